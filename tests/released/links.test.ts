@@ -1,0 +1,31 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Device } from './support/device.ts';
+import { cardsOf } from './support/pages.ts';
+import { readFixture, startSite } from './support/site.ts';
+
+const { cards, bursts } = readFixture('links.json');
+
+let site;
+beforeAll(async () => void (site = await startSite()));
+afterAll(() => site?.stop());
+
+test.each(Object.keys(cards))('%s shows the same cards', async (path) => {
+  expect(cardsOf(await new Device(site).read(path))).toEqual(cards[path]);
+});
+
+test.each([
+  ['moves and controls', bursts.script],
+  ['the button "Go back there"', bursts.goBack],
+])('a burst from %s leads to the same game', async (_, { path, burst, next, cards }) => {
+  const device = new Device(site);
+  expect(await device.submit(path, { burst })).toBe(next);
+  expect(cardsOf(await device.read(next))).toEqual(cards);
+});
+
+// A tab that was open during an upgrade still runs the released script.
+test("the released script's burst is answered with the board", async () => {
+  const { path, burst, cards } = bursts.script;
+  const board = await new Device(site).read(path.replace('/play', '/fragments/board'), { burst });
+  expect(board).toContain('id="board"');
+  expect(cardsOf(board)).toEqual(cards);
+});

@@ -1,0 +1,99 @@
+// Writes the fixtures from a built checkout of the release. The README says how to run it.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { Device } from '../support/device.ts';
+import { attribute, cardsOf, continueLink, recordOf } from '../support/pages.ts';
+import { emptyDatabase, fixture, freecell, openReleased, removeFolder, startSite } from '../support/site.ts';
+import { playTwoDays } from './play.ts';
+
+assert(process.argv[2] && process.env.TEST_POSTGRES_URL, 'Name the checkout, and set TEST_POSTGRES_URL.');
+const checkout = resolve(process.argv[2]);
+
+const LINKS = [
+  '/play?deal=1',
+  '/play?deal=1&moves=Wacbq4NcCzGz',
+  '/play?deal=1&moves=Wacbq4NcCzGz&at=3',
+  '/play?deal=1&moves=Wacbq4N',
+  '/play?deal=11,982&cells=0',
+  '/play?deal=-1',
+  '/play?deal=-2',
+  '/nl/play?deal=00617&game=bakers',
+  '/he/play?deal=2147483648&game=eight-off',
+  '/watch?deal=1&moves=Wacbq4NcCzGz&at=2',
+];
+const LOST_GAME = '/play?deal=9&moves=daNbacgdE6N5rbI5';
+
+const writeJson = (name, value) => writeFileSync(fixture(name), JSON.stringify(value, null, 2));
+
+const KEEP = {
+  sqlite(path) {
+    const file = new DatabaseSync(path);
+    file.exec('pragma wal_checkpoint(truncate)');
+    file.close();
+    cpSync(path, fixture('sqlite/records.sqlite'));
+  },
+  postgres(url) {
+    const dump = execFileSync('pg_dump', ['--inserts', '--no-owner', '--no-privileges', url]).toString();
+    // Comments go, and so do the commands that only psql can read.
+    writeFileSync(fixture('postgres/records.sql'), dump.replace(/^(--.*|\\.*|)\n/gm, ''));
+  },
+};
+
+async function makeDatabase(kind) {
+  const database = await emptyDatabase(kind);
+  const held = await playTwoDays(checkout, database.url);
+  mkdirSync(fixture(kind), { recursive: true });
+  KEEP[kind](database.url);
+  await database.remove();
+
+  // Reading a record saves what waits in the cookie, so the answers come from a copy.
+  const site = await openReleased(kind, checkout);
+  try {
+    const link = continueLink(await new Device(site, held.cookies.desk).read('/'));
+    const records = {};
+    for (const [name, cookies] of Object.entries(held.cookies))
+      records[name] = await recordOf(new Device(site, cookies));
+    const released = { ...held, inHand: { ...held.inHand, link }, records };
+    writeJson(`${kind}/released.json`, released);
+    return released;
+  } finally {
+    await site.stop();
+  }
+}
+
+async function makeLinks({ cookies, inHand, records }) {
+  const site = await startSite({ checkout });
+  try {
+    const board = cookies.rival.hint.split('_')[1];
+    const exported = records.desk.games.filter((game) => game.game !== 'freecell' || game.cells !== 4);
+    const played = exported.map(({ link }) => `${link.slice(link.indexOf('/play'))}&at=20`);
+    const cards = {};
+    for (const path of [...LINKS, inHand.link, `/play?board=${board}`, ...played])
+      cards[path] = cardsOf(await new Device(site).read(path));
+
+    const burstOn = async (path, burst) => {
+      const device = new Device(site);
+      const next = await device.submit(path, { burst });
+      return { path, burst, next, cards: cardsOf(await device.read(next)) };
+    };
+    const review = await new Device(site).read(LOST_GAME, { do: 'review' });
+    const bursts = {
+      // Cards, a pile, `best`, controls, and an ace that autoplay has taken by then.
+      script: await burstOn('/play?deal=1', '6H-a restart 3D-a 6-b AC-h 8C-best 6H-c undo undo redo'),
+      goBack: await burstOn(LOST_GAME, attribute(review, 'value', 'id="go-back"')),
+    };
+    writeJson('links.json', { cards, bursts });
+  } finally {
+    await site.stop();
+  }
+}
+
+removeFolder(fixture(''));
+await makeLinks(await makeDatabase('sqlite'));
+await makeDatabase('postgres');
+const search = ['--budget', '20000', '--effort', '5', '--threads', '1', '--dir', fixture('survey')];
+await freecell(['survey', '1..3', ...search], checkout);
+await freecell(['survey', '1..2', '--game', 'eight-off', ...search], checkout);
