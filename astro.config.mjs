@@ -2,8 +2,8 @@ import mdx from '@astrojs/mdx';
 import node from '@astrojs/node';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import manifest from './package.json' with { type: 'json' };
-import { MAX_BODY_BYTES } from './src/server/form.ts';
-import { productionBuild } from './src/server/http/production-build.ts';
+import { MAX_BODY_BYTES } from './src/platform/form.ts';
+import { productionBuild } from './src/server/production-build.ts';
 
 export default defineConfig({
   output: 'server',

@@ -1,10 +1,10 @@
 declare namespace App {
   interface Locals {
-    locale: import('./i18n/locales.ts').Locale;
-    t: import('./i18n/messages.ts').Messages;
+    locale: import('./ui/locales.ts').Locale;
+    t: import('./server/messages.ts').Messages;
     /** A path such as `/rules`, under this page's language. */
     href: (path: string) => string;
-    preferences: import('./play/preferences.ts').Preferences;
+    preferences: import('./features/settings/preferences.ts').Preferences;
   }
 }
 

@@ -1,9 +1,9 @@
 import { STATUS_CODES } from 'node:http';
 import type { MiddlewareHandler } from 'astro';
-import { localPath, splitLocale } from './i18n/locales.ts';
-import { MESSAGES } from './i18n/messages.ts';
-import { parsePreferences, PREFERENCES_COOKIE } from './play/preferences.ts';
-import { config } from './server/config.ts';
+import { localPath, splitLocale } from './ui/locales.ts';
+import { MESSAGES } from './server/messages.ts';
+import { parsePreferences, PREFERENCES_COOKIE } from './features/settings/preferences.ts';
+import { config } from './platform/config.ts';
 import { crossSiteRefusal, isCrossSitePost } from './server/cross-site.ts';
 
 /** A page that sets its status keeps Astro's text for it, and would answer "422 OK". */

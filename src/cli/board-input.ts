@@ -1,9 +1,9 @@
-import { parseChosen, readBoard, type ReadBoard } from '../engine/board-text/read.ts';
+import { parseChosen, readBoard, type ReadBoard } from '../formats/board-text/read.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
-import { errors } from '../i18n/en/errors.ts';
-import { reading } from '../i18n/en/reading.ts';
-import { explain } from '../i18n/explain.ts';
-import { describeReading } from '../i18n/reading.ts';
+import { errors } from '../ui/game-messages/en.ts';
+import { reading } from '../features/solve/reading-messages/en.ts';
+import { explain } from '../ui/explain.ts';
+import { describeReading } from '../features/solve/reading.ts';
 
 export type BoardInput = Omit<ReadBoard, 'notes'> & { readonly notes: readonly string[] };
 

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { writeBoard } from '../engine/board-text/write.ts';
+import { writeBoard } from '../formats/board-text/write.ts';
 import { dealPosition, MAX_DEAL, parseDealNumber } from '../engine/deals.ts';
 import { GAME_NAMES, parseRules } from '../engine/rules.ts';
-import { errors } from '../i18n/en/errors.ts';
-import { explain } from '../i18n/explain.ts';
+import { errors } from '../ui/game-messages/en.ts';
+import { explain } from '../ui/explain.ts';
 
 export const dealCommand: Command = new Command('deal')
   .description("print a deal in fc-solve's text format")

@@ -1,7 +1,7 @@
 // What a long `solve` or `survey` needs around its work: a progress bar, and an orderly end on Ctrl+C.
 import { constants } from 'node:os';
 import type { SingleBar } from 'cli-progress';
-import type { PoolError, SolverPool } from '../analysis/pool.ts';
+import type { PoolError, SolverPool } from '../platform/solver-pool.ts';
 
 /** A run that ends sooner shows no bar. */
 const BAR_DELAY_MS = 1000;

@@ -51,8 +51,8 @@ export async function readRules({ game, cells }: RulesOptions, command: Command)
   const rules = parseRules(game, cells);
   if (rules.ok) return rules.value;
   const [{ explain }, { errors }] = await Promise.all([
-    import('../i18n/explain.ts'),
-    import('../i18n/en/errors.ts'),
+    import('../ui/explain.ts'),
+    import('../ui/game-messages/en.ts'),
   ]);
   command.error(`error: ${explain(errors, rules.error)}`);
 }

@@ -12,11 +12,11 @@ export const serveCommand = new Command('serve')
   .description('serve the site')
   .addHelpText('after', SETTINGS_HELP)
   .action(async (_options: unknown, command: Command) => {
-    const { readConfig } = await import('../server/config.ts');
+    const { readConfig } = await import('../platform/config.ts');
     const config = readConfig(process.env);
     if (!config.ok) return command.error(config.error.map((problem) => `error: ${problem}`).join('\n'));
 
-    const { startServer } = await import('../server/http/server.ts');
+    const { startServer } = await import('../server/server.ts');
     const server = await startServer(config.value);
     if (!server.ok) return command.error(`error: ${server.error}`);
 

@@ -1,6 +1,6 @@
 import { DECK } from '../engine/cards.ts';
 import { moveName } from '../engine/moves.ts';
-import { writeNotation } from '../engine/notation.ts';
+import { writeNotation } from '../formats/notation.ts';
 import { CELLS, COLUMNS, HOME } from '../engine/piles.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import type { Job } from '../analysis/job.ts';
-import { type PoolError, SolverPool } from '../analysis/pool.ts';
+import type { Job } from '../solver/job.ts';
+import { type PoolError, SolverPool } from '../platform/solver-pool.ts';
 import type { Result } from '../engine/result.ts';
 import { interruptOnSignal, reportFailure, showProgress } from './long-run.ts';
 import type { Batch, BatchRequest } from './solve-worker.ts';

@@ -1,6 +1,6 @@
 // The job behind `solve A..B`. It writes the output too, so that one string crosses between the threads.
-import { stopperFor, type Task } from '../analysis/job.ts';
-import type { SearchOptions } from '../analysis/worker.ts';
+import { stopperFor, type Task } from '../solver/job.ts';
+import type { SearchOptions } from '../solver/worker.ts';
 import { dealPosition } from '../engine/deals.ts';
 import type { Rules } from '../engine/rules.ts';
 import { solve, type Verdict } from '../solver/solve.ts';

@@ -1,6 +1,7 @@
 import { type Card, KING, makeCard, rankOf, suitOf } from './cards.ts';
 import { cellIndex, CELLS, columnIndex, COLUMNS, HOME, isCell, isColumn, type Pile } from './piles.ts';
 import { buildsOn, type Rules } from './rules.ts';
+import type { Card } from './cards.ts';
 
 export interface Position {
   /** Eight columns, each with its buried card first. */
@@ -50,4 +51,13 @@ export function liftableCards(rules: Rules, position: Position): Card[] {
     column.slice(column.length - runLength(rules, column)),
   );
   return [...inColumns, ...position.cells.filter((card) => card !== null)];
+}
+
+
+const letters = (cards: readonly Card[]): string => String.fromCharCode(...cards.map((card) => card + 65));
+
+/** The same for two positions exactly when they differ only in the order of their columns and cells. */
+export function positionKey({ columns, cells }: Position): string {
+  const held = cells.filter((card) => card !== null).sort((a, b) => a - b);
+  return [...columns.map(letters).sort(), letters(held)].join(' ');
 }

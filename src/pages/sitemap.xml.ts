@@ -1,7 +1,7 @@
 import type { APIRoute } from 'astro';
-import { ARTICLE_PAGES } from '../components/site/navigation.ts';
-import { sitemapXml } from '../server/sitemap.ts';
-import { publicOrigin } from '../server/visitor.ts';
+import { ARTICLE_PAGES } from '../ui/frame/navigation.ts';
+import { sitemapXml } from '../ui/crawlers.ts';
+import { publicOrigin } from '../platform/visit.ts';
 
 const PATHS = ['', ...ARTICLE_PAGES, 'daily/calendar', 'solve', 'privacy'].map((page) => `/${page}`);
 

@@ -2,7 +2,7 @@
 // `npm run bench -- server 2` makes each round 2 seconds in place of 5.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { newPlayerCode, playerId } from '../../src/records/player-code.ts';
+import { newPlayerCode, playerId } from '../../src/features/records/player-code.ts';
 import { form, send } from '../deploy/support/http.ts';
 import { removeFolder, scratchFolder, type Site, startSite } from '../deploy/support/site.ts';
 import { startEmptyAstro } from './server/empty-astro.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { packageFile } from '../../src/runtime/package-files.ts';
+import { packageFile } from '../../src/platform/package-files.ts';
 import { DEAL_1_SOLUTION } from '../support/games.ts';
 import { form } from './support/http.ts';
 import { Player } from './support/player.ts';

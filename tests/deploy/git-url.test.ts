@@ -1,7 +1,7 @@
 // This installs the last commit, not the working tree.
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { packageFile } from '../../src/runtime/package-files.ts';
+import { packageFile } from '../../src/platform/package-files.ts';
 import { run, testInstalled } from './support/installed.ts';
 import { removeFolder, scratchFolder } from './support/site.ts';
 

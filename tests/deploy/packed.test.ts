@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { packageFile } from '../../src/runtime/package-files.ts';
+import { packageFile } from '../../src/platform/package-files.ts';
 import { run, testInstalled } from './support/installed.ts';
 
 testInstalled(async (scratch) => {

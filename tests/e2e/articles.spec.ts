@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
-import { sampleOf, surveyedDeals } from '../../src/analysis/survey/results.ts';
-import { exampleOf } from '../../src/articles/examples.ts';
-import { ARTICLE_PAGES } from '../../src/components/site/navigation.ts';
+import { sampleOf, surveyedDeals } from '../../src/survey/results.ts';
+import { exampleOf } from '../../src/features/articles/examples.ts';
+import { ARTICLE_PAGES } from '../../src/ui/frame/navigation.ts';
 import { FREECELL } from '../../src/engine/rules.ts';
-import { LOCALES, localPath } from '../../src/i18n/locales.ts';
+import { LOCALES, localPath } from '../../src/ui/locales.ts';
 import { expectAccessible } from './support/axe.ts';
 import { layoutOf, shownLayout } from './support/board.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { ARTICLE_PAGES, FOOTER_PAGES, GAME_PAGES } from '../../src/components/site/navigation.ts';
-import { directionOf, LOCALES, localPath, splitLocale } from '../../src/i18n/locales.ts';
+import { ARTICLE_PAGES, FOOTER_PAGES, GAME_PAGES } from '../../src/ui/frame/navigation.ts';
+import { directionOf, LOCALES, localPath, splitLocale } from '../../src/ui/locales.ts';
 import { expectAccessible } from './support/axe.ts';
 
 /** /daily is left out, since it only leads to the board. */

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { dailyDeal } from '../../src/analysis/daily-deal.ts';
-import { surveyLine } from '../../src/analysis/survey/results.ts';
-import { writeNotation } from '../../src/engine/notation.ts';
+import { dailyDeal } from '../../src/survey/days.ts';
+import { surveyLine } from '../../src/survey/results.ts';
+import { writeNotation } from '../../src/formats/notation.ts';
 import { FREECELL } from '../../src/engine/rules.ts';
 import { dealGame, WON } from '../support/games.ts';
 import { expectAccessible } from './support/axe.ts';

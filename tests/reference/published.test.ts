@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { surveyedDeals, surveyVerdict } from '../../src/analysis/survey/results.ts';
+import { surveyedDeals, surveyVerdict } from '../../src/survey/results.ts';
 import { readBoardInput } from '../../src/cli/board-input.ts';
-import { writeBoard } from '../../src/engine/board-text/write.ts';
+import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { dealPosition } from '../../src/engine/deals.ts';
 import { FREECELL, makeRules } from '../../src/engine/rules.ts';
 import { solve } from '../../src/solver/solve.ts';

@@ -1,10 +1,10 @@
 import { bestMove } from '../../src/engine/best-move.ts';
 import { shuffleDraws } from '../../src/engine/deals.ts';
 import { play, positionOf } from '../../src/engine/game.ts';
-import { positionKey } from '../../src/engine/position-key.ts';
+import { positionKey } from '../../src/engine/position.ts';
 import { liftableCards } from '../../src/engine/position.ts';
 import type { Rules } from '../../src/engine/rules.ts';
-import { dealLink, type GameLink } from '../../src/play/link.ts';
+import { dealLink, type GameLink } from '../../src/formats/game-link.ts';
 
 /** A game of a player who taps any card that can move, never looks ahead, and never repeats a position. */
 export function carelessGame(deal: number, rules: Rules, turns: number): GameLink {

@@ -3,7 +3,7 @@ import { cardName, parseCard } from '../../src/engine/cards.ts';
 import { newGame, play, positionOf } from '../../src/engine/game.ts';
 import { legalMoves, parseMove } from '../../src/engine/moves.ts';
 import { FREECELL } from '../../src/engine/rules.ts';
-import { boardLink, dealLink, playPath, readLink } from '../../src/play/link.ts';
+import { boardLink, dealLink, playPath, readLink } from '../../src/formats/game-link.ts';
 
 export function valueOf(result) {
   if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.error)}`);

@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { surveyedDeals } from '../../analysis/survey/results.ts';
-import { surveyCsv } from '../../articles/survey-csv.ts';
-import { LOCALES } from '../../i18n/locales.ts';
+import { surveyedDeals } from '../../survey/results.ts';
+import { surveyCsv } from '../../features/articles/survey/csv.ts';
+import { LOCALES } from '../../ui/locales.ts';
 
 export const prerender = true;
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageFile } from '../../../src/runtime/package-files.ts';
+import { packageFile } from '../../../src/platform/package-files.ts';
 import { startSite } from '../../deploy/support/site.ts';
 
 const CONFIG = `import node from '@astrojs/node';

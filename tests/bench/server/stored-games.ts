@@ -1,6 +1,6 @@
 import { DatabaseSync } from 'node:sqlite';
-import { connect } from '../../../src/records/store/connect.ts';
-import { recount } from '../../../src/records/store/players.ts';
+import { connect } from '../../../src/platform/connect.ts';
+import { recount } from '../../../src/features/records/store/players.ts';
 
 const GAMES_EACH = 100;
 

@@ -3,7 +3,7 @@ import { type Game, goTo, MAX_MOVEMENTS, playLine } from '../../../src/engine/ga
 import type { Move } from '../../../src/engine/moves.ts';
 import { CELLS } from '../../../src/engine/piles.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
-import { dealLink, playPath } from '../../../src/play/link.ts';
+import { dealLink, playPath } from '../../../src/formats/game-link.ts';
 import { solve } from '../../../src/solver/solve.ts';
 
 export interface ScriptedMove {

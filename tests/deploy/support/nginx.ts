@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Agent } from 'node:https';
 import { join } from 'node:path';
 import { vi } from 'vitest';
-import { packageFile } from '../../../src/runtime/package-files.ts';
+import { packageFile } from '../../../src/platform/package-files.ts';
 import { send } from './http.ts';
 import { freePort, removeFolder, scratchFolder, type Site } from './site.ts';
 

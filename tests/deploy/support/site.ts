@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packageFile } from '../../../src/runtime/package-files.ts';
+import { packageFile } from '../../../src/platform/package-files.ts';
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 

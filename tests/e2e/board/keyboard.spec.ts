@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { parseCard } from '../../../src/engine/cards.ts';
-import { names } from '../../../src/i18n/en/names.ts';
+import { names } from '../../../src/ui/game-messages/en.ts';
 import { WON } from '../../support/games.ts';
 import { expectGame, movesOf, openBoard, setPreferences, settled } from '../support/board.ts';
 

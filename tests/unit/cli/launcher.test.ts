@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { packageFile } from '../../../src/runtime/package-files.ts';
+import { packageFile } from '../../../src/platform/package-files.ts';
 import { removeFolder, scratchFolder } from '../../deploy/support/site.ts';
 
 const AS_NODE_20 = [

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { writeBoard } from '../../../src/engine/board-text/write.ts';
+import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
 import { freecell, startFreecell } from './run-freecell.ts';

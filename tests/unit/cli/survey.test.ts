@@ -1,7 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { readRecords, readRuns } from '../../../src/analysis/survey/files.ts';
+import { readRecords, readRuns } from '../../../src/survey/files.ts';
 import { freecell, scratchFolder, startFreecell } from './run-freecell.ts';
 
 const quick = (folder, budget = 2000, effort = 2) => [

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { dailyDeal } from '../../../analysis/daily-deal.ts';
+import { dailyDeal } from '../../../survey/days.ts';
 
 export const GET: APIRoute = ({ redirect, locals }) =>
   redirect(locals.href(`/play?deal=${dailyDeal(new Date())}`));

@@ -1,4 +1,4 @@
 import type { APIRoute } from 'astro';
-import { exportRecord } from '../../../server/records/export.ts';
+import { exportRecord } from '../../../features/records/export.ts';
 
 export const GET: APIRoute = (context) => exportRecord(context, 'csv');

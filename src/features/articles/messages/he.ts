@@ -1,0 +1,45 @@
+import type { Pile } from '../../../engine/piles.ts';
+import { FORMATS } from '../../../ui/format.ts';
+import type { Messages } from '../../../server/messages.ts';
+import { names } from '../../../ui/game-messages/he.ts';
+
+const toPile = (pile: Pile): string => `ל${names.pile(pile)}`;
+
+export const articles: Messages['articles'] = {
+  contents: 'בדף הזה',
+  playGame: 'בואו לשחק',
+  readNext: (page) => `להמשך קריאה: ${page}`,
+  playFromHere: 'שחקו מכאן',
+  claims: { legal: 'מותר', illegal: 'אסור', wins: 'שומר על הניצחון', loses: 'מפסיד' },
+  toPile,
+  move: (cards, to) => `${FORMATS.he.and(cards.map(names.card))} ${toPile(to)}.`,
+  done: 'זהו',
+  carry: {
+    cells: 'תאים פנויים',
+    columns: 'עמודות ריקות',
+    calculate: 'חשבו',
+    ontoCard: 'על קלף',
+    intoEmpty: 'לעמודה ריקה',
+    anyRun: 'מספיק לכל רצף',
+    outOfRange: (field, most) => `${field}: בחרו מספר שלם בין 0 ל־${most}.`,
+  },
+  shuffle: { card: 'הקלף', drawn: 'המספר שהוגרל', left: 'קלפים שנותרו', place: 'המקום' },
+  survey: {
+    won: 'ניצחון',
+    lost: 'הפסד',
+    unknown: 'לא הוכרע',
+    deal: 'חלוקה',
+    deals: 'חלוקות',
+    share: 'שיעור',
+    cells: 'תאים',
+    fewestCells: 'תאים נחוצים',
+    published: 'פורסם',
+    par: 'פאר',
+    cover: 'קלפים על האסים ועל קלפי השתיים',
+    game: 'משחק',
+    margin: 'טווח טעות',
+    winRates: 'שיעורי הניצחון',
+    ofSample: (size, margin) => `ממדגם של ${size} חלוקות (טווח טעות ${margin})`,
+    asTable: 'הצגה כטבלה',
+  },
+};

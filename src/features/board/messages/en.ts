@@ -1,0 +1,96 @@
+import type { Card } from '../../../engine/cards.ts';
+import type { CarryLimits } from '../../../engine/carry.ts';
+import type { LegalMove } from '../../../engine/moves.ts';
+import type { Pile } from '../../../engine/piles.ts';
+import { FORMATS } from '../../../ui/format.ts';
+import { names } from '../../../ui/game-messages/en.ts';
+
+const { and, or } = FORMATS.en;
+
+export const board = {
+  pastedBoard: 'your own board',
+  description: (title: string): string =>
+    `Play ${title}. Free, with no ads and no account: unlimited undo, hints, and a solver that shows where a game was lost.`,
+  table: 'Table',
+  tableHelp:
+    'Arrow keys move between cards. Enter picks a card up or puts it down. The question mark lists all keys.',
+  moves: 'Moves',
+  carry: 'Carry',
+  ontoColumn: 'onto a column',
+  intoEmpty: 'into an empty one',
+  time: 'Time',
+  controls: 'Controls',
+  undo: 'Undo',
+  redo: 'Redo',
+  restart: 'Restart',
+  newGame: 'New game',
+  more: 'More',
+  putDown: 'Put it down',
+  moveTo: (pile: Pile): string => `Move to ${names.pile(pile)}`,
+  bestMove: 'Play its best move',
+  canGoTo: (piles: readonly Pile[]): string => `can go to ${or(piles.map(names.pile))}`,
+  cannotMove: 'That card has nowhere to go just now.',
+  blocked: ({ ontoCard, intoEmpty }: CarryLimits): string =>
+    `This run is too long for the crossed pile. You can carry ${names.cards(ontoCard)} onto a column${intoEmpty > 0 ? `, and ${intoEmpty} into an empty one` : ''}.`,
+  moved: ({ card, to, count }: LegalMove): string =>
+    `${names.card(card)}${count > 1 ? `, a run of ${count},` : ''} to ${names.pile(to)}.`,
+  uncovered: (pile: Pile, card: Card | undefined): string =>
+    `${names.pile(pile)}: ${card === undefined ? names.empty : names.card(card)}.`,
+  wentHome: (cards: readonly Card[]): string =>
+    `Went home: ${cards.length > 6 ? names.cards(cards.length) : and(cards.map(names.card))}.`,
+  undone: ({ card, from }: LegalMove): string => `Undone: ${names.card(card)} back to ${names.pile(from)}.`,
+  restarted: 'Back at the start.',
+  nothingToUndo: 'There is nothing to undo.',
+  nothingToRedo: 'There is nothing to redo.',
+  won: 'You won!',
+  wonIn: (moves: number): string => `All 52 cards home in ${names.moves(moves)}.`,
+  nextDeal: 'Next deal',
+  stuck: 'There are no legal moves left. Undo some moves, or restart.',
+  stuckFromStart: 'This game has no legal move from the start. Try a new game.',
+  damaged: (moves: number): string =>
+    `This link is damaged or cut off. Here is the game as far as it is valid: ${names.moves(moves)}.`,
+  unwinnable: 'This deal cannot be won. It is one of the famous few.',
+  tryFiveCells: 'Try it with five cells',
+  offline: 'No connection to the server. Your moves are kept, and will be sent when it is back.',
+  chooseRank: 'Now press a rank: A, 2 to 9, T, J, Q or K.',
+  options: {
+    chooseDeal: 'Choose a deal',
+    dealNumber: 'Deal number',
+    anyDeal: 'any',
+    game: 'Game',
+    cells: 'Cells',
+    usualCells: 'usual',
+    deal: 'Deal',
+    level: 'Or a new deal that can be won',
+    levels: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+    typeMoves: 'Type moves',
+    typedLabel: 'Moves in standard notation',
+    typedHelp: 'From, then to: columns 1 to 8, a cell’s letter, h for home.',
+    playTyped: 'Play them',
+    aboutDeal: 'About this deal',
+  },
+  keys: {
+    title: 'Keyboard',
+    close: 'Close',
+    arrows: 'Go from card to card',
+    enter: 'Pick up, put down; twice for the best move',
+    columns: 'A column: from, then to; twice for the best move',
+    cells: 'A cell',
+    home: 'The foundations',
+    escape: 'Put the card back',
+    hint: 'Hint',
+    find: 'Then a rank: show those four cards',
+    list: 'This list',
+  },
+  badLink: { title: 'That game cannot be dealt', fromStart: 'Start this deal again' },
+  broken: {
+    title: 'Something went wrong',
+    text: 'The fault is ours, and it has been logged. A game lives in its address, so going Back loses nothing.',
+  },
+  notFound: {
+    title: 'No such page',
+    text: 'This address leads nowhere. The cards are all still here, though.',
+    play: 'Play a game',
+    home: 'Go to the home page',
+  },
+};

@@ -1,0 +1,93 @@
+import { bestOf } from '../../engine/best-move.ts';
+import { type Card, DECK, rankOf } from '../../engine/cards.ts';
+import { checkMove, type LegalMove } from '../../engine/moves.ts';
+import { meaningsOf } from '../../engine/pile-move.ts';
+import { COLUMNS, HOME, isCell, isColumn, type Pile } from '../../engine/piles.ts';
+import { cardsIn, homeRank, isHome, liftableCards, pilesOf, type Position } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
+
+/** A card, and perhaps a pile, that the coach points at. */
+export interface Mark {
+  readonly kind: 'hint' | 'bad' | 'good';
+  readonly card: Card;
+  readonly to?: Pile;
+}
+
+/** The browser knows no rules, so each card says where it may go. */
+export interface CardView {
+  readonly card: Card;
+  /** It can be picked up, with the run on it, even if it has nowhere to go. */
+  readonly lifts: boolean;
+  readonly to: readonly Pile[];
+  /** Where its run would fit, if it were not too long to carry. */
+  readonly blocked: readonly Pile[];
+  readonly best?: Pile;
+  /** It is the card that standard notation means when its column moves to an empty one. */
+  readonly usual: boolean;
+  readonly mark?: Mark['kind'];
+  /** Under the top of its foundation: drawn for the animations, but not spoken. */
+  readonly covered: boolean;
+}
+
+export interface PileView {
+  readonly pile: Pile;
+  readonly cards: readonly CardView[];
+  readonly mark?: Mark['kind'];
+}
+
+export interface TableView {
+  readonly cells: readonly PileView[];
+  readonly home: PileView;
+  readonly columns: readonly PileView[];
+}
+
+type Destinations = Pick<CardView, 'to' | 'blocked' | 'best'>;
+
+const NOWHERE: Destinations = { to: [], blocked: [] };
+
+function destinations(rules: Rules, position: Position, card: Card): Destinations {
+  const moves: LegalMove[] = [];
+  const blocked: Pile[] = [];
+  for (const pile of pilesOf(position)) {
+    const checked = checkMove(rules, position, { card, to: pile });
+    if (checked.ok) moves.push(checked.value);
+    else if (checked.error.code === 'run-too-long') blocked.push(pile);
+  }
+  return { to: moves.map(({ to }) => to), blocked, best: bestOf(rules, position, moves)?.to };
+}
+
+function usualIntoEmpty(rules: Rules, position: Position): Card[] {
+  const to = COLUMNS.find((column) => cardsIn(position, column).length === 0);
+  return COLUMNS.flatMap((from) => {
+    const meanings = to && meaningsOf(rules, position, { from, to });
+    return meanings?.ok ? [meanings.value[0].card] : [];
+  });
+}
+
+export function tableView(rules: Rules, position: Position, marks: readonly Mark[] = []): TableView {
+  const liftable = liftableCards(rules, position);
+  const usual = usualIntoEmpty(rules, position);
+
+  const cardView = (card: Card): CardView => {
+    const lifts = liftable.includes(card);
+    const { to, blocked, best } = lifts ? destinations(rules, position, card) : NOWHERE;
+    const mark = marks.find((each) => each.card === card)?.kind;
+    const covered = rankOf(card) < homeRank(position, card);
+    return { card, lifts, to, blocked, best, mark, usual: usual.includes(card), covered };
+  };
+
+  const pileView = (pile: Pile): PileView => ({
+    pile,
+    cards: (pile === HOME ? DECK.filter((card) => isHome(position, card)) : cardsIn(position, pile)).map(
+      cardView,
+    ),
+    mark: marks.find((mark) => mark.to === pile)?.kind,
+  });
+
+  const piles = pilesOf(position);
+  return {
+    cells: piles.filter(isCell).map(pileView),
+    home: pileView(HOME),
+    columns: piles.filter(isColumn).map(pileView),
+  };
+}

@@ -1,0 +1,54 @@
+// A fresh search for every hint could lead a player in circles, so the line being followed travels with them.
+// The cookie is `1.MARK.LINE.LINE`, and a line is `RULES_BOARD_MOVES`, in the codes of game links.
+// It is not signed, because the engine replays a line before any of it is shown.
+import { hash } from 'node:crypto';
+import type { Line } from '../../solver/follow-line.ts';
+import { newGame, playedMoves, playLine, positionOf } from '../../engine/game.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { boardCode, parseBoardCode } from '../../formats/game-link.ts';
+import type { GameLink } from '../../formats/game-link.ts';
+import { movesCode, replayMovesCode } from '../../formats/game-link.ts';
+
+export const HINT_COOKIE = 'hint';
+export const HINT_COOKIE_SECONDS = 7 * 24 * 60 * 60;
+
+const VERSION = '1';
+/** Enough for games in a few tabs. Every request carries the cookie, so it stays small. */
+const MAX_LINES = 3;
+const MAX_LENGTH = 2000;
+
+export interface HintMemory {
+  /** Stands for the position at which a hint was last given. Asking there again shows the destination. */
+  readonly mark: string;
+  /** Still in code, the latest first. */
+  readonly lines: readonly string[];
+}
+
+const rulesCode = ({ game, cells }: Rules): string => `${game}${cells}`;
+
+export const markOf = ({ game }: GameLink): string =>
+  hash('sha256', `${rulesCode(game.rules)} ${game.cursor} ${boardCode(positionOf(game))}`).slice(0, 8);
+
+export function parseHintCookie(cookie = ''): HintMemory {
+  const [version, mark = '', ...lines] = cookie.split('.');
+  const isOurs = version === VERSION && cookie.length <= MAX_LENGTH && /^[\w.-]+$/.test(cookie);
+  return isOurs ? { mark, lines: lines.slice(0, MAX_LINES) } : { mark: '', lines: [] };
+}
+
+export function hintCookie({ mark, lines }: HintMemory): string {
+  const parts = [VERSION, mark, ...[...new Set(lines)].slice(0, MAX_LINES)];
+  while (parts.join('.').length > MAX_LENGTH) parts.pop();
+  return parts.join('.');
+}
+
+export function lineCode(rules: Rules, { start, moves }: Line): string {
+  const played = playLine(newGame(rules, start), moves, false);
+  return [rulesCode(rules), boardCode(start), played.ok ? movesCode(played.value.turns) : ''].join('_');
+}
+
+/** Nothing, if the line is for other rules or has no board. Whether it wins is for the caller to check. */
+export function parseLineCode(rules: Rules, code: string): Line | undefined {
+  const [forRules, board = '', moves = ''] = code.split('_');
+  const start = forRules === rulesCode(rules) ? parseBoardCode(board, rules) : undefined;
+  return start && { start, moves: playedMoves(replayMovesCode(newGame(rules, start), moves).game) };
+}

@@ -1,0 +1,77 @@
+import { FORMATS } from '../../../ui/format.ts';
+import type { Messages } from '../../../server/messages.ts';
+import { names } from '../../../ui/game-messages/he.ts';
+
+const { plural } = FORMATS.he;
+
+export const coach: Messages['coach'] = {
+  title: 'שאלו את הפותר',
+  hint: 'רמז',
+  check: 'עוד אפשר לנצח?',
+  checkBriefly: 'יש סיכוי?',
+  review: 'איפה הפסדתי?',
+  hintCard: (card) => `רמז: הזיזו את הקלף ${names.card(card)}.`,
+  whereTo: 'לאן?',
+  hintMove: (move) => `רמז: ${move}`,
+  winsIn: (moves) => `כך מנצחים בתוך ${names.moves(moves)}.`,
+  verdicts: {
+    winnable: 'כן, עוד אפשר לנצח במשחק הזה.',
+    unwinnable: 'מכאן אי אפשר לנצח. הפותר ניסה את כל האפשרויות.',
+    unknown: 'הפותר לא יודע: הוא לא מצא פתרון, וגם לא הוכחה שאין כזה.',
+  },
+  liveVerdicts: { winnable: 'עוד אפשר לנצח.', unwinnable: 'אי אפשר לנצח.', unknown: 'קשה לומר.' },
+  liveBusy: 'הפותר עסוק.',
+  lookHarder: 'חיפוש מעמיק',
+  circling: 'המהלכים שנשארו רק חוזרים על עצמם.',
+  noPool: 'להגדרה הזאת אין מאגר של חלוקות פתירות, ולכן ייתכן שאי אפשר לנצח בחלוקה הזאת.',
+  alreadyWon: 'כבר ניצחתם במשחק הזה.',
+  againstPar: (moves, par) =>
+    `הפתרון הקצר ביותר שידוע לנו: ${names.moves(par)}. ${
+      moves === par
+        ? 'שלכם קצר בדיוק כמוהו'
+        : moves > par
+          ? `לכם נדרשו ${moves}, כלומר ${moves - par} יותר`
+          : `לכם הספיקו ${moves}, ושברתם את השיא`
+    }.`,
+  findPar: 'השוואה לפתרון הקצר ביותר',
+  watchPar: 'צפייה בפתרון',
+  reviewed: {
+    title: 'המצב האחרון שידוע שאפשר לנצח ממנו',
+    notLost: 'לא הפסדתם: עוד אפשר לנצח במשחק הזה.',
+    lostFromStart: 'זה לא בגלל המהלכים שלכם: במשחק הזה לא היה אפשר לנצח מלכתחילה.',
+    lostAt: (move) => `המשחק אבד במהלך ${move}.`,
+    lostBetween: (first, last) => `המשחק אבד באחד המהלכים ${first} עד ${last}. הפותר לא יודע באיזה מהם.`,
+    lostBy: (move) => `אחרי מהלך ${move} המשחק כבר היה אבוד. הפותר לא יודע אם היה אפשר לנצח לפני כן.`,
+    undecidedFrom: (move) => `לפני מהלך ${move} היה אפשר לנצח. הפותר לא יודע אם זה עדיין אפשרי.`,
+    played: (move) => `מהלך ${move} שלכם`,
+    better: 'כך עוד מנצחים',
+    goBack: 'חזרה לשם',
+    close: 'סגירת הניתוח',
+  },
+  watch: {
+    title: 'צפייה בפתרון',
+    description: (game) => `${game}: פתרון מהלך אחר מהלך. אפשר להמשיך לבד בכל רגע.`,
+    fromHere: 'מכאן',
+    fromDeal: 'מתחילת המשחק',
+    progress: (move, total) => `מהלך ${move} מתוך ${total}`,
+    partOfRun: (step, steps) => `צעד ${step} מתוך ${steps}:`,
+    first: 'להתחלה',
+    back: 'הקודם',
+    play: 'הפעלה',
+    pause: 'השהיה',
+    next: 'הבא',
+    last: 'לסוף',
+    takeOver: 'להמשיך לבד',
+    cardByCard: 'רצפים קלף אחר קלף',
+    atStart: 'הקלפים כפי שחולקו.',
+    allHome: 'כל 52 הקלפים בערימות הבסיס.',
+    solve: 'חיפוש פתרון',
+    offline: 'אין חיבור לשרת. נסו שוב בעוד רגע.',
+    notation: 'בכתיב המקובל',
+    notationHelp: 'מתחילת המשחק, בלי הקלפים שעוברים לערימות הבסיס מעצמם.',
+  },
+  refused: ({ code, retryAfterSeconds }) =>
+    code === 'busy'
+      ? 'הפותר עסוק כרגע. נסו שוב בעוד רגע.'
+      : `הפותר קיבל מכם הרבה שאלות. נסו שוב בעוד ${plural(retryAfterSeconds, { one: 'שנייה', two: 'שתי שניות', other: '# שניות' })}.`,
+};

@@ -1,0 +1,80 @@
+// Steps through a solution without loading pages. The server draws every frame, so this knows no rules.
+import htmx from 'htmx.org';
+import { animateChange } from '../../board/script/animate.ts';
+
+const MOVE_MS = 700;
+const TIMEOUT_MS = 15_000;
+const KEYS: Record<string, string> = { ArrowLeft: 'back', ArrowRight: 'next' };
+
+const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+const form = byId('watch') as HTMLFormElement;
+const cardByCard = byId('cards') as HTMLInputElement;
+
+/** Presses wait their turn, since each starts from the frame that the one before led to. */
+let turn = Promise.resolve();
+let waiting = 0;
+let timer: number | undefined;
+
+const shownQuery = (): string =>
+  new URLSearchParams(new FormData(form) as unknown as Record<string, string>).toString();
+
+function swapIn(text: string): void {
+  // The box may have been ticked while the frame was on its way.
+  const { checked } = cardByCard;
+  animateChange(byId('table'), () => {
+    void htmx.swap({ text, sourceElement: form, target: form, swap: 'outerMorph' });
+  });
+  cardByCard.checked = checked;
+}
+
+function showAddress(): void {
+  const search = `?${shownQuery()}`;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-language]')) link.search = search;
+  try {
+    history.replaceState(null, '', search);
+  } catch {
+    // Safari limits how often the address may change. The next frame tries again.
+  }
+}
+
+async function show(query: string): Promise<void> {
+  try {
+    const reply = await fetch(`${form.dataset.from}?${query}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (!reply.ok) throw new Error(reply.statusText);
+    swapIn(await reply.text());
+    showAddress();
+  } catch {
+    byId('problem').textContent = byId('problem').dataset.offline ?? '';
+  }
+}
+
+function request(query: () => string): void {
+  clearTimeout(timer);
+  waiting++;
+  turn = turn.then(async () => {
+    await show(query());
+    if (--waiting === 0) playOn();
+  });
+}
+
+function playOn(): void {
+  if (form.dataset.playing === undefined) return;
+  timer = window.setTimeout(() => request(() => `${shownQuery()}&go=on`), MOVE_MS);
+}
+
+form.addEventListener('submit', (event) => {
+  const { name, value } = event.submitter as HTMLButtonElement;
+  if (name !== 'go') return;
+  event.preventDefault();
+  request(() => `${shownQuery()}&go=${value}`);
+});
+
+document.addEventListener('keydown', (event) => {
+  const control = KEYS[event.key];
+  const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey && !event.shiftKey;
+  // A held key must not queue up frames that play on after it is let go.
+  if (control && isPlain && event.target !== byId('notation') && !(event.repeat && waiting > 0))
+    byId(`go-${control}`).click();
+});
+
+playOn();

@@ -1,0 +1,108 @@
+// The request thread's side of the database. No call throws, and none waits longer than it is told to.
+import { Piscina } from 'piscina';
+import { fail, ok, type Result } from '../../engine/result.ts';
+import { moduleFile } from '../../platform/package-files.ts';
+import type { DatabaseLocation, Db } from './store/schema.ts';
+import type { Operations, Task } from './store/worker.ts';
+
+type Values<Name extends keyof Operations> = Operations[Name] extends (
+  db: Db,
+  ...values: infer Rest
+) => unknown
+  ? Rest
+  : never;
+
+export type Answer<Name extends keyof Operations> = Result<
+  Awaited<ReturnType<Operations[Name]>>,
+  'unavailable'
+>;
+
+/** In milliseconds. The work goes on after that, but nobody waits for it. */
+export const PATIENCE = { brief: 250, board: 1500, page: 5000, bulk: 20_000 } as const;
+
+export const MAX_WAITING = 500;
+const CHECK_EVERY_MS = 1000;
+const CLOSE_MS = 3000;
+
+const TOO_SLOW = new Error('The database is slow to answer');
+const TOO_BUSY = new Error('Too much is waiting for the database');
+
+function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, milliseconds, TOO_SLOW);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+export class Database {
+  readonly #location: DatabaseLocation;
+  readonly #report: (problem: unknown) => void;
+  readonly #thread: Piscina<Task | undefined, unknown>;
+  readonly #checks: NodeJS.Timeout;
+  #waiting = 0;
+  #isChecking = false;
+  #isWell = true;
+
+  /** `report` hears of each change: the error when trouble starts, and undefined when it is over. */
+  constructor(location: DatabaseLocation, report: (problem: unknown) => void) {
+    this.#location = location;
+    this.#report = report;
+    this.#thread = new Piscina({
+      filename: moduleFile('records/store/worker'),
+      minThreads: 1,
+      maxThreads: 1,
+      concurrentTasksPerWorker: location.kind === 'sqlite' ? 1 : MAX_WAITING,
+      // Otherwise the idle thread sleeps, and hears nothing from its sockets.
+      atomics: 'disabled',
+    });
+    this.#thread.on('error', (error) => this.#note(error));
+    this.#checks = setInterval(() => void this.#check(), CHECK_EVERY_MS).unref();
+  }
+
+  /** False from a failure until something has been written again. */
+  get isWell(): boolean {
+    return this.#isWell;
+  }
+
+  async ask<Name extends keyof Operations>(
+    patience: number,
+    operation: Name,
+    ...values: Values<Name>
+  ): Promise<Answer<Name>> {
+    try {
+      const value = await within(patience, this.#run(operation, values));
+      if (operation === 'saveGames' || operation === 'checkWriting') this.#note(undefined);
+      return ok(value as Awaited<ReturnType<Operations[Name]>>);
+    } catch (error) {
+      // Missing a brief wait says little about the database.
+      if (error !== TOO_SLOW || patience > PATIENCE.brief) this.#note(error);
+      return fail('unavailable');
+    }
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#checks);
+    await within(CLOSE_MS, this.#thread.run(undefined, { name: 'close' })).catch(() => {});
+    await this.#thread.destroy();
+  }
+
+  #run(operation: keyof Operations, values: readonly unknown[]): Promise<unknown> {
+    if (this.#waiting >= MAX_WAITING) return Promise.reject(TOO_BUSY);
+    this.#waiting++;
+    return this.#thread.run({ location: this.#location, operation, values }).finally(() => this.#waiting--);
+  }
+
+  /** Moves in mid-game never touch the database, so this is how they learn that it has gone, or is back. */
+  async #check(): Promise<void> {
+    if (this.#isChecking) return;
+    this.#isChecking = true;
+    await this.ask(PATIENCE.page, this.#isWell ? 'checkReading' : 'checkWriting');
+    this.#isChecking = false;
+  }
+
+  #note(problem: unknown): void {
+    if (this.#isWell === (problem === undefined)) return;
+    this.#isWell = problem === undefined;
+    this.#report(problem);
+  }
+}

@@ -1,0 +1,97 @@
+import { FORMATS } from '../../../ui/format.ts';
+import { names } from '../../../ui/game-messages/en.ts';
+
+const { number, plural } = FORMATS.en;
+
+export const records = {
+  description: 'Your games, wins and streaks, with no account.',
+  empty: 'Nothing here yet. Your record starts with your first move, and needs no account.',
+  outOfReach: 'The records cannot be reached just now. Nothing is lost: please try again in a minute.',
+  continueGame: (game: string, moves: number): string => `Continue ${game} (${names.moves(moves)})`,
+  notes: {
+    'not-recording':
+      'This game is not being recorded just now. Play on: it is saved when the records are back.',
+    'not-yours': 'This game came from a link, so it does not count for your record.',
+    repeat: 'Your record already has this win, move for move, so it does not count again.',
+    pasted: 'A pasted board does not count for your record.',
+  },
+  recorded: {
+    none: 'In your record as a clean win',
+    undo: 'In your record as a win with undo',
+    coach: 'In your record as a win with the solver’s help',
+  },
+  figures: {
+    played: { name: 'Played', help: 'Games in which you made a move from the opening position.' },
+    won: { name: 'Won', help: 'Games in which you brought every card home.' },
+    rate: { name: 'Win rate', help: 'Of the games that you won or gave up for another.' },
+    streak: { name: 'Present streak', help: 'Wins of any kind since you last gave up a game.' },
+    bestStreak: { name: 'Best streak', help: 'The most wins that you have had in a row.' },
+    par: { name: 'Against par', help: 'Moves over par, on average, in your wins that have a par.' },
+  },
+  kindsOfWin: (clean: number, undo: number, coach: number): string =>
+    `${number(clean)} clean, ${number(undo)} with undo, ${number(coach)} with the solver’s help.`,
+  classics: (won: number, total: number): string =>
+    `${number(won)} of the ${number(total)} classic deals won`,
+  nextClassic: (deal: number): string => `Next: ${names.deal(deal)}`,
+  recent: {
+    title: 'Recent games',
+    won: { none: 'Won clean', undo: 'Won with undo', coach: 'Won with help' },
+    lost: 'Given up',
+    playing: 'Unfinished',
+    length: (moves: number, par: number | null): string =>
+      names.moves(moves) + (par === null ? '' : `, par ${par}`),
+    resume: 'Resume',
+    replay: 'Replay',
+    again: 'Play again',
+  },
+  transfer: {
+    title: 'On another device',
+    show: 'Show my secret code',
+    keepSecret: 'Type this code on your other device. Whoever has it can read and delete your record.',
+    label: 'The code from your other device',
+    join: 'Use that record',
+    help: 'Games played on this device are added to it, and from then on both devices share one record.',
+    wrongLength: (length: number, expected: number): string =>
+      `A code has ${expected} letters and digits, and this one has ${number(length)}.`,
+    wrongCharacter: (character: string): string =>
+      `A code has only Latin letters and digits, so “${character}” cannot be in it.`,
+    unknown: 'No record has this code. Check it against the other device.',
+  },
+  data: {
+    title: 'Your data',
+    json: 'Export as JSON',
+    csv: 'Export as CSV',
+    delete: 'Delete everything',
+    warning: 'This deletes all your games, for every device that shares this record. It cannot be undone.',
+    confirm: 'Yes, delete my record',
+    privacy: 'What is kept, and why',
+  },
+  done: { deleted: 'Your record is deleted.', joined: 'This device now shares that record.' },
+  problems: {
+    'no-action': 'That request did not say what to do, so nothing was changed.',
+    'not-done': 'The records did not answer, so that may not have been done. Please try again in a minute.',
+  },
+  daily: {
+    title: 'The daily deal',
+    calendar: 'Daily deals',
+    intro: 'One deal a day, the same for everyone, and always winnable. A new day starts at midnight UTC.',
+    noSuchDay: (first: string): string =>
+      `There is no deal for that date. The daily deals run from ${first} to today.`,
+    play: (deal: number): string => `Play ${names.deal(deal)}`,
+    run: { name: 'Your run', help: 'Days in a row on which you won that day’s deal.' },
+    bestRun: { name: 'Best run', help: 'The longest run that you have had.' },
+    runOf: (days: number): string =>
+      `Your run of daily deals: ${plural(days, { one: '# day', other: '# days' })}`,
+    won: { 'on-the-day': 'won on the day', later: 'won on another day' },
+    earlier: 'Previous month',
+    later: 'Next month',
+    yourBest: (moves: number, par: number | undefined): string =>
+      `Your best win took ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
+    you: (moves: number): string => `You ${moves}`,
+    par: (moves: number): string => `Par ${moves}`,
+    axis: 'moves',
+    nobodyElse: 'Nobody else has won it on its day without the solver.',
+    compared: (slower: number, winners: number): string =>
+      `${plural(winners, { one: '# other player', other: '# other players' })} won it on its day without the solver; ${number(slower)} needed more moves than you.`,
+  },
+};

@@ -1,0 +1,99 @@
+import { FORMATS } from '../../../ui/format.ts';
+import type { Messages } from '../../../server/messages.ts';
+import { names } from '../../../ui/game-messages/nl.ts';
+
+const { number, plural } = FORMATS.nl;
+
+export const records: Messages['records'] = {
+  description: 'Je partijen, overwinningen en reeksen, zonder account.',
+  empty: 'Hier staat nog niets. Je resultaten beginnen bij je eerste zet; een account is niet nodig.',
+  outOfReach:
+    'De resultaten zijn even niet bereikbaar. Er is niets verloren: probeer het over een minuut opnieuw.',
+  continueGame: (game, moves) => `Verder met ${game} (${names.moves(moves)})`,
+  notes: {
+    'not-recording':
+      'Deze partij wordt nu niet bijgehouden. Speel gerust door: ze wordt opgeslagen zodra dat weer kan.',
+    'not-yours': 'Deze partij komt uit een link en telt dus niet mee voor je resultaten.',
+    repeat: 'Deze overwinning staat al zet voor zet bij je resultaten en telt niet nog eens.',
+    pasted: 'Een geplakt spel telt niet mee voor je resultaten.',
+  },
+  recorded: {
+    none: 'Genoteerd als zuivere overwinning',
+    undo: 'Genoteerd als overwinning met terugnemen',
+    coach: 'Genoteerd als overwinning met hulp van de oplosser',
+  },
+  figures: {
+    played: { name: 'Gespeeld', help: 'Partijen waarin je vanuit de beginstelling een zet deed.' },
+    won: { name: 'Gewonnen', help: 'Partijen waarin je alle kaarten wegspeelde.' },
+    rate: { name: 'Winstpercentage', help: 'Van de partijen die je won of opgaf voor een andere.' },
+    streak: { name: 'Huidige reeks', help: 'Alle overwinningen sinds je voor het laatst opgaf.' },
+    bestStreak: { name: 'Beste reeks', help: 'Je grootste aantal overwinningen op rij.' },
+    par: { name: 'Boven par', help: 'Gemiddeld aantal zetten boven par, in gewonnen partijen met een par.' },
+  },
+  kindsOfWin: (clean, undo, coach) =>
+    `${number(clean)} zuiver, ${number(undo)} met terugnemen, ${number(coach)} met hulp van de oplosser.`,
+  classics: (won, total) => `${number(won)} van de ${number(total)} klassieke spellen gewonnen`,
+  nextClassic: (deal) => `Volgende: ${names.deal(deal)}`,
+  recent: {
+    title: 'Laatste partijen',
+    won: { none: 'Zuiver gewonnen', undo: 'Gewonnen met terugnemen', coach: 'Gewonnen met hulp' },
+    lost: 'Opgegeven',
+    playing: 'Nog bezig',
+    length: (moves, par) => names.moves(moves) + (par === null ? '' : `, par ${par}`),
+    resume: 'Hervatten',
+    replay: 'Terugkijken',
+    again: 'Opnieuw spelen',
+  },
+  transfer: {
+    title: 'Op een ander apparaat',
+    show: 'Toon mijn geheime code',
+    keepSecret: 'Typ deze code op je andere apparaat. Wie hem heeft, kan je resultaten lezen en wissen.',
+    label: 'De code van je andere apparaat',
+    join: 'Gebruik die resultaten',
+    help: 'De partijen van dit apparaat komen erbij, en daarna delen beide apparaten dezelfde resultaten.',
+    wrongLength: (length, expected) =>
+      `Een code heeft ${expected} letters en cijfers; deze heeft er ${number(length)}.`,
+    wrongCharacter: (character) =>
+      `Een code heeft alleen gewone letters en cijfers, dus ‘${character}’ hoort er niet in.`,
+    unknown: 'Bij deze code horen geen resultaten. Vergelijk hem met die op het andere apparaat.',
+  },
+  data: {
+    title: 'Je gegevens',
+    json: 'Exporteer als JSON',
+    csv: 'Exporteer als CSV',
+    delete: 'Alles wissen',
+    warning:
+      'Dit wist al je partijen, voor elk apparaat dat deze resultaten deelt. Het is niet terug te draaien.',
+    confirm: 'Ja, wis mijn resultaten',
+    privacy: 'Wat er bewaard wordt, en waarom',
+  },
+  done: { deleted: 'Je resultaten zijn gewist.', joined: 'Dit apparaat deelt nu die resultaten.' },
+  problems: {
+    'no-action': 'In dat verzoek stond niet wat er moest gebeuren, dus er is niets veranderd.',
+    'not-done':
+      'De opslag gaf geen antwoord, dus het is misschien niet gelukt. Probeer het over een minuut opnieuw.',
+  },
+  daily: {
+    title: 'Het spel van de dag',
+    calendar: 'Spellen van de dag',
+    intro:
+      'Elke dag één spel, voor iedereen hetzelfde en altijd te winnen. De dag begint om middernacht UTC.',
+    noSuchDay: (first) =>
+      `Voor die datum is er geen spel. De spellen van de dag lopen van ${first} tot vandaag.`,
+    play: (deal) => `Speel ${names.deal(deal)}`,
+    run: { name: 'Je reeks', help: 'Dagen op rij waarop je het spel van die dag won.' },
+    bestRun: { name: 'Beste reeks', help: 'De langste reeks die je hebt gehad.' },
+    runOf: (days) => `Je reeks in het spel van de dag: ${plural(days, { one: '# dag', other: '# dagen' })}`,
+    won: { 'on-the-day': 'op de dag zelf gewonnen', later: 'op een andere dag gewonnen' },
+    earlier: 'Vorige maand',
+    later: 'Volgende maand',
+    yourBest: (moves, par) =>
+      `Je kortste winst kostte ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
+    you: (moves) => `Jij ${moves}`,
+    par: (moves) => `Par ${moves}`,
+    axis: 'zetten',
+    nobodyElse: 'Niemand anders heeft het op de dag zelf zonder oplosser gewonnen.',
+    compared: (slower, winners) =>
+      `${plural(winners, { one: '# andere speler won', other: '# andere spelers wonnen' })} het op de dag zelf zonder oplosser; ${plural(slower, { one: '# had', other: '# hadden' })} meer zetten nodig dan jij.`,
+  },
+};

@@ -1,0 +1,50 @@
+// The database's own thread. `node:sqlite` blocks, and building queries is work that moves need not wait for.
+import { connect } from '../../../platform/connect.ts';
+import { deletePlayer, joinRecord } from './players.ts';
+import { readDailyHistory, readDay, readGames, readRecord } from './read.ts';
+import { saveGames } from './save.ts';
+import type { DatabaseLocation, Db } from './schema.ts';
+import { checkReading, checkWriting, shareKey } from './settings.ts';
+
+const OPERATIONS = {
+  checkReading,
+  checkWriting,
+  deletePlayer,
+  joinRecord,
+  readDailyHistory,
+  readDay,
+  readGames,
+  readRecord,
+  saveGames,
+  shareKey,
+};
+
+export type Operations = typeof OPERATIONS;
+
+export interface Task {
+  readonly location: DatabaseLocation;
+  readonly operation: keyof Operations;
+  readonly values: readonly unknown[];
+}
+
+let opening: Promise<Db> | undefined;
+
+export async function close(): Promise<void> {
+  const closing = opening;
+  opening = undefined;
+  await closing?.then((db) => db.destroy()).catch(() => {});
+}
+
+export default async function run({ location, operation, values }: Task): Promise<unknown> {
+  const db = await (opening ??= connect(location).catch((error: unknown) => {
+    opening = undefined;
+    throw error;
+  }));
+  try {
+    return await (OPERATIONS[operation] as (db: Db, ...values: unknown[]) => Promise<unknown>)(db, ...values);
+  } catch (error) {
+    // The file may be mended or made writable meanwhile. PostgreSQL's pool reconnects by itself.
+    if (location.kind === 'sqlite') await close();
+    throw error;
+  }
+}

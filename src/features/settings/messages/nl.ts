@@ -1,0 +1,60 @@
+import type { Messages } from '../../../server/messages.ts';
+
+export const settings: Messages['settings'] = {
+  title: 'Instellingen',
+  description:
+    'Automatisch wegspelen, zetten met één tik, vier kleuren, een linkshandige indeling, het thema en de klok.',
+  intro:
+    'Ze worden bewaard in een cookie in deze browser. Aan wat een spellink laat zien, veranderen ze niets.',
+  save: 'Opslaan',
+  saved: 'Je instellingen zijn opgeslagen.',
+  backToGame: 'Terug naar het spel',
+  needsScript: 'Werkt alleen met JavaScript.',
+  preferences: {
+    autoplay: {
+      title: 'Automatisch wegspelen',
+      help: 'Kaarten die je nergens meer voor nodig hebt, gaan vanzelf naar de basisstapels.',
+      choices: { safe: 'Veilige kaarten', off: 'Uit' },
+    },
+    tap: {
+      title: 'Een tik op een kaart',
+      help: 'Speel je met één tik, sleep een kaart dan of houd hem vast om zelf de plek te kiezen.',
+      choices: { select: 'Pakt hem op', move: 'Speelt de beste zet' },
+    },
+    deck: {
+      title: 'Kaarten',
+      help: 'Met vier kleuren houd je de soorten makkelijker uit elkaar, en rood en zwart blijven herkenbaar.',
+      choices: { two: 'Twee kleuren', four: 'Vier kleuren' },
+    },
+    hand: {
+      title: 'Indeling',
+      help: 'Linkshandig verwisselt de cellen en de basisstapels, en spiegelt de knoppen.',
+      choices: { right: 'Rechtshandig', left: 'Linkshandig' },
+    },
+    theme: {
+      title: 'Thema',
+      help: 'Automatisch volgt je apparaat.',
+      choices: { auto: 'Automatisch', light: 'Licht', dark: 'Donker' },
+    },
+    clock: {
+      title: 'Klok',
+      help: 'Hij start bij je eerste zet, en wacht als je even weg bent.',
+      choices: { off: 'Uit', on: 'Aan' },
+    },
+    shortcuts: {
+      title: 'Letter- en cijfertoetsen',
+      help: 'Zet ze uit als ze een schermlezer of spraakinvoer in de weg zitten. De pijltjes en Enter werken altijd.',
+      choices: { on: 'Aan', off: 'Uit' },
+    },
+    verdict: {
+      title: 'Kan ik nog winnen?',
+      help: 'Toont na elke zet het antwoord van de oplosser. Je wint dan ‘met hulp’.',
+      choices: { off: 'Als ik het vraag', on: 'Altijd' },
+    },
+    level: {
+      title: 'Nieuwe spellen',
+      help: 'Hoe moeilijk een nieuw spel gewoon FreeCell is. Ze zijn allemaal te winnen.',
+      choices: { any: 'Alles', easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk' },
+    },
+  },
+};

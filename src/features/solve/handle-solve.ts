@@ -1,0 +1,94 @@
+import type { APIContext } from 'astro';
+import type { Finding } from '../../solver/finding.ts';
+import { parseChosen } from '../../formats/board-text/read.ts';
+import type { BoardError, Layout } from '../../formats/board-text/report.ts';
+import type { Chosen } from '../../formats/board-text/setting.ts';
+import type { Result } from '../../engine/result.ts';
+import type { RulesError } from '../../engine/rules.ts';
+import type { GameLink } from '../../formats/game-link.ts';
+import type { FormError } from '../../ui/explain.ts';
+import { solvePosition, type SolverRefusal } from '../../platform/solver.ts';
+import { readFormData, statusOfFormError } from '../../platform/form.ts';
+import { recordHelp } from '../records/recording.ts';
+import { type PastedBoard, readPastedBoard, textOfFile } from './pasted-board.ts';
+import { readPastedSolution, type SolutionProblem } from './pasted-solution.ts';
+
+const FIELDS = ['board', 'layout', 'deal', 'solution', 'game', 'cells'] as const;
+
+/** The page's fields as they were sent, so that it can show them again. */
+export type SolveFields = Readonly<Record<(typeof FIELDS)[number], string>>;
+
+export type SolveProblem =
+  | { readonly kind: 'form'; readonly error: FormError }
+  | { readonly kind: 'rules'; readonly error: RulesError }
+  | { readonly kind: 'board'; readonly error: BoardError }
+  | SolutionProblem;
+
+export interface SolveReply {
+  readonly status: number;
+  readonly fields: SolveFields;
+  /** Which of the page's two forms was sent. */
+  readonly sent?: 'board' | 'solution';
+  readonly problem?: SolveProblem;
+  readonly read?: PastedBoard;
+  readonly answer?: Result<Finding, SolverRefusal>;
+  /** A solution that was read, and wins. */
+  readonly watch?: GameLink;
+}
+
+function fieldsOf(source: Pick<FormData, 'get'>): SolveFields {
+  const entries = FIELDS.map((name) => {
+    const value = source.get(name);
+    return [name, typeof value === 'string' ? value : ''];
+  });
+  return Object.fromEntries(entries) as SolveFields;
+}
+
+async function answerBoard(
+  context: APIContext,
+  form: FormData,
+  typed: SolveFields,
+  chosen: Chosen,
+): Promise<SolveReply> {
+  const file = form.get('file');
+  const bytes = file instanceof File && (file.name || file.size > 0) ? await file.bytes() : undefined;
+  const action = form.get('do');
+  const layout = [action, typed.layout].find((name): name is Layout => name === 'rows' || name === 'columns');
+  const fields = { ...typed, board: (bytes && textOfFile(bytes)) || typed.board, layout: layout ?? '' };
+
+  const read = readPastedBoard(bytes ?? typed.board, { ...chosen, layout });
+  if (!read.ok) return { status: 422, fields, sent: 'board', problem: { kind: 'board', error: read.error } };
+  const { rules, start } = read.value.link.game;
+  const answer = action === 'solve' ? await solvePosition(context, rules, start, 'solution') : undefined;
+  if (answer?.ok) recordHelp(context, read.value.link);
+  const status = answer && !answer.ok ? answer.error.status : 200;
+  return { status, fields, sent: 'board', read: read.value, answer };
+}
+
+function answerSolution(fields: SolveFields, chosen: Chosen): SolveReply {
+  const game = readPastedSolution(fields, chosen);
+  return game.ok
+    ? { status: 303, fields, sent: 'solution', watch: game.value }
+    : { status: 422, fields, sent: 'solution', problem: game.error };
+}
+
+export async function handleSolve(context: APIContext): Promise<SolveReply> {
+  const blank = fieldsOf(context.url.searchParams);
+  if (context.request.method !== 'POST') return { status: 200, fields: blank };
+  const form = await readFormData(context.request);
+  if (!form.ok) {
+    return {
+      status: statusOfFormError(form.error),
+      fields: blank,
+      problem: { kind: 'form', error: form.error },
+    };
+  }
+
+  const fields = fieldsOf(form.value);
+  const sent = form.value.has('solution') ? 'solution' : 'board';
+  const chosen = parseChosen(fields.game, fields.cells);
+  if (!chosen.ok) return { status: 422, fields, sent, problem: { kind: 'rules', error: chosen.error } };
+  return sent === 'board'
+    ? answerBoard(context, form.value, fields, chosen.value)
+    : answerSolution(fields, chosen.value);
+}

@@ -1,0 +1,70 @@
+import type { Duplicate } from '../../../formats/board-text/report.ts';
+import { cardName } from '../../../engine/cards.ts';
+import { excerpt, FORMATS } from '../../../ui/format.ts';
+import { cardList, lineList, type ReadingTable } from '../reading.ts';
+import { names } from '../../../ui/game-messages/en.ts';
+
+const { and, number, plural } = FORMATS.en;
+
+const onLines = (lines: readonly number[]): string =>
+  `${lines.length === 1 ? 'line' : 'lines'} ${and(lineList(lines))}`;
+
+const repeated = ({ card, lines }: Duplicate): string =>
+  `${cardName(card)} is there ${lines.length === 2 ? 'twice' : `${lines.length} times`} (${onLines([...new Set(lines)])}).`;
+
+export const reading: ReadingTable = {
+  empty: () => 'There is no board to read: the text is empty.',
+  'not-text': () => 'That is not a plain text file. Save the board as .txt or .csv, or paste its text.',
+  'no-cards': () => 'No cards were found in the columns. A card is a rank and a suit, like 6H, 10♠ or QD.',
+  'too-long': ({ limit }) => `That is too long for one board: the limit is ${number(limit)} characters.`,
+  'not-a-card': ({ line, text }) =>
+    `On line ${line}, “${excerpt(text)}” is not a card. A card is a rank and a suit, like 6H, 10♠ or QD.`,
+  'no-suits': ({ line, text }) =>
+    `The cards have no suits, as on line ${line}: “${excerpt(text)}”. Put C, D, H or S after each rank.`,
+  'bad-foundations': ({ line, text }) =>
+    `On line ${line}, “${excerpt(text)}” does not say what is on the foundations. Write them like H-7 C-A D-0 S-2.`,
+  'unclear-row': ({ line, text }) =>
+    `It is not clear which columns the cards on line ${line} are in: “${excerpt(text)}”. Put each card under the one that it lies on, or mark each gap with a dash.`,
+  'several-boards': ({ cards }) =>
+    `There are ${number(cards)} cards here, and a deck has 52. Give one board at a time.`,
+  'wrong-cards': ({ missing, duplicates }) =>
+    [
+      ...duplicates.map(repeated),
+      ...(missing.length > 0 ? [`${cardList(missing)} ${missing.length === 1 ? 'is' : 'are'} missing.`] : []),
+    ].join(' '),
+  'unclear-layout': ({ lines }) =>
+    `The cards are on ${plural(lines, { one: '# line', other: '# lines' })}, and do not make eight columns of at most 19. Put each column on a line of its own.`,
+  'too-many-in-cells': ({ line, cards, cells }) =>
+    `The cells on line ${line} hold ${names.cards(cards)}, but this game has ${names.cells(cells)}. Choose more cells.`,
+
+  layout: ({ layout }) =>
+    layout === 'columns'
+      ? 'Each line was read as a column, with its buried card first.'
+      : 'Each line was read as a row across the columns.',
+  list: ({ layout }) =>
+    `The cards came as one list, and were laid out ${layout === 'rows' ? 'row by row, as they are dealt' : 'column by column'}.`,
+  'could-be': ({ layout }) =>
+    layout === 'columns'
+      ? 'The text could also mean columns. To say so, write a column to a line, each after a colon.'
+      : 'The text could also mean rows. To say so, write a row to a line, under the heading 1 2 3 4 5 6 7 8.',
+  encoding: ({ encoding }) => `The file was read as ${encoding}.`,
+  'skipped-lines': ({ lines }) => `Passed over as a title or remark: ${onLines(lines)}.`,
+  'suit-first': () => 'The suit was taken to come before the rank.',
+  'dutch-letters': () =>
+    'The letters were read as Dutch: B, V and H for jack, queen and king, K and R for clubs and diamonds.',
+  'ones-as-aces': () => 'A 1 was read as an ace.',
+  'short-rows': () => 'The rows show no gaps, so the short ones were filled from the left.',
+  'not-as-dealt': () =>
+    'All 52 cards are in the columns, but not as this game deals them. Check where each column ends.',
+  'foundations-inferred': ({ tops }) =>
+    `No foundations were named, so the cards that are left out were taken to be home, up to ${cardList(tops)}.`,
+  'cells-inferred': ({ line }) => `The cards on line ${line} were taken to be in the cells.`,
+  'empty-columns-added': ({ count }) =>
+    `The text has fewer than eight columns, so ${count === 1 ? 'the last is' : `the last ${count} are`} empty.`,
+  'game-inferred': ({ game }) => `The board looks like ${names.games[game]}, so those are the rules.`,
+  'cell-count': ({ shown, used }) =>
+    `The text shows ${names.cells(shown)}, and the game is played with ${names.cells(used)}.`,
+  'upside-down': ({ deal }) =>
+    `This is ${names.deal(deal)} upside down. The buried card of a column should come first.`,
+  mirrored: ({ deal }) => `This is ${names.deal(deal)} with its columns in reverse order.`,
+};

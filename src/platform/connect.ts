@@ -1,0 +1,79 @@
+// All that differs between SQLite and PostgreSQL.
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { SQLInputValue } from 'node:sqlite';
+import { CamelCasePlugin, type Dialect, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
+import { migrate } from '../features/records/store/migrations.ts';
+import type { DatabaseLocation, Db } from '../features/records/store/schema.ts';
+
+export const POSTGRES_CONNECTIONS = 8;
+const CONNECT_MS = 3000;
+const LOCK_MS = 3000;
+const STATEMENT_MS = 15_000;
+
+async function sqliteDialect(path: string): Promise<Dialect> {
+  const { DatabaseSync } = await import('node:sqlite');
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const file = new DatabaseSync(path, { timeout: LOCK_MS });
+  try {
+    // A commit reaches the disk before it returns, and what a player deletes is overwritten.
+    file.exec('pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on');
+  } catch (error) {
+    file.close();
+    throw error;
+  }
+
+  // Kysely expects the interface of better-sqlite3.
+  return new SqliteDialect({
+    database: {
+      close: () => file.close(),
+      prepare(text) {
+        // A full disk ends the transaction by itself, and a failed rollback would hide that cause.
+        const statement = file.prepare(text === 'rollback' && !file.isTransaction ? 'select 1' : text);
+        return {
+          reader: statement.columns().length > 0,
+          all: (values) => statement.all(...(values as SQLInputValue[])),
+          run: (values) => statement.run(...(values as SQLInputValue[])),
+          iterate: (values) => statement.iterate(...(values as SQLInputValue[])),
+        };
+      },
+    },
+  });
+}
+
+async function postgresDialect(url: string): Promise<Dialect> {
+  const { Pool, TypeOverrides, types } = await import('pg');
+  const numbers = new TypeOverrides();
+  numbers.setTypeParser(types.builtins.INT8, Number);
+  numbers.setTypeParser(types.builtins.NUMERIC, Number);
+  const pool = new Pool({
+    connectionString: url,
+    types: numbers,
+    max: POSTGRES_CONNECTIONS,
+    connectionTimeoutMillis: CONNECT_MS,
+    lock_timeout: LOCK_MS,
+    statement_timeout: STATEMENT_MS,
+    // An instance that vanishes in mid-transaction must not hold a player's lock.
+    idle_in_transaction_session_timeout: STATEMENT_MS,
+    // For a server that has stopped answering at all.
+    query_timeout: STATEMENT_MS + 1000,
+  });
+  // A broken connection is dropped from the pool, and any query on it fails. Unheard, the event would end the thread.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  return new PostgresDialect({ pool });
+}
+
+/** Opens the database and brings its tables up to date. */
+export async function connect(location: DatabaseLocation): Promise<Db> {
+  const dialect = await (location.kind === 'sqlite'
+    ? sqliteDialect(location.path)
+    : postgresDialect(location.url));
+  const db: Db = new Kysely({ dialect, plugins: [new CamelCasePlugin()] });
+  try {
+    await migrate(db, location.kind);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}

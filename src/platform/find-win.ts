@@ -1,0 +1,42 @@
+import { type Finding, LOST, type Purpose, winBy } from '../solver/finding.ts';
+import { followLine, type Line } from '../solver/follow-line.ts';
+import { isSurveyedLoss, surveyedWin } from '../survey/results.ts';
+import { type Game, positionOf } from '../engine/game.ts';
+import { isWon } from '../engine/position.ts';
+import { ok, type Result } from '../engine/result.ts';
+import { hasUsualCells } from '../engine/rules.ts';
+import type { GameLink } from '../formats/game-link.ts';
+import { type Asker, solvePosition, type SolverRefusal } from './solver.ts';
+
+/** The rest of the line, if the game stands somewhere along it. */
+export function winAlong(game: Game, line: Line | undefined): Finding | undefined {
+  const position = positionOf(game);
+  const moves = line && followLine(game.rules, line, position);
+  return moves && winBy(game.rules, position, moves);
+}
+
+function surveyedFinding({ deal, game }: GameLink): Finding | undefined {
+  const moves = surveyedWin(deal, game.rules);
+  return winAlong(game, moves && { start: game.start, moves });
+}
+
+/** Decides the position as it stands, from the survey where that will do, and otherwise by a search. */
+export async function findWin(
+  asker: Asker,
+  link: GameLink,
+  purpose: Purpose,
+): Promise<Result<Finding, SolverRefusal>> {
+  const { rules } = link.game;
+  const position = positionOf(link.game);
+  if (isWon(position)) return ok(winBy(rules, position, []));
+  if (isSurveyedLoss(link.deal, rules)) return ok(LOST);
+
+  const isForShow = purpose === 'hint' || purpose === 'solution';
+  const par = isForShow && hasUsualCells(rules) && surveyedFinding(link);
+  if (par) return ok(par);
+
+  const found = await solvePosition(asker, rules, position, purpose);
+  // The survey had more time than a request has. With other cell counts its wins are longer, so they come last.
+  const isUndecided = found.ok && found.value.verdict === 'unknown';
+  return isUndecided ? ok(surveyedFinding(link) ?? found.value) : found;
+}

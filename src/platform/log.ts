@@ -1,0 +1,27 @@
+import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import { service } from '../server/services.ts';
+import { config } from './config.ts';
+
+/** Takes the password and the query out of any URL in the text. */
+export const hideSecrets = (text: string): string =>
+  text.replace(/(:\/\/[^\s:/@]*:)\S*@/g, '$1***@').replace(/\?\w+=\S*/g, '?***');
+
+/** Only these fields are kept: a driver's error may also carry its connection settings or a row's values. */
+export function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { message: hideSecrets(String(error)) };
+  const { name, message, stack, code } = error as NodeJS.ErrnoException;
+  return { type: name, code, message: hideSecrets(message), stack: stack && hideSecrets(stack) };
+}
+
+/** JSON lines on stderr. Pass an error as `err`; never pass a cookie, a query, a body or a visitor's address. */
+export const log = service('log', (): Logger =>
+  pino(
+    {
+      level: config().logLevel,
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeError },
+    },
+    destination({ dest: process.stderr.fd, sync: true }),
+  ),
+);

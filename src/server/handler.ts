@@ -1,0 +1,51 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import compression from 'compression';
+import type { Config } from '../platform/config.ts';
+import { log } from '../platform/log.ts';
+import { forwardedHeaderFilter } from './forwarded.ts';
+import { DEFAULT_HEADERS, HTTPS_HEADERS } from './headers.ts';
+import { refuseMalformed, sendText } from './refusals.ts';
+import { staticFiles } from './static-files.ts';
+
+export interface Site {
+  /** The folder of built files. */
+  readonly files: string;
+  readonly renderPage: RequestListener;
+}
+
+type Step = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
+/** Everything that happens to a request on its way to a file or a page. */
+export function createHandler({ files, renderPage }: Site, config: Config): RequestListener {
+  const filterForwardedHeaders = forwardedHeaderFilter(config.trustedProxies);
+  const serveFile = staticFiles(files);
+  const compress = compression() as Step;
+
+  return (request, response) => {
+    // The query stays out of the log: it holds a visitor's game.
+    const path = request.url?.split('?', 1)[0];
+    logWhenAnswered(request.method, path, response);
+    filterForwardedHeaders(request);
+    for (const [name, value] of DEFAULT_HEADERS) response.setHeader(name, value);
+    if (request.headers['x-forwarded-proto']) {
+      for (const [name, value] of HTTPS_HEADERS) response.setHeader(name, value);
+    }
+
+    if (refuseMalformed(request, response)) return;
+    if (path === '/healthz') return sendText(response, 200, 'ok');
+    serveFile(request, response, () => compress(request, response, () => renderPage(request, response)));
+  };
+}
+
+function logWhenAnswered(
+  method: string | undefined,
+  path: string | undefined,
+  response: ServerResponse,
+): void {
+  const start = performance.now();
+  response.once('finish', () => {
+    const status = response.statusCode;
+    const ms = Math.round(performance.now() - start);
+    log()[status >= 500 ? 'error' : 'debug']({ method, path, status, ms }, 'request');
+  });
+}

@@ -1,0 +1,32 @@
+import { replayLine } from '../engine/line.ts';
+import type { Move } from '../engine/moves.ts';
+import type { Position } from '../engine/position.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Solution } from './solve.ts';
+
+/** What is known about a position, whether from a search, the survey or a line that was kept. */
+export type Finding = Pick<Solution, 'verdict' | 'moves' | 'moveCount'>;
+
+export const LOST: Finding = { verdict: 'unwinnable', moves: [], moveCount: 0 };
+
+export function winBy(rules: Rules, position: Position, moves: Move[]): Finding {
+  const replayed = replayLine(rules, position, moves);
+  if (!replayed.ok || !replayed.value.won) throw new Error('A line that was kept as a win does not win');
+  return { verdict: 'winnable', moves, moveCount: replayed.value.moveCount };
+}
+
+/** How hard to look, by what the answer is for. An effort of 0 takes the first win found, however long. */
+export const SEARCHES = {
+  /** Asked after every move, so it must not keep a thread for long. */
+  glance: { budget: 200_000, effort: 0 },
+  verdict: { budget: 2_000_000, effort: 0 },
+  hint: { budget: 2_000_000, effort: 100 },
+  solution: { budget: 2_000_000, effort: 1000 },
+} as const;
+
+export type Purpose = keyof typeof SEARCHES;
+
+export interface Search {
+  readonly budget: number;
+  readonly effort: number;
+}

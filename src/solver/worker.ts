@@ -1,0 +1,31 @@
+// The jobs that the pool's threads run.
+import type { Position } from '../engine/position.ts';
+import type { Rules } from '../engine/rules.ts';
+import { DEFAULT_BUDGET } from './limits.ts';
+import { type Solution, solve, type SolveOptions } from './solve.ts';
+import { type Limits, stopperFor, type Task } from './job.ts';
+
+export type SearchOptions = Omit<SolveOptions, 'shouldStop'>;
+
+export interface SolveRequest {
+  readonly rules: Rules;
+  readonly position: Position;
+  readonly options: SearchOptions;
+}
+
+/** `solve`, held to a job's time and memory. */
+export const solveWithin = (
+  limits: Limits,
+  rules: Rules,
+  position: Position,
+  options: SearchOptions,
+): Solution =>
+  solve(rules, position, {
+    ...options,
+    budget: Math.min(options.budget ?? DEFAULT_BUDGET, limits.maxPositions),
+    shouldStop: stopperFor(limits),
+  });
+
+export default function solvePosition({ input, limits }: Task<SolveRequest>): Solution {
+  return solveWithin(limits, input.rules, input.position, input.options);
+}

@@ -1,0 +1,131 @@
+// A survey's folder: runs.json, a GAME.csv of summaries, and lines/GAME-FIRST.txt.br for each thousand deals.
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
+import type { GameName } from '../engine/rules.ts';
+import type { DealRecord, DealSummary } from './record.ts';
+
+const FORMAT = 1;
+const HEADER = 'deal,lost_with,fewest_cells,fewest_cells_moves,par,budget,effort';
+const ROW = /^\d+(,\d*){4},\d+,\d+$/;
+const SHARD_DEALS = 1000;
+
+export interface SurveyRun {
+  readonly command: string;
+  readonly game: GameName;
+  readonly first: number;
+  readonly last: number;
+  /** Positions for each deal and cell count; 0 if the run did not look for the fewest cells. */
+  readonly budget: number;
+  /** The effort spent on par; 0 if the run did not look for it. */
+  readonly effort: number;
+  readonly solverVersion: number;
+}
+
+export type DealLines = Pick<DealRecord, 'fewestCellsLine' | 'parLine'>;
+
+export class SurveyFileError extends Error {}
+
+/** A reader, or a run that is killed, never sees half a file. */
+function replaceFile(file: string, content: string | Buffer): void {
+  mkdirSync(dirname(file), { recursive: true });
+  const draft = `${file}.${process.pid}.tmp`;
+  writeFileSync(draft, content);
+  renameSync(draft, file);
+}
+
+function readIfThere<Value>(file: string, parse: (content: Buffer) => Value): Value | undefined {
+  if (!existsSync(file)) return undefined;
+  try {
+    return parse(readFileSync(file));
+  } catch (cause) {
+    throw new SurveyFileError(`Cannot read ${file}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+const rowsOf = (content: Buffer): string[] => content.toString().split(/\r?\n/).filter(Boolean);
+
+export const readRuns = (folder: string): SurveyRun[] =>
+  readIfThere(join(folder, 'runs.json'), (content) => {
+    const { format, runs } = JSON.parse(content.toString()) as { format: unknown; runs: SurveyRun[] };
+    if (format !== FORMAT || !Array.isArray(runs)) throw new Error(`it is not a survey in format ${FORMAT}`);
+    return runs;
+  }) ?? [];
+
+export function addRuns(folder: string, added: readonly SurveyRun[]): void {
+  const runs = new Map([...readRuns(folder), ...added].map((run) => [JSON.stringify(run), run]));
+  replaceFile(
+    join(folder, 'runs.json'),
+    `${JSON.stringify({ format: FORMAT, runs: [...runs.values()] }, null, 2)}\n`,
+  );
+}
+
+function parseSummary(row: string, index: number): DealSummary {
+  if (!ROW.test(row)) throw new Error(`line ${index + 2} is damaged`);
+  const [deal, lostWith = null, fewestCells = null, fewestCellsMoves = null, par = null, budget, effort] = row
+    .split(',')
+    .map((field) => (field === '' ? null : Number(field)));
+  return {
+    deal: deal ?? 0,
+    lostWith,
+    fewestCells,
+    fewestCellsMoves,
+    par,
+    budget: budget ?? 0,
+    effort: effort ?? 0,
+  };
+}
+
+/** In the order of the deals. */
+export const readSummaries = (folder: string, game: GameName): DealSummary[] =>
+  readIfThere(join(folder, `${game}.csv`), (content) => {
+    const [header, ...rows] = rowsOf(content);
+    if (header !== HEADER) throw new Error('it is not a survey');
+    return rows.map(parseSummary);
+  }) ?? [];
+
+/** The first deal of the thousand whose lines share a file. */
+export const shardOf = (deal: number): number => deal - ((deal - 1) % SHARD_DEALS);
+
+const shardFile = (folder: string, game: GameName, shard: number): string =>
+  join(folder, 'lines', `${game}-${shard}.txt.br`);
+
+const readShardText = (file: string): Buffer => readIfThere(file, brotliDecompressSync) ?? Buffer.alloc(0);
+
+export function readShard(folder: string, game: GameName, shard: number): Map<number, DealLines> {
+  return new Map(
+    rowsOf(readShardText(shardFile(folder, game, shard))).map((row) => {
+      const [deal, fewestCellsLine = '', parLine = ''] = row.split(',');
+      return [Number(deal), { fewestCellsLine, parLine }];
+    }),
+  );
+}
+
+export function readRecords(folder: string, game: GameName): DealRecord[] {
+  return [...Map.groupBy(readSummaries(folder, game), ({ deal }) => shardOf(deal))].flatMap(
+    ([shard, summaries]) => {
+      const lines = readShard(folder, game, shard);
+      return summaries.map((summary) => ({
+        ...summary,
+        fewestCellsLine: '',
+        parLine: '',
+        ...lines.get(summary.deal),
+      }));
+    },
+  );
+}
+
+export function writeRecords(folder: string, game: GameName, records: Iterable<DealRecord>): void {
+  const sorted = [...records].sort((one, other) => one.deal - other.deal);
+  for (const [shard, members] of Map.groupBy(sorted, ({ deal }) => shardOf(deal))) {
+    const text = members
+      .map((record) => `${record.deal},${record.fewestCellsLine},${record.parLine}\n`)
+      .join('');
+    const file = shardFile(folder, game, shard);
+    if (readShardText(file).toString() !== text) replaceFile(file, brotliCompressSync(text));
+  }
+  const rows = sorted.map(({ deal, lostWith, fewestCells, fewestCellsMoves, par, budget, effort }) =>
+    [deal, lostWith, fewestCells, fewestCellsMoves, par, budget, effort].join(','),
+  );
+  replaceFile(join(folder, `${game}.csv`), `${[HEADER, ...rows].join('\n')}\n`);
+}

@@ -1,0 +1,73 @@
+import { dealPosition } from '../engine/deals.ts';
+import { replayLine } from '../engine/line.ts';
+import { GAMES, type GameName, makeRules, type Rules } from '../engine/rules.ts';
+import type { DealRecord } from './record.ts';
+import { cardName, parseCard } from '../engine/cards.ts';
+import { newGame, playedMoves, playLine } from '../engine/game.ts';
+import type { Move } from '../engine/moves.ts';
+import { parsePile } from '../engine/piles.ts';
+import type { Position } from '../engine/position.ts';
+import type { Rules } from '../engine/rules.ts';
+
+// A stored line is three characters a move, such as `6Ha`, and leaves out what autoplay would do.
+
+export function packLine(rules: Rules, start: Position, moves: readonly Move[]): string {
+  const played = playLine(newGame(rules, start), moves, true);
+  if (!played.ok) throw new Error(`Cannot store an illegal line: ${played.error.code}`);
+  return played.value.turns.map(({ move }) => cardName(move.card) + move.to).join('');
+}
+
+/** Every card movement of a stored line, or nothing if it cannot be read or played. */
+export function unpackLine(rules: Rules, start: Position, packed: string): Move[] | undefined {
+  const moves: Move[] = [];
+  for (let at = 0; at < packed.length; at += 3) {
+    const card = parseCard(packed.slice(at, at + 2));
+    const to = parsePile(packed.charAt(at + 2));
+    if (card === undefined || to === undefined) return undefined;
+    moves.push({ card, to });
+  }
+  const played = playLine(newGame(rules, start), moves, true);
+  return played.ok ? playedMoves(played.value) : undefined;
+}
+
+/** One win that a record says there is. */
+export interface Claim {
+  readonly deal: number;
+  readonly rules: Rules;
+  readonly line: string;
+  readonly moves: number | null;
+  /** The same record's bound on the losses, which no win may contradict. */
+  readonly lostWith: number | null;
+}
+
+export type ClaimError =
+  | { readonly code: 'illegal-line' | 'no-win' | 'said-to-be-lost' }
+  | { readonly code: 'wrong-length'; readonly moves: number };
+
+export function claimsOf(game: GameName, record: DealRecord): Claim[] {
+  const { deal, lostWith, fewestCells, fewestCellsLine, fewestCellsMoves, par, parLine } = record;
+  const claims: Claim[] = [];
+  if (fewestCells !== null) {
+    claims.push({
+      deal,
+      lostWith,
+      rules: makeRules(game, fewestCells),
+      line: fewestCellsLine,
+      moves: fewestCellsMoves,
+    });
+  }
+  if (par !== null) claims.push({ deal, lostWith, rules: GAMES[game].rules, line: parLine, moves: par });
+  return claims;
+}
+
+/** Uses only the engine. */
+export function checkClaim({ deal, rules, line, moves, lostWith }: Claim): ClaimError | undefined {
+  if (rules.cells <= (lostWith ?? -1)) return { code: 'said-to-be-lost' };
+  const start = dealPosition(deal, rules);
+  const unpacked = unpackLine(rules, start, line);
+  const replayed = unpacked && replayLine(rules, start, unpacked);
+  if (!replayed?.ok) return { code: 'illegal-line' };
+  const { won, moveCount } = replayed.value;
+  if (!won) return { code: 'no-win' };
+  return moveCount === moves ? undefined : { code: 'wrong-length', moves: moveCount };
+}

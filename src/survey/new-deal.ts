@@ -1,0 +1,34 @@
+import { randomInt } from 'node:crypto';
+import { CLASSIC_DEALS, dealPosition } from '../engine/deals.ts';
+import { hasLegalMove } from '../engine/moves.ts';
+import { isStandard, type Rules } from '../engine/rules.ts';
+import { type Difficulty, difficultyOf, winnableDeals } from './results.ts';
+
+export type Level = Difficulty | 'any';
+
+const levelPools = new Map<Difficulty, readonly number[]>();
+
+/** The deals that a new game is drawn from. Only standard FreeCell has levels. */
+export function poolOf(rules: Rules, level: Level = 'any'): readonly number[] {
+  const deals = winnableDeals(rules);
+  if (level === 'any' || !isStandard(rules)) return deals;
+  const pool = levelPools.get(level) ?? deals.filter((deal) => difficultyOf(deal) === level);
+  levelPools.set(level, pool);
+  return pool;
+}
+
+export const hasPool = (rules: Rules): boolean => poolOf(rules).length > 0;
+
+/** With no cells, many deals are stuck before the first move. */
+function dealWithAMove(rules: Rules): number {
+  for (;;) {
+    const deal = 1 + randomInt(CLASSIC_DEALS);
+    if (hasLegalMove(rules, dealPosition(deal, rules))) return deal;
+  }
+}
+
+/** A deal with a verified win. Where the rules have no pool it may have none, and the board says so. */
+export function newDeal(rules: Rules, level: Level): number {
+  const pool = poolOf(rules, level);
+  return pool[randomInt(pool.length || 1)] ?? dealWithAMove(rules);
+}

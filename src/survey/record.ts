@@ -1,0 +1,86 @@
+import { GAMES, type GameName, MAX_CELLS } from '../engine/rules.ts';
+import type { Verdict } from '../solver/solve.ts';
+import { GAMES } from '../engine/rules.ts';
+import type { SurveyRun } from './files.ts';
+
+/** What is known of one deal of one game. More cells never hurt, so two bounds cover every cell count. */
+export interface DealSummary {
+  readonly deal: number;
+  /** The most cells with which it is proved lost. */
+  readonly lostWith: number | null;
+  /** The fewest cells with which it has been won, and the length of that win. */
+  readonly fewestCells: number | null;
+  readonly fewestCellsMoves: number | null;
+  /** The shortest win known with the game's usual cells. */
+  readonly par: number | null;
+  /** The largest budget tried for the fewest cells, and the largest effort for par; 0 if not tried. */
+  readonly budget: number;
+  readonly effort: number;
+}
+
+/** The lines are packed, and empty where there is no win. */
+export interface DealRecord extends DealSummary {
+  readonly fewestCellsLine: string;
+  readonly parLine: string;
+}
+
+export const blankRecord = (deal: number): DealRecord => ({
+  deal,
+  lostWith: null,
+  fewestCells: null,
+  fewestCellsMoves: null,
+  par: null,
+  budget: 0,
+  effort: 0,
+  fewestCellsLine: '',
+  parLine: '',
+});
+
+/** The fewest cells not yet proved too few. */
+export const firstOpenCells = (game: GameName, { lostWith }: DealSummary): number =>
+  lostWith === null ? GAMES[game].fewestCells : lostWith + 1;
+
+/** Whether no smaller number of cells can win; for a deal with no win, whether no number can. */
+export const isProved = (game: GameName, summary: DealSummary): boolean =>
+  firstOpenCells(game, summary) === (summary.fewestCells ?? MAX_CELLS + 1);
+
+export function verdictWith(game: GameName, summary: DealSummary, cells: number): Verdict {
+  if (cells >= (summary.fewestCells ?? Infinity)) return 'winnable';
+  if (summary.par !== null && cells >= GAMES[game].rules.cells) return 'winnable';
+  return cells < firstOpenCells(game, summary) ? 'unwinnable' : 'unknown';
+}
+
+const lowerFirst = (one: number | null, other: number | null): number => (one ?? 1e9) - (other ?? 1e9);
+
+/** The best of two results for a deal. The order does not matter, so runs can be merged in any way. */
+export function mergeRecords(one: DealRecord, other: DealRecord): DealRecord {
+  const fewestOrder =
+    lowerFirst(one.fewestCells, other.fewestCells) ||
+    lowerFirst(one.fewestCellsMoves, other.fewestCellsMoves);
+  const fewest = (fewestOrder === 0 ? one.fewestCellsLine < other.fewestCellsLine : fewestOrder < 0)
+    ? one
+    : other;
+  const parOrder = lowerFirst(one.par, other.par);
+  const shortest = (parOrder === 0 ? one.parLine < other.parLine : parOrder < 0) ? one : other;
+  return {
+    deal: one.deal,
+    lostWith: (one.lostWith ?? -1) > (other.lostWith ?? -1) ? one.lostWith : other.lostWith,
+    fewestCells: fewest.fewestCells,
+    fewestCellsMoves: fewest.fewestCellsMoves,
+    par: shortest.par,
+    budget: Math.max(one.budget, other.budget),
+    effort: Math.max(one.effort, other.effort),
+    fewestCellsLine: fewest.fewestCellsLine,
+    parLine: shortest.parLine,
+  };
+}
+
+
+export type SurveyPlan = Pick<SurveyRun, 'game' | 'first' | 'last' | 'budget' | 'effort'>;
+
+/** Searches are deterministic, so only a larger budget or effort can add anything. */
+export const needsFewestCells = ({ game, budget }: SurveyPlan, summary: DealSummary): boolean =>
+  budget > summary.budget && !isProved(game, summary);
+
+export const needsPar = ({ game, effort }: SurveyPlan, summary: DealSummary): boolean =>
+  effort > summary.effort && verdictWith(game, summary, GAMES[game].rules.cells) !== 'unwinnable';

@@ -1,0 +1,66 @@
+// The survey's job: improve one deal's record.
+import { dealPosition } from '../engine/deals.ts';
+import { GAMES, type GameName, makeRules, MAX_CELLS } from '../engine/rules.ts';
+import type { Verdict } from '../solver/solve.ts';
+import { type Limits, stopperFor, type Task } from '../solver/job.ts';
+import { type SearchOptions, solveWithin } from '../solver/worker.ts';
+import { packLine } from './lines.ts';
+import { needsFewestCells, needsPar, type SurveyPlan } from './record.ts';
+import { type DealRecord, firstOpenCells, mergeRecords } from './record.ts';
+
+export interface SurveyRequest {
+  readonly plan: SurveyPlan;
+  readonly record: DealRecord;
+}
+
+/** Enough to bring nearly every win with the fewest cells under 100 moves. */
+const TIDYING_EFFORT = 16;
+
+function search(
+  limits: Limits,
+  game: GameName,
+  cells: number,
+  deal: number,
+  options: SearchOptions,
+): { verdict: Verdict; moveCount: number; line: string } {
+  const rules = makeRules(game, cells);
+  const start = dealPosition(deal, rules);
+  const { verdict, moves, moveCount } = solveWithin(limits, rules, start, { ...options, short: true });
+  return { verdict, moveCount, line: packLine(rules, start, moves) };
+}
+
+function findFewestCells(limits: Limits, { game, budget }: SurveyPlan, known: DealRecord): DealRecord {
+  let record = { ...known, budget };
+  for (let cells = firstOpenCells(game, known); cells < (known.fewestCells ?? MAX_CELLS + 1); cells++) {
+    const { verdict, moveCount, line } = search(limits, game, cells, known.deal, {
+      budget,
+      effort: TIDYING_EFFORT,
+    });
+    if (verdict === 'unwinnable') record = { ...record, lostWith: cells };
+    if (verdict === 'winnable')
+      return { ...record, fewestCells: cells, fewestCellsMoves: moveCount, fewestCellsLine: line };
+  }
+  return record;
+}
+
+function findPar(limits: Limits, { game, effort }: SurveyPlan, known: DealRecord): DealRecord {
+  const { verdict, moveCount, line } = search(limits, game, GAMES[game].rules.cells, known.deal, { effort });
+  return mergeRecords(known, {
+    ...known,
+    effort,
+    ...(verdict === 'winnable' && { par: moveCount, parLine: line }),
+  });
+}
+
+/** A win with fewer cells is a win with the usual ones too, and now and then it is the shortest. */
+function shareWin(game: GameName, record: DealRecord): DealRecord {
+  if ((record.fewestCells ?? Infinity) > GAMES[game].rules.cells) return record;
+  return mergeRecords(record, { ...record, par: record.fewestCellsMoves, parLine: record.fewestCellsLine });
+}
+
+/** Gives nothing if interrupted: a search that was cut short must not count as tried. */
+export function surveyDeal({ input: { plan, record }, limits }: Task<SurveyRequest>): DealRecord | undefined {
+  if (needsFewestCells(plan, record)) record = findFewestCells(limits, plan, record);
+  if (needsPar(plan, record)) record = findPar(limits, plan, record);
+  return stopperFor(limits)() ? undefined : shareWin(plan.game, record);
+}

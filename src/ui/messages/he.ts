@@ -1,0 +1,30 @@
+import type { Messages } from '../../server/messages.ts';
+
+export const site: Messages['site'] = {
+  name: 'פריסל',
+  skip: 'דלגו לתוכן',
+  navigation: 'האתר',
+  menu: 'תפריט',
+  language: 'שפה',
+  atTheTable: 'ליד השולחן',
+  reading: 'לקריאה',
+  pages: {
+    play: 'שחקו',
+    daily: 'החלוקה היומית',
+    solve: 'פתרון לוח',
+    record: 'התוצאות שלכם',
+    settings: 'הגדרות',
+    rules: 'חוקים',
+    supermoves: 'מהלכי־על',
+    strategy: 'אסטרטגיה',
+    deals: 'מספרי החלוקות',
+    statistics: 'סטטיסטיקה',
+    variants: 'גרסאות',
+    history: 'היסטוריה',
+    solvers: 'תוכנות פתרון',
+    privacy: 'פרטיות',
+  },
+  promise: 'פריסל עם מספרי החלוקות המקוריים. בלי פרסומות ובלי הרשמה.',
+  previewAlt: 'מניפת קלפים על לבד ירוק',
+  diagram: { position: 'מצב הלוח', highlighted: 'קלפים מודגשים', targets: 'מקומות מסומנים' },
+};

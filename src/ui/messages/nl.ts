@@ -1,0 +1,30 @@
+import type { Messages } from '../../server/messages.ts';
+
+export const site: Messages['site'] = {
+  name: 'FreeCell',
+  skip: 'Naar de inhoud',
+  navigation: 'Site',
+  menu: 'Menu',
+  language: 'Taal',
+  atTheTable: 'Aan tafel',
+  reading: 'Om te lezen',
+  pages: {
+    play: 'Spelen',
+    daily: 'Dagspel',
+    solve: 'Spel oplossen',
+    record: 'Je resultaten',
+    settings: 'Instellingen',
+    rules: 'Spelregels',
+    supermoves: 'Superzetten',
+    strategy: 'Strategie',
+    deals: 'Spelnummers',
+    statistics: 'Statistieken',
+    variants: 'Varianten',
+    history: 'Geschiedenis',
+    solvers: 'Oplossers',
+    privacy: 'Privacy',
+  },
+  promise: 'FreeCell met de klassieke spelnummers. Zonder reclame, zonder account.',
+  previewAlt: 'Een waaier speelkaarten op groen vilt',
+  diagram: { position: 'Stelling', highlighted: 'Uitgelicht', targets: 'Gemarkeerde plaatsen' },
+};

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { COOKIE_BYTES, openAttempts, sealAttempts } from '../../../../src/features/records/attempt-cookie.ts';
+
+const ATTEMPT = {
+  id: '65b1d0cf50d6',
+  deal: -1,
+  game: 'eight-off',
+  cells: 8,
+  startedAt: 1798183582589,
+  endedAt: null,
+  result: 'playing',
+  help: 'undo',
+  storage: 'saved',
+  moves: 'u3HaHb',
+  moveCount: 3,
+  branches: ['u3Hcrb'],
+};
+
+const RELEASED =
+  '1.65b1d0cf50d6_-1_eight-off_8_1798183582589__playing_undo_saved_3_u3HaHb_3-crb.MgKox9x9P_nJuBgif-aFHY';
+
+test('a released cookie opens whole', () => {
+  expect(openAttempts(RELEASED, 'player', ['newer key', 'key'])).toEqual([ATTEMPT]);
+  expect(sealAttempts([ATTEMPT], 'player', 'key')).toBe(RELEASED);
+});
+
+test.each([
+  ['another player', RELEASED, 'other', 'key'],
+  ['another key', RELEASED, 'player', 'other'],
+  ['a changed field', RELEASED.replace('undo', 'none'), 'player', 'key'],
+  ['a cut signature', RELEASED.slice(0, -1), 'player', 'key'],
+  ['a signature of wide characters', `1.x.${'é'.repeat(22)}`, 'player', 'key'],
+  ['nonsense', '...', 'player', 'key'],
+])('%s opens nothing', (_name, cookie, player, key) => {
+  expect(openAttempts(cookie, player, [key])).toEqual([]);
+});
+
+test('a full cookie forgets saved games before those that wait for the database', () => {
+  const long = (id, storage) => ({ ...ATTEMPT, id, storage, moves: 'Ha'.repeat(400), branches: [] });
+  const cookie = sealAttempts(
+    [long('now', 'saved'), long('old', 'saved'), long('waits', 'pending')],
+    'p',
+    'k',
+  );
+  expect(cookie.length).toBeLessThan(COOKIE_BYTES + 30);
+  expect(openAttempts(cookie, 'p', ['k']).map(({ id }) => id)).toEqual(['now', 'waits']);
+});

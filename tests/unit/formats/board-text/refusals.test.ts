@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { MAX_BOARD_SIZE, readBoard } from '../../../../src/formats/board-text/read.ts';
+import { writeBoard } from '../../../../src/formats/board-text/write.ts';
+import { dealPosition } from '../../../../src/engine/deals.ts';
+import { FREECELL } from '../../../../src/engine/rules.ts';
+import { reading } from '../../../../src/features/solve/reading-messages/en.ts';
+import { describeReading } from '../../../../src/features/solve/reading.ts';
+
+const DEAL_1 = writeBoard(dealPosition(1, FREECELL));
+const ENDGAME = 'KC KD KH KS\nQH QS QC QD';
+
+test.each([
+  [' \n', 'the text is empty'],
+  ['Game 617', 'No cards were found'],
+  [DEAL_1.replace('KD', 'KS'), 'KS is there twice (lines 1 and 2). KD is missing.'],
+  [DEAL_1.replace('AS', 'KS'), 'KS is there twice (lines 2 and 6). AS is missing.'],
+  [DEAL_1.replace('KD', '??'), 'KD is missing.'],
+  [DEAL_1.replace(/5D.*\n/, ''), 'AD 4H 5D 6C 8H JS are missing.'],
+  [DEAL_1.replace('QD', 'OD'), 'On line 4, “OD” is not a card.'],
+  [DEAL_1.replace('8C', '8K'), 'On line 7, “8K” is not a card.'],
+  [DEAL_1.replace('9S', '9'), 'On line 3, “9” is not a card.'],
+  [DEAL_1.replace('JD KD 2S 4C 3S', 'JX KX 2X 4X 3X'), 'On line 1, “JX” is not a card.'],
+  [`Title\r\n\r\n${DEAL_1.replace('TC', 'TC oops')}`, 'On line 10, “oops” is not a card.'],
+  [DEAL_1.replace(/[CDHS]/g, ''), 'The cards have no suits, as on line 1: “J K 2 4 3 6 6”.'],
+  [DEAL_1.replace(/[CDHS]/g, '?'), 'The cards have no suits, as on line 1'],
+  [`Foundations: H-A\n${DEAL_1}`, 'AH is there twice (lines 1 and 8).'],
+  [`Foundations: H-X\n${DEAL_1}`, 'On line 1, “H-X” does not say'],
+  [`Foundations: H-T C-J D-J S-J\n${ENDGAME}`, 'JH is missing.'],
+  [`${ENDGAME}\nTS`, 'JS is missing.'],
+  [`Freecells: JS JH J0\n${ENDGAME}`, 'On line 1, “J0” is not a card.'],
+  [DEAL_1 + DEAL_1, 'There are 104 cards here'],
+  ['1  2  3  4  5  6  7  8\nKC KD    KH KS\nQH    QS', 'which columns the cards on line 3 are in'],
+  [DEAL_1.replace('AS ', '').replace(/\n/g, ' '), 'do not make eight columns'],
+  [Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), 'not a plain text file'],
+  [Buffer.from('PK\x03\x04xl/workbook'), 'not a plain text file'],
+  [DEAL_1.padEnd(MAX_BOARD_SIZE + 1), 'the limit is 12,000 characters'],
+])('refusal %# names its cause', (input, message) => {
+  const board = readBoard(input);
+  expect(board.ok).toBe(false);
+  expect(describeReading(reading, board.error)).toContain(message);
+});
+
+test('more cards than cells are refused', () => {
+  expect(readBoard(`${ENDGAME}\nCells: JS JH`, { cells: 1 }).error).toEqual({
+    code: 'too-many-in-cells',
+    line: 3,
+    cards: 2,
+    cells: 1,
+  });
+});

@@ -1,0 +1,82 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { SolverPool } from '../../../src/platform/solver-pool.ts';
+import { dealPosition } from '../../../src/engine/deals.ts';
+import { FREECELL, makeRules } from '../../../src/engine/rules.ts';
+import { solve } from '../../../src/solver/solve.ts';
+
+const DEAL_1 = dealPosition(1, FREECELL);
+const TWO_CELLS = makeRules('freecell', 2);
+/** Millions of positions leave it undecided. */
+const HARD = dealPosition(982, TWO_CELLS);
+
+const faulty = (name) => ({ module: '../tests/unit/analysis/faulty-jobs', name });
+
+function startPool(options = {}) {
+  const pool = new SolverPool({ threads: 1, ...options });
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+test('a thread gives the same answer as the solver', async () => {
+  expect(await startPool().solve(FREECELL, DEAL_1)).toEqual({ ok: true, value: solve(FREECELL, DEAL_1) });
+});
+
+test('a full queue refuses, and takes work again once it has room', async () => {
+  const pool = startPool({ maxQueue: 1 });
+  const results = await Promise.all([1, 2, 3].map(() => pool.solve(FREECELL, DEAL_1)));
+  expect(results.map((result) => result.error?.code)).toEqual([undefined, undefined, 'busy']);
+  expect((await pool.solve(FREECELL, DEAL_1)).ok).toBe(true);
+});
+
+test('running out of time is unknown', async () => {
+  expect((await startPool({ timeLimitMs: 1 }).solve(TWO_CELLS, HARD)).value.verdict).toBe('unknown');
+});
+
+test('running out of memory is unknown', async () => {
+  const { value } = await startPool({ memoryMb: 1 }).solve(TWO_CELLS, HARD);
+  expect(value).toMatchObject({ verdict: 'unknown', positions: Math.floor(2 ** 20 / 48) });
+});
+
+test('a job that ignores its deadline is ended', async () => {
+  expect((await startPool({ timeLimitMs: 1 }).run(faulty('hang'))).error).toEqual({ code: 'timed-out' });
+});
+
+test('a dead thread fails only its own job, and is replaced', async () => {
+  const pool = startPool();
+  const [died, next] = await Promise.all([pool.run(faulty('die')), pool.solve(FREECELL, DEAL_1)]);
+  expect(died.error.code).toBe('worker-failed');
+  expect(next.value.verdict).toBe('winnable');
+});
+
+test('a thread that dies between jobs is replaced', async () => {
+  const pool = startPool();
+  await pool.run(faulty('dieWhenIdle'));
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  expect(
+    (
+      await pool.runWithRetry(
+        { module: 'analysis/worker', name: 'default' },
+        { rules: FREECELL, position: DEAL_1, options: {} },
+      )
+    ).ok,
+  ).toBe(true);
+});
+
+test('a long run tries a job again after its thread dies, but only once', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'freecell-pool-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const pool = startPool();
+  expect((await pool.runWithRetry(faulty('dieOnce'), join(folder, 'marker'))).value).toBe('second try');
+  expect((await pool.runWithRetry(faulty('die'))).error.code).toBe('worker-failed');
+});
+
+test('closing answers the jobs in hand, and refuses new ones', async () => {
+  const pool = startPool();
+  const running = pool.run(faulty('hang'));
+  await pool.close();
+  expect((await running).error).toEqual({ code: 'closed' });
+  expect((await pool.solve(FREECELL, DEAL_1)).error).toEqual({ code: 'closed' });
+});

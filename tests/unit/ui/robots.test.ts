@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { robotsText } from '../../../src/ui/crawlers.ts';
+
+const text = robotsText('https://freecell.example');
+const patterns = [...text.matchAll(/^Disallow: (.+)$/gm)].map(
+  ([, pattern]) => new RegExp(`^${pattern.replaceAll('*', '.*')}`),
+);
+const isClosed = (path) => patterns.some((pattern) => pattern.test(path));
+
+test.each([
+  '/play?deal=1&moves=abc',
+  '/he/play?board=abc',
+  '/record',
+  '/nl/record/export.json',
+  '/he/settings',
+  '/nl/fragments/board',
+])('crawlers are kept out of %s', (path) => expect(isClosed(path)).toBe(true));
+
+test.each([
+  '/',
+  '/nl',
+  '/play?deal=1',
+  '/he/supermoves',
+  '/supermoves?cells=2',
+  '/deals/617',
+  '/preview.jpg',
+])('crawlers may read %s', (path) => expect(isClosed(path)).toBe(false));
+
+test('the sitemap is named by its public address', () => {
+  expect(text).toContain('\nSitemap: https://freecell.example/sitemap.xml\n');
+});
