@@ -3,13 +3,13 @@ import node from '@astrojs/node';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import manifest from './package.json' with { type: 'json' };
 import { MAX_BODY_BYTES } from './src/platform/form.ts';
-import { productionBuild } from './src/server/production-build.ts';
+import { freecellSite } from './src/server/integration.ts';
 
 export default defineConfig({
   output: 'server',
-  // src/server/http wraps the handler. Pages are small, so streaming would only add chunks.
+  // src/server wraps the handler. Pages are small, so streaming would only add chunks.
   adapter: node({ mode: 'middleware', bodySizeLimit: MAX_BODY_BYTES, experimentalDisableStreaming: true }),
-  integrations: [mdx(), productionBuild(Object.keys(manifest.dependencies))],
+  integrations: [mdx(), freecellSite(Object.keys(manifest.dependencies))],
   server: { host: process.env.HOST || '127.0.0.1', port: Number(process.env.PORT) || 4321 },
   compressHTML: true,
   session: false,

@@ -1,9 +1,9 @@
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
-import { type Sample, sampleOf, surveyedDeals } from './survey/results.ts';
-import { type SurveyFigures, surveyFigures } from './features/articles/survey/figures.ts';
 import { GAME_NAMES, type GameName, makeRules } from './engine/rules.ts';
+import { type SurveyFigures, surveyFigures } from './features/articles/survey/figures.ts';
+import { type Sample, sampleOf, surveyedDeals } from './survey/results.ts';
 import { LOCALES } from './ui/locales.ts';
 
 const articles = defineCollection({

@@ -1,11 +1,12 @@
 declare namespace App {
-  interface Locals {
-    locale: import('./ui/locales.ts').Locale;
-    t: import('./server/messages.ts').Messages;
-    /** A path such as `/rules`, under this page's language. */
-    href: (path: string) => string;
-    preferences: import('./features/settings/preferences.ts').Preferences;
-  }
+  /** The services come from `server/services.ts`, and the middleware adds what it reads from the request. */
+  type Given = import('./server/services.ts').Services &
+    import('./platform/visit.ts').Visit &
+    import('./ui/locales.ts').Wording &
+    import('./features/settings/preferences.ts').Preferring;
+
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- Astro declares it as an interface
+  interface Locals extends Given {}
 }
 
 // For the linter, which cannot read these files from TypeScript. `astro check` uses their real types.

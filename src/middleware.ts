@@ -1,35 +1,49 @@
 import { STATUS_CODES } from 'node:http';
 import type { MiddlewareHandler } from 'astro';
-import { localPath, splitLocale } from './ui/locales.ts';
-import { MESSAGES } from './server/messages.ts';
 import { parsePreferences, PREFERENCES_COOKIE } from './features/settings/preferences.ts';
-import { config } from './platform/config.ts';
+import { clientKey, cookieJar } from './platform/visit.ts';
 import { crossSiteRefusal, isCrossSitePost } from './server/cross-site.ts';
+import { MESSAGES } from './server/messages.ts';
+import type { Services } from './server/services.ts';
+import { loadPools } from './survey/new-deal.ts';
+import { localPath, splitLocale } from './ui/locales.ts';
+
+loadPools();
 
 /** A page that sets its status keeps Astro's text for it, and would answer "422 OK". */
-async function withTrueStatusText(rendering: Promise<Response>): Promise<Response> {
+async function finish(rendering: Promise<Response>, added: Headers): Promise<Response> {
   const response = await rendering;
   const { body, status, headers } = response;
+  for (const [name, value] of added) headers.set(name, value);
   return status < 400 ? response : new Response(body, { status, headers, statusText: STATUS_CODES[status] });
 }
 
-export const onRequest: MiddlewareHandler = (
-  { request, url, params, routePattern, cookies, locals, isPrerendered },
-  next,
-) => {
+export const onRequest: MiddlewareHandler = (context, next) => {
+  const { request, url, params, routePattern, locals, isPrerendered } = context;
   if (isPrerendered) return next();
-  if (isCrossSitePost(request, config().publicUrl)) return crossSiteRefusal();
+  if (isCrossSitePost(request, locals.publicUrl)) return crossSiteRefusal();
 
   const { locale } = splitLocale(url.pathname);
-  locals.locale = locale;
-  locals.t = MESSAGES[locale];
-  locals.href = (path) => localPath(locale, path);
-  locals.preferences = parsePreferences(cookies.get(PREFERENCES_COOKIE)?.value);
+  const cookies = cookieJar(context.cookies, url, locals.publicUrl);
+  Object.assign(locals, {
+    request,
+    url,
+    origin: locals.publicUrl ?? url.origin,
+    cookies,
+    client: clientKey(context.clientAddress),
+    replyHeaders: new Headers(),
+    locale,
+    t: MESSAGES[locale],
+    href: (path) => localPath(locale, path),
+    preferences: parsePreferences(cookies.get(PREFERENCES_COOKIE)),
+  } satisfies Omit<App.Locals, keyof Services>);
 
   // A [...lang] route matches any prefix at all. An empty 404 makes Astro show the 404 page.
   const isUnknownPrefix = params.lang !== undefined && (locale === 'en' || params.lang !== locale);
   // Astro adds routes for images and server islands, which the site does not use, and one for the error page.
   const isBuiltIn =
     routePattern.startsWith('/_') || (routePattern === '/500' && /^\/+500\/*$/.test(decodeURI(url.pathname)));
-  return isUnknownPrefix || isBuiltIn ? new Response(null, { status: 404 }) : withTrueStatusText(next());
+  return isUnknownPrefix || isBuiltIn
+    ? new Response(null, { status: 404 })
+    : finish(next(), locals.replyHeaders);
 };

@@ -1,9 +1,9 @@
-import { parseChosen, readBoard, type ReadBoard } from '../formats/board-text/read.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
-import { errors } from '../ui/game-messages/en.ts';
-import { reading } from '../features/solve/reading-messages/en.ts';
-import { explain } from '../ui/explain.ts';
 import { describeReading } from '../features/solve/reading.ts';
+import { reading } from '../features/solve/reading-messages/en.ts';
+import { parseChosen, readBoard, type ReadBoard } from '../formats/board-text/read.ts';
+import { explain } from '../ui/explain.ts';
+import { errors } from '../ui/game-messages/en.ts';
 
 export type BoardInput = Omit<ReadBoard, 'notes'> & { readonly notes: readonly string[] };
 

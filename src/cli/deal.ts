@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { writeBoard } from '../formats/board-text/write.ts';
 import { dealPosition, MAX_DEAL, parseDealNumber } from '../engine/deals.ts';
 import { GAME_NAMES, parseRules } from '../engine/rules.ts';
-import { errors } from '../ui/game-messages/en.ts';
+import { writeBoard } from '../formats/board-text/write.ts';
 import { explain } from '../ui/explain.ts';
+import { errors } from '../ui/game-messages/en.ts';
 
 export const dealCommand: Command = new Command('deal')
   .description("print a deal in fc-solve's text format")

@@ -1,9 +1,9 @@
 import { DECK } from '../engine/cards.ts';
 import { moveName } from '../engine/moves.ts';
-import { writeNotation } from '../formats/notation.ts';
 import { CELLS, COLUMNS, HOME } from '../engine/piles.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
+import { writeNotation } from '../formats/notation.ts';
 import type { Solution } from '../solver/solve.ts';
 
 export interface Solved {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import type { Job } from '../solver/job.ts';
-import { type PoolError, SolverPool } from '../platform/solver-pool.ts';
 import type { Result } from '../engine/result.ts';
+import { type PoolError, SolverPool } from '../platform/solver-pool.ts';
+import type { Job } from '../solver/job.ts';
 import { interruptOnSignal, reportFailure, showProgress } from './long-run.ts';
 import type { Batch, BatchRequest } from './solve-worker.ts';
 

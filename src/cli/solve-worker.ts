@@ -1,9 +1,10 @@
 // The job behind `solve A..B`. It writes the output too, so that one string crosses between the threads.
-import { stopperFor, type Task } from '../solver/job.ts';
-import type { SearchOptions } from '../solver/worker.ts';
 import { dealPosition } from '../engine/deals.ts';
 import type { Rules } from '../engine/rules.ts';
-import { solve, type Verdict } from '../solver/solve.ts';
+import { stopperFor, type Task } from '../solver/job.ts';
+import type { Verdict } from '../solver/outcome.ts';
+import { solve } from '../solver/solve.ts';
+import type { SearchOptions } from '../solver/worker.ts';
 import type { DealRange } from './search-options.ts';
 import { solvedJson, solvedText } from './solve-output.ts';
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import type { SearchOptions } from '../solver/worker.ts';
 import { dealPosition } from '../engine/deals.ts';
 import { GAME_NAMES } from '../engine/rules.ts';
 import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET, MAX_EFFORT } from '../solver/limits.ts';
+import type { SearchOptions } from '../solver/worker.ts';
 import {
   parseDealRange,
   readRules,

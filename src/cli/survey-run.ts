@@ -1,12 +1,11 @@
-import type { Job } from '../solver/job.ts';
 import type { PoolError, SolverPool } from '../platform/solver-pool.ts';
-import { needsFewestCells, needsPar, type SurveyPlan } from '../survey/record.ts';
-import type { DealRecord } from '../survey/record.ts';
+import type { Job } from '../solver/job.ts';
+import { type DealRecord, needsFewestCells, needsPar, type SurveyPlan } from '../survey/record.ts';
 import type { SurveyStore } from '../survey/store.ts';
 import type { SurveyRequest } from '../survey/worker.ts';
 
 const SURVEY_DEAL: Job<SurveyRequest, DealRecord | undefined> = {
-  module: 'analysis/survey/worker',
+  module: 'survey/worker',
   name: 'surveyDeal',
 };
 

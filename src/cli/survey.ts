@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { SolverPool } from '../platform/solver-pool.ts';
-import { addRuns, readRuns, SurveyFileError } from '../survey/files.ts';
-import type { SurveyPlan } from '../survey/record.ts';
-import { isProved } from '../survey/record.ts';
-import { tally } from '../survey/results.ts';
-import { dealsToSurvey, runSurvey } from './survey-run.ts';
-import { SurveyStore } from '../survey/store.ts';
 import { GAME_NAMES, GAMES, MAX_CELLS } from '../engine/rules.ts';
+import { SolverPool } from '../platform/solver-pool.ts';
 import { DEFAULT_BUDGET, MAX_BUDGET, MAX_EFFORT, SOLVER_VERSION } from '../solver/limits.ts';
+import { addRuns, readRuns, SurveyFileError } from '../survey/files.ts';
+import { isProved, type SurveyPlan } from '../survey/record.ts';
+import { tally } from '../survey/results.ts';
+import { SurveyStore } from '../survey/store.ts';
 import { interruptOnSignal, reportFailure, showProgress } from './long-run.ts';
 import { parseDealRange, readRules, threadsOption, wholeNumber } from './search-options.ts';
+import { dealsToSurvey, runSurvey } from './survey-run.ts';
 
 interface Options {
   readonly game: string;

@@ -3,12 +3,12 @@ import { parseDealNumber } from '../engine/deals.ts';
 import { moveCount, newGame } from '../engine/game.ts';
 import { replayLine } from '../engine/line.ts';
 import { type Move, parseMove } from '../engine/moves.ts';
-import { playNotation } from '../formats/notation.ts';
 import type { Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
-import { errors } from '../ui/game-messages/en.ts';
+import { playNotation } from '../formats/notation.ts';
 import { explain } from '../ui/explain.ts';
+import { errors } from '../ui/game-messages/en.ts';
 
 export interface WrittenSolution {
   /** Null when the solution is for a board. */

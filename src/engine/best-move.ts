@@ -1,8 +1,9 @@
 import { isFreeMove } from './autoplay.ts';
 import type { Card } from './cards.ts';
-import { type LegalMove, legalMovesOf } from './moves.ts';
+import { type LegalMove, legalMovesOf, type MoveError } from './moves.ts';
 import { HOME, isCell, isColumn } from './piles.ts';
-import { cardsIn, type Position } from './position.ts';
+import { cardsIn, isHome, liftableCards, type Position } from './position.ts';
+import { fail, ok, type Result } from './result.ts';
 import type { Rules } from './rules.ts';
 
 /** Cell to cell, or a whole column into an empty one: legal, but the game is no different afterwards. */
@@ -29,3 +30,17 @@ export function bestOf(rules: Rules, position: Position, moves: readonly LegalMo
 
 export const bestMove = (rules: Rules, position: Position, card: Card): LegalMove | undefined =>
   bestOf(rules, position, legalMovesOf(rules, position, card));
+
+export type BestMoveError = MoveError | { readonly code: 'no-move'; readonly card: Card };
+
+/** The card's best move, or why it has none. */
+export function checkBestMove(
+  rules: Rules,
+  position: Position,
+  card: Card,
+): Result<LegalMove, BestMoveError> {
+  if (isHome(position, card)) return fail({ code: 'already-home', card });
+  if (!liftableCards(rules, position).includes(card)) return fail({ code: 'buried', card });
+  const move = bestMove(rules, position, card);
+  return move ? ok(move) : fail({ code: 'no-move', card });
+}

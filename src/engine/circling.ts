@@ -1,8 +1,7 @@
 import { countFreeCells } from './carry.ts';
 import { applyMove, type LegalMove, legalMoves } from './moves.ts';
 import { HOME } from './piles.ts';
-import { positionKey } from './position.ts';
-import { cardsIn, type Position, runLength } from './position.ts';
+import { cardsIn, type Position, positionKey, runLength } from './position.ts';
 import { buildsOn, type Rules } from './rules.ts';
 
 /** This runs on every move, so it gives up rather than look at more positions. */

@@ -1,7 +1,6 @@
 import { type Card, KING, makeCard, rankOf, suitOf } from './cards.ts';
 import { cellIndex, CELLS, columnIndex, COLUMNS, HOME, isCell, isColumn, type Pile } from './piles.ts';
 import { buildsOn, type Rules } from './rules.ts';
-import type { Card } from './cards.ts';
 
 export interface Position {
   /** Eight columns, each with its buried card first. */
@@ -52,7 +51,6 @@ export function liftableCards(rules: Rules, position: Position): Card[] {
   );
   return [...inColumns, ...position.cells.filter((card) => card !== null)];
 }
-
 
 const letters = (cards: readonly Card[]): string => String.fromCharCode(...cards.map((card) => card + 65));
 

@@ -77,3 +77,6 @@ export function parseAction(form: URLSearchParams): Result<Action, ActionError> 
   const typed = form.get('type');
   return typed === null ? fail({ code: 'no-action' }) : playOne({ kind: 'typed', text: typed });
 }
+
+export type FormError =
+  { readonly code: 'body-too-large'; readonly limit: number } | { readonly code: 'not-a-form' };

@@ -1,17 +1,22 @@
+import { isFreeMove } from '../engine/autoplay.ts';
+import { type Card, DECK, KING, rankOf, suitOf, SUITS } from '../engine/cards.ts';
 import { type DealError, dealPosition, parseDealNumber } from '../engine/deals.ts';
-import { type Game, goTo, MAX_MOVEMENTS, newGame, withoutRedo } from '../engine/game.ts';
+import {
+  addTurns,
+  extendTurn,
+  type Game,
+  goTo,
+  makeTurn,
+  MAX_MOVEMENTS,
+  newGame,
+  type Turn,
+  withoutRedo,
+} from '../engine/game.ts';
+import { checkMove } from '../engine/moves.ts';
+import { HOME, parsePile } from '../engine/piles.ts';
 import type { Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import { hasUsualCells, parseRules, type Rules, type RulesError } from '../engine/rules.ts';
-import type { Card } from '../engine/cards.ts';
-import { type Card, DECK, KING, rankOf, suitOf, SUITS } from '../engine/cards.ts';
-import type { Position } from '../engine/position.ts';
-import type { Rules } from '../engine/rules.ts';
-import { isFreeMove } from '../engine/autoplay.ts';
-import { addTurns, extendTurn, type Game, makeTurn, type Turn } from '../engine/game.ts';
-import { checkMove } from '../engine/moves.ts';
-import { HOME, parsePile } from '../engine/piles.ts';
-
 
 /** One letter a card, in the deck's order. Links depend on this for ever. */
 const CARD_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
@@ -114,7 +119,6 @@ export const openingOf = ({ deal, game }: GameLink): GameLink => ({
 /** The position as it stands, without the moves that were undone. */
 export const sharedPosition = ({ deal, game }: GameLink): GameLink => ({ deal, game: withoutRedo(game) });
 
-
 const EMPTY_CELL = '0';
 
 const BOARD =
@@ -151,7 +155,6 @@ export function parseBoardCode(code: string, rules: Rules): Position | undefined
   const isOneDeck = expected.length === onTable.length && expected.every((card) => onTable.includes(card));
   return isOneDeck ? { columns, cells, foundations } : undefined;
 }
-
 
 /** Stands in place of the destination when a card went home by itself. */
 const AUTOMATIC = 'z';

@@ -10,11 +10,11 @@ import {
   type Turn,
 } from '../engine/game.ts';
 import type { Move } from '../engine/moves.ts';
-import { pileMoveText, splitNotation, type WrittenMove } from './notation-text.ts';
 import { meaningsOf, type PileMoveError } from '../engine/pile-move.ts';
 import { cardsIn, isWon, type Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
+import { pileMoveText, splitNotation, type WrittenMove } from './notation-text.ts';
 
 export type WrittenMoveError = PlayError | PileMoveError | { readonly code: 'not-notation' };
 

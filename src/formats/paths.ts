@@ -1,9 +1,8 @@
 import { goTo, type PlayError, playLine } from '../engine/game.ts';
 import type { Move } from '../engine/moves.ts';
 import { ok, type Result } from '../engine/result.ts';
-import { type GameLink, linkQuery } from './game-link.ts';
 import type { Rules } from '../engine/rules.ts';
-import { dealLink, linkQuery } from './game-link.ts';
+import { dealLink, type GameLink, linkQuery } from './game-link.ts';
 
 /** The watch page's path, before any language prefix. It opens at the cursor, and plays what redo would. */
 export const watchPath = (link: GameLink): string => `/watch?${linkQuery(link)}`;
@@ -13,7 +12,6 @@ export function withLineAhead({ deal, game }: GameLink, line: readonly Move[]): 
   const played = playLine(game, line, true);
   return played.ok ? ok({ deal, game: goTo(played.value, game.cursor) }) : played;
 }
-
 
 /** The path of a deal's own page, before any language prefix. Rules other than the usual are in its query. */
 export const dealPath = (deal: number, rules: Rules): string =>

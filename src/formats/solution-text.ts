@@ -1,9 +1,9 @@
 // What people paste as a solution has more in it than moves: a title, or all that fc-solve printed.
-import { LINE_BREAK } from './board-text/lines.ts';
 import { parseDealNumber } from '../engine/deals.ts';
-import { pileMoveText, splitNotation } from './notation-text.ts';
 import { CELLS, COLUMNS, HOME, type Pile } from '../engine/piles.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
+import { LINE_BREAK } from './board-text/lines.ts';
+import { pileMoveText, splitNotation } from './notation-text.ts';
 
 export interface SolutionText {
   /** The moves alone, in standard notation. */

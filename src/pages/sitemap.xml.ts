@@ -1,11 +1,10 @@
 import type { APIRoute } from 'astro';
-import { ARTICLE_PAGES } from '../ui/frame/navigation.ts';
 import { sitemapXml } from '../ui/crawlers.ts';
-import { publicOrigin } from '../platform/visit.ts';
+import { ARTICLE_PAGES } from '../ui/frame/navigation.ts';
 
 const PATHS = ['', ...ARTICLE_PAGES, 'daily/calendar', 'solve', 'privacy'].map((page) => `/${page}`);
 
-export const GET: APIRoute = ({ url }) =>
-  new Response(sitemapXml(publicOrigin(url), PATHS), {
+export const GET: APIRoute = ({ locals }) =>
+  new Response(sitemapXml(locals.origin, PATHS), {
     headers: { 'Content-Type': 'application/xml; charset=utf-8' },
   });

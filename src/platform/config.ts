@@ -3,8 +3,9 @@ import { join, resolve } from 'node:path';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
 import { fail, ok, type Result } from '../engine/result.ts';
-import type { DatabaseLocation } from '../features/records/store/schema.ts';
-import { service } from '../server/services.ts';
+
+export type DatabaseLocation =
+  { readonly kind: 'sqlite'; readonly path: string } | { readonly kind: 'postgres'; readonly url: string };
 
 export interface Config {
   readonly host: string;
@@ -114,10 +115,3 @@ export function readConfig(env: NodeJS.ProcessEnv): Result<Config, string[]> {
     logLevel: data.LOG_LEVEL,
   });
 }
-
-/** This process's configuration. `freecell serve` has checked it by now; the dev server finds out here. */
-export const config = service('config', (): Config => {
-  const read = readConfig(process.env);
-  if (!read.ok) throw new Error(read.error.join('\n'));
-  return read.value;
-});

@@ -3,8 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { SQLInputValue } from 'node:sqlite';
 import { CamelCasePlugin, type Dialect, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
-import { migrate } from '../features/records/store/migrations.ts';
-import type { DatabaseLocation, Db } from '../features/records/store/schema.ts';
+import type { DatabaseLocation } from './config.ts';
 
 export const POSTGRES_CONNECTIONS = 8;
 const CONNECT_MS = 3000;
@@ -63,17 +62,9 @@ async function postgresDialect(url: string): Promise<Dialect> {
   return new PostgresDialect({ pool });
 }
 
-/** Opens the database and brings its tables up to date. */
-export async function connect(location: DatabaseLocation): Promise<Db> {
+export async function connect<Tables>(location: DatabaseLocation): Promise<Kysely<Tables>> {
   const dialect = await (location.kind === 'sqlite'
     ? sqliteDialect(location.path)
     : postgresDialect(location.url));
-  const db: Db = new Kysely({ dialect, plugins: [new CamelCasePlugin()] });
-  try {
-    await migrate(db, location.kind);
-    return db;
-  } catch (error) {
-    await db.destroy();
-    throw error;
-  }
+  return new Kysely({ dialect, plugins: [new CamelCasePlugin()] });
 }

@@ -1,12 +1,12 @@
-import { type Finding, LOST, type Purpose, winBy } from '../solver/finding.ts';
-import { followLine, type Line } from '../solver/follow-line.ts';
-import { isSurveyedLoss, surveyedWin } from '../survey/results.ts';
 import { type Game, positionOf } from '../engine/game.ts';
 import { isWon } from '../engine/position.ts';
 import { ok, type Result } from '../engine/result.ts';
 import { hasUsualCells } from '../engine/rules.ts';
 import type { GameLink } from '../formats/game-link.ts';
-import { type Asker, solvePosition, type SolverRefusal } from './solver.ts';
+import { type Finding, LOST, type Purpose, winBy } from '../solver/finding.ts';
+import { followLine, type Line } from '../solver/follow-line.ts';
+import { isSurveyedLoss, surveyedWin } from '../survey/results.ts';
+import type { Asker, SolverRefusal } from './solver.ts';
 
 /** The rest of the line, if the game stands somewhere along it. */
 export function winAlong(game: Game, line: Line | undefined): Finding | undefined {
@@ -35,7 +35,7 @@ export async function findWin(
   const par = isForShow && hasUsualCells(rules) && surveyedFinding(link);
   if (par) return ok(par);
 
-  const found = await solvePosition(asker, rules, position, purpose);
+  const found = await asker.solver.decide(asker, rules, position, purpose);
   // The survey had more time than a request has. With other cell counts its wins are longer, so they come last.
   const isUndecided = found.ok && found.value.verdict === 'unknown';
   return isUndecided ? ok(surveyedFinding(link) ?? found.value) : found;

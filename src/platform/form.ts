@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../engine/result.ts';
-import type { FormError } from '../ui/explain.ts';
+import type { FormError } from '../formats/actions.ts';
 
 export const MAX_BODY_BYTES = 16 * 1024;
 

@@ -1,6 +1,5 @@
 import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
-import { service } from '../server/services.ts';
-import { config } from './config.ts';
+import type { Config } from './config.ts';
 
 /** Takes the password and the query out of any URL in the text. */
 export const hideSecrets = (text: string): string =>
@@ -14,14 +13,13 @@ export function describeError(error: unknown): object {
 }
 
 /** JSON lines on stderr. Pass an error as `err`; never pass a cookie, a query, a body or a visitor's address. */
-export const log = service('log', (): Logger =>
+export const createLog = (level: Config['logLevel']): Logger =>
   pino(
     {
-      level: config().logLevel,
+      level,
       timestamp: stdTimeFunctions.isoTime,
-      formatters: { level: (level) => ({ level }) },
+      formatters: { level: (name) => ({ level: name }) },
       serializers: { err: describeError },
     },
     destination({ dest: process.stderr.fd, sync: true }),
-  ),
-);
+  );

@@ -8,7 +8,7 @@ const packageRoot = dirname(createRequire(import.meta.url).resolve('#package'));
 export const packageFile = (...parts: string[]): string => join(packageRoot, ...parts);
 
 /**
- * A module for a worker thread, such as `analysis/worker`. A checkout runs the TypeScript source; an installed
+ * A module for a worker thread, such as `solver/worker`. A checkout runs the TypeScript source; an installed
  * package has the compiled file only, since Node strips no types under node_modules.
  */
 export function moduleFile(name: string): string {

@@ -5,11 +5,11 @@ import { Piscina } from 'piscina';
 import type { Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
-import { moduleFile } from './package-files.ts';
+import type { Job, Task } from '../solver/job.ts';
 import { BYTES_PER_POSITION } from '../solver/limits.ts';
 import type { Solution } from '../solver/solve.ts';
-import type { Job, Task } from '../solver/job.ts';
 import type { SearchOptions, SolveRequest } from '../solver/worker.ts';
+import { moduleFile } from './package-files.ts';
 
 export interface PoolOptions {
   /** One for each core, unless given. */
@@ -31,7 +31,7 @@ const GRACE_MS = 2000;
 /** Searches live in typed arrays, outside the heap, so a thread that needs more than this has run away. */
 const HEAP_MB = 256;
 
-const SOLVE: Job<SolveRequest, Solution> = { module: 'analysis/worker', name: 'default' };
+const SOLVE: Job<SolveRequest, Solution> = { module: 'solver/worker', name: 'default' };
 
 /** Worker threads for searches. No method rejects, and a thread that dies is replaced. */
 export class SolverPool {

@@ -1,21 +1,18 @@
 // The only way from a request to the solver's threads.
-import type { APIContext } from 'astro';
+import type { Logger } from 'pino';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { FindingCache } from './finding-cache.ts';
-import { type Finding, type Purpose, SEARCHES } from '../solver/finding.ts';
-import type { Job } from '../solver/job.ts';
-import { type PoolError, SolverPool } from './solver-pool.ts';
 import type { Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
-import { service } from '../server/services.ts';
-import { config } from './config.ts';
-import { log } from './log.ts';
-import { clientKey } from './visit.ts';
+import { type Finding, type Purpose, SEARCHES } from '../solver/finding.ts';
+import type { Job } from '../solver/job.ts';
+import type { Config } from './config.ts';
+import { FindingCache } from './finding-cache.ts';
+import { type PoolError, SolverPool } from './solver-pool.ts';
+import type { Visit } from './visit.ts';
 
 export const SOLVER_LIMITS = { maxQueue: 32, timeLimitMs: 8000, memoryMb: 96 } as const;
 const CACHED_POSITIONS = 10_000;
-const BUSY_SECONDS = 5;
 
 export interface SolverRefusal {
   readonly code: 'rate-limited' | 'busy';
@@ -23,26 +20,52 @@ export interface SolverRefusal {
   readonly retryAfterSeconds: number;
 }
 
-/** A page's `Astro` is one. If it has a response, a refusal puts Retry-After on it. */
-export type Asker = Pick<APIContext, 'request' | 'clientAddress'> & { response?: { headers: Headers } };
+export type Solved<Value> = Promise<Result<Value, SolverRefusal>>;
 
-const BUSY: SolverRefusal = { code: 'busy', status: 503, retryAfterSeconds: BUSY_SECONDS };
+export interface Asker extends Pick<Visit, 'request' | 'client' | 'replyHeaders'> {
+  readonly solver: Solver;
+}
 
-const pool = service(
-  'solver-pool',
-  () => new SolverPool({ threads: config().solverThreads, ...SOLVER_LIMITS }),
-  (running) => running.close(),
-);
-const limiter = service(
-  'solver-rate-limit',
-  () => new RateLimiterMemory({ points: config().solverRateLimit, duration: 60 }),
-);
-const cache = service('solver-cache', () => new FindingCache(CACHED_POSITIONS));
+const BUSY: SolverRefusal = { code: 'busy', status: 503, retryAfterSeconds: 5 };
 
-function overLimit(asker: Asker): Promise<SolverRefusal | undefined> {
-  return limiter()
-    .consume(clientKey(asker))
-    .then(
+export class Solver {
+  readonly #pool: SolverPool;
+  readonly #limiter: RateLimiterMemory;
+  readonly #cache = new FindingCache(CACHED_POSITIONS);
+  readonly #log: Logger;
+
+  constructor(
+    { solverThreads, solverRateLimit }: Pick<Config, 'solverThreads' | 'solverRateLimit'>,
+    log: Logger,
+  ) {
+    this.#pool = new SolverPool({ threads: solverThreads, ...SOLVER_LIMITS });
+    this.#limiter = new RateLimiterMemory({ points: solverRateLimit, duration: 60 });
+    this.#log = log;
+  }
+
+  /** Runs a job within the rate limit, the queue and the time limit. */
+  run<Input, Output>(asker: Asker, job: Job<Input, Output>, input: Input): Solved<Output> {
+    return this.#admit(asker, () => this.#pool.run(job, input));
+  }
+
+  /** Decides a position. An answer from the cache does not count against the rate limit. */
+  async decide(asker: Asker, rules: Rules, position: Position, purpose: Purpose): Solved<Finding> {
+    const search = SEARCHES[purpose];
+    const known = this.#cache.get(rules, position, search);
+    if (known) return ok(known);
+
+    const options = { ...search, short: search.effort > 0 };
+    const solved = await this.#admit(asker, () => this.#pool.solve(rules, position, options));
+    if (solved.ok) this.#cache.set(rules, position, search, solved.value);
+    return solved;
+  }
+
+  close(): Promise<void> {
+    return this.#pool.close();
+  }
+
+  #overLimit({ client }: Asker): Promise<SolverRefusal | undefined> {
+    return this.#limiter.consume(client).then(
       () => undefined,
       ({ msBeforeNext }: RateLimiterRes) => ({
         code: 'rate-limited',
@@ -50,50 +73,21 @@ function overLimit(asker: Asker): Promise<SolverRefusal | undefined> {
         retryAfterSeconds: Math.max(1, Math.ceil(msBeforeNext / 1000)),
       }),
     );
-}
-
-async function admit<Output>(
-  asker: Asker,
-  work: (threads: SolverPool) => Promise<Result<Output, PoolError>>,
-): Promise<Result<Output, SolverRefusal>> {
-  if (asker.request.method !== 'POST') throw new Error('Only a POST may start the solver');
-  const refuse = (refusal: SolverRefusal): Result<never, SolverRefusal> => {
-    asker.response?.headers.set('Retry-After', String(refusal.retryAfterSeconds));
-    return fail(refusal);
-  };
-
-  const limited = await overLimit(asker);
-  if (limited) return refuse(limited);
-  try {
-    const result = await work(pool());
-    if (result.ok) return result;
-    if (result.error.code === 'worker-failed') log().error({ err: result.error.cause }, 'A search failed');
-  } catch (error) {
-    log().error({ err: error }, 'The solver could not start');
   }
-  return refuse(BUSY);
-}
 
-/** Runs a job on the solver's threads, within the rate limit, the queue and the time limit. */
-export const runJob = <Input, Output>(
-  asker: Asker,
-  job: Job<Input, Output>,
-  input: Input,
-): Promise<Result<Output, SolverRefusal>> => admit(asker, (threads) => threads.run(job, input));
+  async #admit<Output>(asker: Asker, work: () => Promise<Result<Output, PoolError>>): Solved<Output> {
+    if (asker.request.method !== 'POST') throw new Error('Only a POST may start the solver');
+    const refuse = (refusal: SolverRefusal): Result<never, SolverRefusal> => {
+      asker.replyHeaders.set('Retry-After', String(refusal.retryAfterSeconds));
+      return fail(refusal);
+    };
 
-/** Decides a position. An answer from the cache does not count against the rate limit. */
-export async function solvePosition(
-  asker: Asker,
-  rules: Rules,
-  position: Position,
-  purpose: Purpose,
-): Promise<Result<Finding, SolverRefusal>> {
-  const search = SEARCHES[purpose];
-  const known = cache().get(rules, position, search);
-  if (known) return ok(known);
-
-  const options = { ...search, short: search.effort > 0 };
-  const solved = await admit(asker, (threads) => threads.solve(rules, position, options));
-  if (solved.ok) cache().set(rules, position, search, solved.value);
-  return solved;
+    const limited = await this.#overLimit(asker);
+    if (limited) return refuse(limited);
+    const result = await work();
+    if (result.ok) return result;
+    if (result.error.code === 'worker-failed')
+      this.#log.error({ err: result.error.cause }, 'A search failed');
+    return refuse(BUSY);
+  }
 }

@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import compression from 'compression';
+import type { Logger } from 'pino';
 import type { Config } from '../platform/config.ts';
-import { log } from '../platform/log.ts';
 import { forwardedHeaderFilter } from './forwarded.ts';
 import { DEFAULT_HEADERS, HTTPS_HEADERS } from './headers.ts';
 import { refuseMalformed, sendText } from './refusals.ts';
@@ -11,12 +11,13 @@ export interface Site {
   /** The folder of built files. */
   readonly files: string;
   readonly renderPage: RequestListener;
+  readonly log: Logger;
 }
 
 type Step = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 /** Everything that happens to a request on its way to a file or a page. */
-export function createHandler({ files, renderPage }: Site, config: Config): RequestListener {
+export function createHandler({ files, renderPage, log }: Site, config: Config): RequestListener {
   const filterForwardedHeaders = forwardedHeaderFilter(config.trustedProxies);
   const serveFile = staticFiles(files);
   const compress = compression() as Step;
@@ -24,7 +25,7 @@ export function createHandler({ files, renderPage }: Site, config: Config): Requ
   return (request, response) => {
     // The query stays out of the log: it holds a visitor's game.
     const path = request.url?.split('?', 1)[0];
-    logWhenAnswered(request.method, path, response);
+    logWhenAnswered(log, request.method, path, response);
     filterForwardedHeaders(request);
     for (const [name, value] of DEFAULT_HEADERS) response.setHeader(name, value);
     if (request.headers['x-forwarded-proto']) {
@@ -38,6 +39,7 @@ export function createHandler({ files, renderPage }: Site, config: Config): Requ
 }
 
 function logWhenAnswered(
+  log: Logger,
   method: string | undefined,
   path: string | undefined,
   response: ServerResponse,
@@ -46,6 +48,6 @@ function logWhenAnswered(
   response.once('finish', () => {
     const status = response.statusCode;
     const ms = Math.round(performance.now() - start);
-    log()[status >= 500 ? 'error' : 'debug']({ method, path, status, ms }, 'request');
+    log[status >= 500 ? 'error' : 'debug']({ method, path, status, ms }, 'request');
   });
 }

@@ -1,9 +1,77 @@
-import { en } from './en/index.ts';
-import { he } from './he/index.ts';
+// Each English table adds its shape to the global `Messages`, so a missing translation does not compile.
 import type { Locale } from '../ui/locales.ts';
-import { nl } from './nl/index.ts';
+import * as articlesEn from '../features/articles/messages/en.ts';
+import * as articlesNl from '../features/articles/messages/nl.ts';
+import * as articlesHe from '../features/articles/messages/he.ts';
+import * as boardEn from '../features/board/messages/en.ts';
+import * as boardNl from '../features/board/messages/nl.ts';
+import * as boardHe from '../features/board/messages/he.ts';
+import * as coachEn from '../features/coach/messages/en.ts';
+import * as coachNl from '../features/coach/messages/nl.ts';
+import * as coachHe from '../features/coach/messages/he.ts';
+import * as dailyEn from '../features/daily/messages/en.ts';
+import * as dailyNl from '../features/daily/messages/nl.ts';
+import * as dailyHe from '../features/daily/messages/he.ts';
+import * as dealsEn from '../features/deals/messages/en.ts';
+import * as dealsNl from '../features/deals/messages/nl.ts';
+import * as dealsHe from '../features/deals/messages/he.ts';
+import * as playEn from '../features/play/messages/en.ts';
+import * as playNl from '../features/play/messages/nl.ts';
+import * as playHe from '../features/play/messages/he.ts';
+import * as recordsEn from '../features/records/messages/en.ts';
+import * as recordsNl from '../features/records/messages/nl.ts';
+import * as recordsHe from '../features/records/messages/he.ts';
+import * as settingsEn from '../features/settings/messages/en.ts';
+import * as settingsNl from '../features/settings/messages/nl.ts';
+import * as settingsHe from '../features/settings/messages/he.ts';
+import * as solveEn from '../features/solve/messages/en.ts';
+import * as solveNl from '../features/solve/messages/nl.ts';
+import * as solveHe from '../features/solve/messages/he.ts';
+import * as gameEn from '../ui/game-messages/en.ts';
+import * as gameNl from '../ui/game-messages/nl.ts';
+import * as gameHe from '../ui/game-messages/he.ts';
+import * as siteEn from '../ui/messages/en.ts';
+import * as siteNl from '../ui/messages/nl.ts';
+import * as siteHe from '../ui/messages/he.ts';
 
-/** The English table is the type of the other two, so a missing translation does not compile. */
-export type Messages = typeof en;
-
-export const MESSAGES: Readonly<Record<Locale, Messages>> = { en, nl, he };
+export const MESSAGES: Readonly<Record<Locale, Messages>> = {
+  en: {
+    ...articlesEn,
+    ...boardEn,
+    ...coachEn,
+    ...dailyEn,
+    ...dealsEn,
+    ...playEn,
+    ...recordsEn,
+    ...settingsEn,
+    ...solveEn,
+    ...gameEn,
+    ...siteEn,
+  },
+  nl: {
+    ...articlesNl,
+    ...boardNl,
+    ...coachNl,
+    ...dailyNl,
+    ...dealsNl,
+    ...playNl,
+    ...recordsNl,
+    ...settingsNl,
+    ...solveNl,
+    ...gameNl,
+    ...siteNl,
+  },
+  he: {
+    ...articlesHe,
+    ...boardHe,
+    ...coachHe,
+    ...dailyHe,
+    ...dealsHe,
+    ...playHe,
+    ...recordsHe,
+    ...settingsHe,
+    ...solveHe,
+    ...gameHe,
+    ...siteHe,
+  },
+};

@@ -1,16 +1,16 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, globSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { fail, ok, type Result } from '../engine/result.ts';
-import { packageFile } from '../platform/package-files.ts';
-import { stopServices } from './services.ts';
 import type { Config } from '../platform/config.ts';
-import { log } from '../platform/log.ts';
-import { openRecords } from '../features/records/records.ts';
+import { createLog } from '../platform/log.ts';
+import { packageFile } from '../platform/package-files.ts';
 import { createHandler } from './handler.ts';
 import { MAX_HEADER_BYTES, refuseUnreadable } from './refusals.ts';
+import { type Services, startServices, stopServices } from './services.ts';
 
 export interface RunningServer {
   readonly url: string;
@@ -23,30 +23,46 @@ const REQUEST_TIMEOUT_MS = 30_000;
 const KEEP_ALIVE_MS = 65_000;
 const DRAIN_MS = 15_000;
 
+type AstroHandler = (...args: [...Parameters<RequestListener>, next: undefined, locals: Services]) => void;
+
+/** Astro would load each part when a visitor first needs it, the survey included. */
+async function loadSite(folder: string): Promise<AstroHandler> {
+  const load = (name: string): Promise<unknown> => import(pathToFileURL(join(folder, name)).href);
+  const { handler } = (await load('entry.mjs')) as { handler: AstroHandler };
+  await Promise.all(globSync('**/*.mjs', { cwd: folder }).map(load));
+  return handler;
+}
+
 /** Serves the built site. A failure is a sentence for whoever started it. */
 export async function startServer(config: Config): Promise<Result<RunningServer, string>> {
-  const entry = packageFile('dist', 'server', 'entry.mjs');
-  if (!existsSync(entry)) return fail('The site is not built. Run "npm run build".');
-  const { handler: renderPage } = (await import(pathToFileURL(entry).href)) as { handler: RequestListener };
-
-  await openRecords();
+  const folder = packageFile('dist', 'server');
+  if (!existsSync(join(folder, 'entry.mjs'))) return fail('The site is not built. Run "npm run build".');
+  const log = createLog(config.logLevel);
+  const [handler, services] = await Promise.all([loadSite(folder), startServices(config, log)]);
+  const renderPage: RequestListener = (request, response) =>
+    handler(request, response, undefined, { ...services });
 
   const server = createServer(
     { maxHeaderSize: MAX_HEADER_BYTES, requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
-    createHandler({ files: packageFile('dist', 'client'), renderPage }, config),
+    createHandler({ files: packageFile('dist', 'client'), renderPage, log }, config),
   ).on('clientError', refuseUnreadable);
   try {
     await once(server.listen(config.port, config.host), 'listening');
   } catch (error) {
-    await stopServices();
+    await stopServices(services);
     return fail(listenProblem(error as NodeJS.ErrnoException, config));
   }
 
   const { port } = server.address() as AddressInfo;
   const url = `http://${isIPv6(config.host) ? `[${config.host}]` : config.host}:${port}`;
-  log().info({ url, database: config.database.kind }, 'listening');
+  log.info({ url, database: config.database.kind }, 'listening');
+  async function stop(): Promise<void> {
+    log.info('stopping');
+    await drain(server);
+    await stopServices(services);
+  }
   let stopping: Promise<void> | undefined;
-  return ok({ url, stop: () => (stopping ??= stop(server)) });
+  return ok({ url, stop: () => (stopping ??= stop()) });
 }
 
 function listenProblem({ code, message }: NodeJS.ErrnoException, { host, port }: Config): string {
@@ -55,13 +71,11 @@ function listenProblem({ code, message }: NodeJS.ErrnoException, { host, port }:
   return `Cannot listen on ${host} (${message}). Set HOST to an address of this machine, or 0.0.0.0 for all.`;
 }
 
-async function stop(server: Server): Promise<void> {
-  log().info('stopping');
+async function drain(server: Server): Promise<void> {
   // `close` ends only the connections that are idle now, not those that fall idle later.
   const sweep = setInterval(() => server.closeIdleConnections(), 50);
   const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
   await once(server.close(), 'close');
   clearInterval(sweep);
   clearTimeout(deadline);
-  await stopServices();
 }

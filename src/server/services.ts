@@ -1,31 +1,24 @@
-interface Running {
-  readonly instance: unknown;
-  readonly stop: () => Promise<void> | void;
+// The one place that builds what a process has one of. Routes get it through `locals`.
+import type { Logger } from 'pino';
+import { Records } from '../features/records/records.ts';
+import type { Config } from '../platform/config.ts';
+import { Solver } from '../platform/solver.ts';
+import type { Clock } from '../platform/visit.ts';
+
+export interface Services extends Clock {
+  readonly records: Records;
+  readonly solver: Solver;
+  /** The configured address of the site, if there is one. */
+  readonly publicUrl: string | undefined;
 }
 
-// The HTTP wrapper and the Astro bundle each load their own copy of a module, so services meet on globalThis.
-const registry = globalThis as { freecellServices?: Map<string, Running> };
-const running = (registry.freecellServices ??= new Map<string, Running>());
-
-/** Returns a getter for something that the process has one of, started when it is first asked for. */
-export function service<Instance>(
-  name: string,
-  start: () => Instance,
-  stop?: (instance: Instance) => Promise<void> | void,
-): () => Instance {
-  return () => {
-    if (!running.has(name)) {
-      const instance = start();
-      running.set(name, { instance, stop: () => stop?.(instance) });
-    }
-    return running.get(name)?.instance as Instance;
-  };
+export async function startServices(config: Config, log: Logger): Promise<Services> {
+  const records = new Records(config, log);
+  const solver = new Solver(config, log);
+  await records.open();
+  return { records, solver, now: Date.now, publicUrl: config.publicUrl };
 }
 
-/** Stops the newest first, since it may use the older ones. */
-export async function stopServices(): Promise<void> {
-  for (const [name, { stop }] of [...running].reverse()) {
-    await stop();
-    running.delete(name);
-  }
+export async function stopServices({ records, solver }: Services): Promise<void> {
+  await Promise.all([solver.close(), records.close()]);
 }

@@ -1,11 +1,11 @@
 // Shortens a win. Round n holds the most promising positions that are n counted moves from the start.
 // The known win rides along in every round, so the result is never longer and never a failure.
 import { board } from './board.ts';
-import { ALL_STEPS, STEP_MASK, listSteps, steps } from './list-steps.ts';
-import { START_SLOT, spellOut } from './outcome.ts';
+import { ALL_STEPS, listSteps, STEP_MASK, steps } from './list-steps.ts';
+import { spellOut, START_SLOT } from './outcome.ts';
 import { Queue } from './queue.ts';
 import { guessChange, prepareGuesses, scoreBoard } from './scoring.ts';
-import { FREE_MOVES, OPENING_STEP, countMoves, playStep } from './steps.ts';
+import { countMoves, FREE_MOVES, OPENING_STEP, playStep } from './steps.ts';
 import { Tree } from './tree.ts';
 
 const { HOME, isWon, pile, restoreBoard, saveBoard } = board;

@@ -2,7 +2,7 @@
 // in the queue, and rebuilds the board from the key.
 import { board } from './board.ts';
 import { ALL_STEPS, listSteps, steps } from './list-steps.ts';
-import { type Outcome, START_SLOT, spellOut } from './outcome.ts';
+import { type Outcome, spellOut, START_SLOT } from './outcome.ts';
 import { Queue } from './queue.ts';
 import { crowdingCost, scoreBoard } from './scoring.ts';
 import { BUILD_AND_FILL, OPENING_STEP, playStep } from './steps.ts';

@@ -3,8 +3,7 @@ import { newGame, playLine } from '../engine/game.ts';
 import { replayLine } from '../engine/line.ts';
 import { applyMove, checkMove, type LegalMove, type Move } from '../engine/moves.ts';
 import { HOME, isCell, type Pile } from '../engine/piles.ts';
-import { positionKey } from '../engine/position.ts';
-import { cardsIn, pilesOf, type Position } from '../engine/position.ts';
+import { cardsIn, pilesOf, type Position, positionKey } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 
 /** Card movements, automatic ones too, and the position that they start from. */

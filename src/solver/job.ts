@@ -12,7 +12,7 @@ export interface Task<Input> {
   readonly limits: Limits;
 }
 
-/** Names an exported function of a module under src, such as `analysis/worker`, without loading it. */
+/** Names an exported function of a module under src, such as `solver/worker`, without loading it. */
 export interface Job<Input, Output> {
   readonly module: string;
   readonly name: string;

@@ -1,5 +1,5 @@
 import { board } from './board.ts';
-import { type Automatic, appendTrail, playStep } from './steps.ts';
+import { appendTrail, type Automatic, playStep } from './steps.ts';
 
 const { restoreBoard } = board;
 

@@ -2,7 +2,7 @@
 // so many short searches with different weights come before the long one.
 import type { Rules } from '../engine/rules.ts';
 import { makeScoring, type Scoring } from './scoring.ts';
-import { WEIGHTS, vary } from './weights.ts';
+import { vary, WEIGHTS } from './weights.ts';
 
 export interface Attempt {
   /** A dash is a sprint over the likely steps only. */

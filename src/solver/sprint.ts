@@ -1,8 +1,8 @@
 // A short best-first search that is quick to find a win. Steps are queued on a guess at their score,
 // and played only when their turn comes, so most are never played.
 import { board } from './board.ts';
-import { ALL_STEPS, type Reach, STEP_MASK, listSteps, steps } from './list-steps.ts';
-import { type Outcome, START_SLOT, spellOut } from './outcome.ts';
+import { ALL_STEPS, listSteps, type Reach, STEP_MASK, steps } from './list-steps.ts';
+import { type Outcome, spellOut, START_SLOT } from './outcome.ts';
 import { Queue } from './queue.ts';
 import { crowdingCost, guessChange, prepareGuesses, scoreBoard } from './scoring.ts';
 import { BUILD, OPENING_STEP, playStep } from './steps.ts';

@@ -1,9 +1,9 @@
 // The jobs that the pool's threads run.
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
+import { type Limits, stopperFor, type Task } from './job.ts';
 import { DEFAULT_BUDGET } from './limits.ts';
 import { type Solution, solve, type SolveOptions } from './solve.ts';
-import { type Limits, stopperFor, type Task } from './job.ts';
 
 export type SearchOptions = Omit<SolveOptions, 'shouldStop'>;
 

@@ -40,8 +40,7 @@ export function runsOf(days: readonly number[], today: number): Runs {
   return { present: (days.at(-1) ?? -Infinity) >= today - 1 ? run : 0, best };
 }
 
-// Past days must keep their deals, so nothing here may change, and nothing depends on the survey.
-const DAY_MS = 86_400_000;
+// Past days must keep their deals, so the mapping may never change, and does not depend on the survey.
 const UNWINNABLE = 11982;
 const WINNABLE_DEALS = 31_999;
 /** It shares no factor with the number of deals, so every deal has its day before any comes back. */
@@ -49,7 +48,9 @@ const STRIDE = 19_777;
 
 /** One of deals 1 to 32,000, never 11982, for the UTC day that the date falls in. */
 export function dailyDeal(date: Date): number {
-  const day = Math.floor(date.getTime() / DAY_MS);
+  const day = dayOf(date.getTime());
   const deal = 1 + ((((day * STRIDE) % WINNABLE_DEALS) + WINNABLE_DEALS) % WINNABLE_DEALS);
   return deal < UNWINNABLE ? deal : deal + 1;
 }
+
+export const dealOfDay = (day: number): number => dailyDeal(dateOf(day));

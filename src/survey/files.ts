@@ -3,22 +3,15 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import type { GameName } from '../engine/rules.ts';
-import type { DealRecord, DealSummary } from './record.ts';
+import type { DealRecord, DealSummary, SurveyPlan } from './record.ts';
 
 const FORMAT = 1;
 const HEADER = 'deal,lost_with,fewest_cells,fewest_cells_moves,par,budget,effort';
 const ROW = /^\d+(,\d*){4},\d+,\d+$/;
 const SHARD_DEALS = 1000;
 
-export interface SurveyRun {
+export interface SurveyRun extends SurveyPlan {
   readonly command: string;
-  readonly game: GameName;
-  readonly first: number;
-  readonly last: number;
-  /** Positions for each deal and cell count; 0 if the run did not look for the fewest cells. */
-  readonly budget: number;
-  /** The effort spent on par; 0 if the run did not look for it. */
-  readonly effort: number;
   readonly solverVersion: number;
 }
 

@@ -1,13 +1,12 @@
-import { dealPosition } from '../engine/deals.ts';
-import { replayLine } from '../engine/line.ts';
-import { GAMES, type GameName, makeRules, type Rules } from '../engine/rules.ts';
-import type { DealRecord } from './record.ts';
 import { cardName, parseCard } from '../engine/cards.ts';
+import { dealPosition } from '../engine/deals.ts';
 import { newGame, playedMoves, playLine } from '../engine/game.ts';
+import { replayLine } from '../engine/line.ts';
 import type { Move } from '../engine/moves.ts';
 import { parsePile } from '../engine/piles.ts';
 import type { Position } from '../engine/position.ts';
-import type { Rules } from '../engine/rules.ts';
+import { type GameName, GAMES, makeRules, type Rules } from '../engine/rules.ts';
+import type { DealRecord } from './record.ts';
 
 // A stored line is three characters a move, such as `6Ha`, and leaves out what autoplay would do.
 

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { CLASSIC_DEALS, dealPosition } from '../engine/deals.ts';
 import { hasLegalMove } from '../engine/moves.ts';
-import { isStandard, type Rules } from '../engine/rules.ts';
-import { type Difficulty, difficultyOf, winnableDeals } from './results.ts';
+import { CELL_COUNTS, FREECELL, GAME_NAMES, isStandard, makeRules, type Rules } from '../engine/rules.ts';
+import { DIFFICULTIES, type Difficulty, difficultyOf, winnableDeals } from './results.ts';
 
 export type Level = Difficulty | 'any';
 
@@ -31,4 +31,10 @@ function dealWithAMove(rules: Rules): number {
 export function newDeal(rules: Rules, level: Level): number {
   const pool = poolOf(rules, level);
   return pool[randomInt(pool.length || 1)] ?? dealWithAMove(rules);
+}
+
+/** Reads the survey and lists every pool now, so that no visitor waits for that. */
+export function loadPools(): void {
+  for (const game of GAME_NAMES) for (const cells of CELL_COUNTS) poolOf(makeRules(game, cells));
+  for (const level of DIFFICULTIES) poolOf(FREECELL, level);
 }

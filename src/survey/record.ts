@@ -1,7 +1,5 @@
-import { GAMES, type GameName, MAX_CELLS } from '../engine/rules.ts';
-import type { Verdict } from '../solver/solve.ts';
-import { GAMES } from '../engine/rules.ts';
-import type { SurveyRun } from './files.ts';
+import { type GameName, GAMES, MAX_CELLS } from '../engine/rules.ts';
+import type { Verdict } from '../solver/outcome.ts';
 
 /** What is known of one deal of one game. More cells never hurt, so two bounds cover every cell count. */
 export interface DealSummary {
@@ -75,8 +73,15 @@ export function mergeRecords(one: DealRecord, other: DealRecord): DealRecord {
   };
 }
 
-
-export type SurveyPlan = Pick<SurveyRun, 'game' | 'first' | 'last' | 'budget' | 'effort'>;
+export interface SurveyPlan {
+  readonly game: GameName;
+  readonly first: number;
+  readonly last: number;
+  /** Positions for each deal and cell count; 0 if the run did not look for the fewest cells. */
+  readonly budget: number;
+  /** The effort spent on par; 0 if the run did not look for it. */
+  readonly effort: number;
+}
 
 /** Searches are deterministic, so only a larger budget or effort can add anything. */
 export const needsFewestCells = ({ game, budget }: SurveyPlan, summary: DealSummary): boolean =>

@@ -1,17 +1,17 @@
 // The survey that ships with the site. Files are read on first use, and the lines only when one is asked for.
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { dealPosition } from '../engine/deals.ts';
 import type { Move } from '../engine/moves.ts';
-import { GAMES, type GameName, type Rules } from '../engine/rules.ts';
-import { packageFile } from '../platform/package-files.ts';
-import type { Verdict } from '../solver/solve.ts';
+import { type GameName, GAMES, hasUsualCells, type Rules } from '../engine/rules.ts';
+import type { Verdict } from '../solver/outcome.ts';
 import { type DealLines, readShard, readSummaries, shardOf } from './files.ts';
 import { unpackLine } from './lines.ts';
 import { type DealSummary, isProved, verdictWith } from './record.ts';
-import { hasUsualCells, type Rules } from '../engine/rules.ts';
-import type { Move } from '../engine/moves.ts';
 
-export const SURVEY_FOLDER = packageFile('content', 'survey');
+/** Found by name, because this code also runs from the Astro bundle, at another depth. */
+export const SURVEY_FOLDER = dirname(createRequire(import.meta.url).resolve('#survey'));
 
 /** A deal is offered as winnable only with a known win of at most this many moves. */
 export const LONGEST_POOL_WIN = 100;
@@ -122,8 +122,6 @@ export function difficultyByCells(fewestCells: number | null): Difficulty | unde
 
 export const difficultyOf = (deal: number): Difficulty | undefined =>
   difficultyByCells(surveyedDeal(deal)?.fewestCells ?? null);
-
-// What the survey already knows about a game, so that no search is needed.
 
 /** A pasted board has no number. */
 type Deal = number | null;

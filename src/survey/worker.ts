@@ -1,12 +1,18 @@
 // The survey's job: improve one deal's record.
 import { dealPosition } from '../engine/deals.ts';
-import { GAMES, type GameName, makeRules, MAX_CELLS } from '../engine/rules.ts';
-import type { Verdict } from '../solver/solve.ts';
+import { type GameName, GAMES, makeRules, MAX_CELLS } from '../engine/rules.ts';
 import { type Limits, stopperFor, type Task } from '../solver/job.ts';
+import type { Verdict } from '../solver/outcome.ts';
 import { type SearchOptions, solveWithin } from '../solver/worker.ts';
 import { packLine } from './lines.ts';
-import { needsFewestCells, needsPar, type SurveyPlan } from './record.ts';
-import { type DealRecord, firstOpenCells, mergeRecords } from './record.ts';
+import {
+  type DealRecord,
+  firstOpenCells,
+  mergeRecords,
+  needsFewestCells,
+  needsPar,
+  type SurveyPlan,
+} from './record.ts';
 
 export interface SurveyRequest {
   readonly plan: SurveyPlan;

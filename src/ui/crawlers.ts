@@ -1,5 +1,4 @@
 import { type Locale, LOCALES, localPath } from './locales.ts';
-import { LOCALES, localPath } from './locales.ts';
 
 /** Without a configured address the origin comes from the request, and a host name may hold `&` or a quote. */
 const escapeXml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -21,7 +20,6 @@ export function sitemapXml(origin: string, paths: readonly string[]): string {
     '</urlset>\n',
   ].join('\n');
 }
-
 
 /** Every position has an address, so a crawler that followed these would never finish. */
 const ENDLESS_QUERIES = ['moves=', 'board='];

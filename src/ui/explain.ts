@@ -1,15 +1,12 @@
-import { capitalise } from './format.ts';
-import type { WrittenMoveError } from '../formats/notation.ts';
-import type { ActionError } from '../formats/actions.ts';
-import type { IntentError } from '../features/board/intents.ts';
+import type { BestMoveError } from '../engine/best-move.ts';
+import type { ActionError, FormError } from '../formats/actions.ts';
 import type { BadLinkError } from '../formats/game-link.ts';
-
-
-export type FormError =
-  { readonly code: 'body-too-large'; readonly limit: number } | { readonly code: 'not-a-form' };
+import type { NotationError, WrittenMoveError } from '../formats/notation.ts';
+import { capitalise } from './format.ts';
 
 /** Everything that the board can refuse, and that each language therefore has a sentence for. */
-export type Refusal = IntentError | WrittenMoveError | ActionError | FormError | BadLinkError;
+export type Refusal =
+  BestMoveError | NotationError | WrittenMoveError | ActionError | FormError | BadLinkError;
 
 export type ErrorTable = { readonly [Code in Refusal['code']]: (error: Refusal & { code: Code }) => string };
 

@@ -3,6 +3,15 @@ import type { Locale } from './locales.ts';
 /** `#` in a form stands for the number. Hebrew has a form for two. */
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
 
+/** A number with its name, as a tile. */
+export interface Figure {
+  readonly id: string;
+  readonly name: string;
+  readonly value: string;
+  /** What it counts. */
+  readonly help: string;
+}
+
 export interface Formats {
   readonly number: (value: number) => string;
   readonly percent: (share: number) => string;

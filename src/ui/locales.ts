@@ -2,6 +2,14 @@ export const LOCALES = ['en', 'nl', 'he'] as const;
 
 export type Locale = (typeof LOCALES)[number];
 
+/** How a page speaks its reader's language. */
+export interface Wording {
+  readonly locale: Locale;
+  readonly t: Messages;
+  /** A path such as `/rules`, under this page's language. */
+  readonly href: (path: string) => string;
+}
+
 /** Each language's name for itself. */
 export const LANGUAGE_NAMES: Readonly<Record<Locale, string>> = {
   en: 'English',

@@ -2,10 +2,10 @@
 // `npm run bench -- coach 100` takes 100 positions in place of 1,000.
 import { spawnSync } from 'node:child_process';
 import { Agent } from 'node:http';
-import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { isCircling } from '../../src/engine/circling.ts';
 import { positionOf, stateOf } from '../../src/engine/game.ts';
 import { FREECELL, makeRules, type Rules } from '../../src/engine/rules.ts';
+import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { type GameLink, playPath } from '../../src/formats/game-link.ts';
 import { form, send } from '../deploy/support/http.ts';
 import { startSite } from '../deploy/support/site.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
-import { sampleOf, surveyedDeals } from '../../src/survey/results.ts';
-import { exampleOf } from '../../src/features/articles/examples.ts';
-import { ARTICLE_PAGES } from '../../src/ui/frame/navigation.ts';
 import { FREECELL } from '../../src/engine/rules.ts';
+import { exampleOf } from '../../src/features/articles/examples.ts';
+import { sampleOf, surveyedDeals } from '../../src/survey/results.ts';
+import { ARTICLE_PAGES } from '../../src/ui/frame/navigation.ts';
 import { LOCALES, localPath } from '../../src/ui/locales.ts';
 import { expectAccessible } from './support/axe.ts';
 import { layoutOf, shownLayout } from './support/board.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
+import { FREECELL } from '../../src/engine/rules.ts';
+import { writeNotation } from '../../src/formats/notation.ts';
 import { dailyDeal } from '../../src/survey/days.ts';
 import { surveyLine } from '../../src/survey/results.ts';
-import { writeNotation } from '../../src/formats/notation.ts';
-import { FREECELL } from '../../src/engine/rules.ts';
 import { dealGame, WON } from '../support/games.ts';
 import { expectAccessible } from './support/axe.ts';
 import { clickMove, expectGame, movesOf, openBoard } from './support/board.ts';

@@ -1,10 +1,10 @@
 // Against Debian's freecell-solver-bin.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { positionsByMove } from '../../src/features/coach/review.ts';
-import { solverCommand, writeBoard } from '../../src/formats/board-text/write.ts';
 import { goTo, positionOf, stateOf } from '../../src/engine/game.ts';
+import { positionsByMove } from '../../src/features/coach/review.ts';
 import { readPastedSolution } from '../../src/features/solve/pasted-solution.ts';
+import { solverCommand, writeBoard } from '../../src/formats/board-text/write.ts';
 import { linkAt, LOST, WON } from '../support/games.ts';
 
 /** Runs the command that the share page gives, with its output options replaced. */

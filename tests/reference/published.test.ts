@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { surveyedDeals, surveyVerdict } from '../../src/survey/results.ts';
 import { readBoardInput } from '../../src/cli/board-input.ts';
-import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { dealPosition } from '../../src/engine/deals.ts';
 import { FREECELL, makeRules } from '../../src/engine/rules.ts';
+import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { surveyedDeals, surveyVerdict } from '../../src/survey/results.ts';
 import { freecell } from '../unit/cli/run-freecell.ts';
 
 const { REFERENCE } = process.env;

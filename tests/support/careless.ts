@@ -1,8 +1,7 @@
 import { bestMove } from '../../src/engine/best-move.ts';
 import { shuffleDraws } from '../../src/engine/deals.ts';
 import { play, positionOf } from '../../src/engine/game.ts';
-import { positionKey } from '../../src/engine/position.ts';
-import { liftableCards } from '../../src/engine/position.ts';
+import { liftableCards, positionKey } from '../../src/engine/position.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import { dealLink, type GameLink } from '../../src/formats/game-link.ts';
 

@@ -1,19 +1,19 @@
 // Whatever is typed, each reader gives a whole deck or a refusal that can be put into words. None throws.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readBoard } from '../../src/formats/board-text/read.ts';
-import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { DECK } from '../../src/engine/cards.ts';
 import { positionOf } from '../../src/engine/game.ts';
-import { playNotation } from '../../src/formats/notation.ts';
 import { isHome } from '../../src/engine/position.ts';
-import { readSolutionText } from '../../src/formats/solution-text.ts';
-import { explain } from '../../src/ui/explain.ts';
-import { MESSAGES } from '../../src/server/messages.ts';
+import { applyIntents } from '../../src/features/board/intents.ts';
 import { describeReading } from '../../src/features/solve/reading.ts';
 import { parseAction } from '../../src/formats/actions.ts';
-import { applyIntents } from '../../src/features/board/intents.ts';
+import { readBoard } from '../../src/formats/board-text/read.ts';
+import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { linkQuery, readLink } from '../../src/formats/game-link.ts';
+import { playNotation } from '../../src/formats/notation.ts';
+import { readSolutionText } from '../../src/formats/solution-text.ts';
+import { MESSAGES } from '../../src/server/messages.ts';
+import { explain } from '../../src/ui/explain.ts';
 import { DEAL_1_SOLUTION, dealGame } from '../support/games.ts';
 import { anyGame, SEEDED } from './any-game.ts';
 

@@ -2,10 +2,10 @@
 import { type Card, parseCard } from '../../engine/cards.ts';
 import { playLine, positionOf } from '../../engine/game.ts';
 import { checkMove, type Move, parseMove } from '../../engine/moves.ts';
-import { playNotation } from '../../formats/notation.ts';
 import type { Position } from '../../engine/position.ts';
 import { makeRules } from '../../engine/rules.ts';
 import { dealLink, type GameLink } from '../../formats/game-link.ts';
+import { playNotation } from '../../formats/notation.ts';
 import { type Claim, EXAMPLES } from './example-list.ts';
 
 export interface Line {

@@ -1,8 +1,7 @@
 import ArticleCards from './ArticleCards.astro';
+import Button from './Button.astro';
 import Card from './Card.astro';
 import Era from './Era.astro';
-import Link from './Link.astro';
-import Button from './Button.astro';
 import Board from './figures/Board.astro';
 import Calculator from './figures/Calculator.astro';
 import Carry from './figures/Carry.astro';
@@ -13,6 +12,7 @@ import Move from './figures/Move.astro';
 import Notation from './figures/Notation.astro';
 import ShuffleTable from './figures/ShuffleTable.astro';
 import UnwinnableDeals from './figures/UnwinnableDeals.astro';
+import Link from './Link.astro';
 import CellsChart from './survey/CellsChart.astro';
 import CoverTable from './survey/CoverTable.astro';
 import DealList from './survey/DealList.astro';

@@ -1,16 +1,13 @@
-import { bestMove } from '../../engine/best-move.ts';
+import { type BestMoveError, checkBestMove } from '../../engine/best-move.ts';
 import type { Card } from '../../engine/cards.ts';
 import { type Game, play, type PlayError, positionOf, redo, restart, undo } from '../../engine/game.ts';
-import type { Move } from '../../engine/moves.ts';
-import { type NotationError, playNotation } from '../../formats/notation.ts';
 import { meaningsOf, type PileMoveError } from '../../engine/pile-move.ts';
 import { HOME, type Pile } from '../../engine/piles.ts';
-import { isHome, liftableCards } from '../../engine/position.ts';
-import { fail, ok, type Result } from '../../engine/result.ts';
+import { ok, type Result } from '../../engine/result.ts';
 import type { Intent } from '../../formats/actions.ts';
+import { type NotationError, playNotation } from '../../formats/notation.ts';
 
-export type IntentError =
-  PlayError | PileMoveError | NotationError | { readonly code: 'no-move'; readonly card: Card };
+export type IntentError = PlayError | PileMoveError | NotationError | BestMoveError;
 
 /** One intent that was carried out. */
 export interface Step {
@@ -26,17 +23,8 @@ export interface Applied {
   readonly refusal?: IntentError;
 }
 
-function chooseMove(game: Game, card: Card, to: Pile | 'best'): Result<Move, IntentError> {
-  if (to !== 'best') return ok({ card, to });
-  const position = positionOf(game);
-  if (isHome(position, card)) return fail({ code: 'already-home', card });
-  if (!liftableCards(game.rules, position).includes(card)) return fail({ code: 'buried', card });
-  const move = bestMove(game.rules, position, card);
-  return move ? ok(move) : fail({ code: 'no-move', card });
-}
-
 function playCard(game: Game, card: Card, to: Pile | 'best', autoplay: boolean): Result<Game, IntentError> {
-  const move = chooseMove(game, card, to);
+  const move = to === 'best' ? checkBestMove(game.rules, positionOf(game), card) : ok({ card, to });
   return move.ok ? play(game, move.value, autoplay) : move;
 }
 

@@ -1,18 +1,8 @@
 import { lastTurn, positionOf, type Turn } from '../../engine/game.ts';
 import { isColumn } from '../../engine/piles.ts';
 import { cardsIn, isWon } from '../../engine/position.ts';
-import { hasUsualCells } from '../../engine/rules.ts';
-import type { Step } from './intents.ts';
-import type { GameLink } from '../../formats/game-link.ts';
 import { capitalise } from '../../ui/format.ts';
-import type { Messages } from '../../server/messages.ts';
-
-/** Such as "FreeCell, deal 617" or "Baker’s Game, deal 1, 2 cells". */
-export function gameTitle(t: Messages, { deal, game: { rules } }: GameLink): string {
-  const parts = [t.names.games[rules.game], deal === null ? t.board.pastedBoard : t.names.deal(deal)];
-  if (!hasUsualCells(rules)) parts.push(t.names.cells(rules.cells));
-  return parts.join(', ');
-}
+import type { Step } from './intents.ts';
 
 /** What a sighted player sees happen: the move, what went home, and the card that is now open. */
 export function narrateTurn(t: Messages, { move, automatic, after }: Turn): string {

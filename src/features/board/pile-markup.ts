@@ -1,11 +1,10 @@
 // Plain strings, because every move's reply draws 52 cards. Nothing here comes from a user.
 import { cardName, SUIT_LETTERS, SUITS } from '../../engine/cards.ts';
 import { HOME, type Pile } from '../../engine/piles.ts';
-import { capitalise } from '../../ui/format.ts';
-import type { Messages } from '../../server/messages.ts';
-import type { CardView, PileView } from './table-view.ts';
-import { faceMarkup } from '../../ui/deck/sprite.ts';
 import { SUIT_PATHS } from '../../ui/deck/indices.ts';
+import { faceMarkup } from '../../ui/deck/sprite.ts';
+import { capitalise } from '../../ui/format.ts';
+import type { CardView, PileView } from './table-view.ts';
 
 const attribute = (name: string, value: string | false | undefined): string =>
   value ? ` ${name}="${value}"` : '';

@@ -1,13 +1,14 @@
-import type { APIContext } from 'astro';
-import { surveyedWin } from '../../survey/results.ts';
 import { goTo, type PlayError, stateOf } from '../../engine/game.ts';
+import { ok } from '../../engine/result.ts';
 import { type BadLinkError, type GameLink, openingOf, readLink } from '../../formats/game-link.ts';
 import { withLineAhead } from '../../formats/paths.ts';
-import { type Frame, frameQuery, readFrame } from './watch-view.ts';
 import { readForm } from '../../platform/form.ts';
-import { recordHelp } from '../records/recording.ts';
-import { findWin } from '../../platform/find-win.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
+import type { Visit } from '../../platform/visit.ts';
+import { surveyedWin } from '../../survey/results.ts';
+import type { Wording } from '../../ui/locales.ts';
+import { type AdviceVisit, advise } from '../records/index.ts';
+import { type Frame, frameQuery, readFrame } from './watch-view.ts';
 
 /** Why there is nothing to watch. */
 export type WatchProblem =
@@ -26,6 +27,8 @@ export type WatchOutcome =
   | { readonly kind: 'redirect'; readonly path: string }
   | { readonly kind: 'bad-link'; readonly error: BadLinkError };
 
+type WatchVisit = AdviceVisit & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
+
 /** A bare deal comes with the survey's win, if there is one. */
 function withSurveyedWin(link: GameLink): GameLink {
   const moves = link.game.turns.length === 0 && surveyedWin(link.deal, link.game.rules);
@@ -33,9 +36,9 @@ function withSurveyedWin(link: GameLink): GameLink {
   return lined && lined.ok ? lined.value : link;
 }
 
-async function solveAndShow(context: APIContext, asked: GameLink): Promise<WatchOutcome> {
+async function solveAndShow(visit: WatchVisit, asked: GameLink): Promise<WatchOutcome> {
   // No field is required, so a body that is not a form counts as an empty one.
-  const form = await readForm(context.request);
+  const form = await readForm(visit.request);
   const fields = form.ok ? form.value : new URLSearchParams();
   const link = fields.get('from') === 'deal' ? openingOf(asked) : asked;
   const stay = (status: number, problem: WatchProblem): WatchOutcome => ({
@@ -45,33 +48,32 @@ async function solveAndShow(context: APIContext, asked: GameLink): Promise<Watch
     problem,
   });
 
-  const found = await findWin(context, link, 'solution');
+  const found = await advise(visit, link, (adviser) => adviser.findWin(link, 'solution'));
   if (!found.ok) return stay(found.error.status, { kind: 'refused', refusal: found.error });
-  recordHelp(context, asked);
   const { verdict, moves } = found.value;
   if (verdict !== 'winnable') return stay(200, { kind: 'verdict', verdict });
   const lined = withLineAhead(link, moves);
   if (!lined.ok) return stay(422, { kind: 'unplayable', error: lined.error });
 
   const frame = { link: lined.value, part: 0, cardByCard: false, playing: fields.get('go') === 'play' };
-  return { kind: 'redirect', path: context.locals.href(`/watch?${frameQuery(frame)}`) };
+  return { kind: 'redirect', path: visit.href(`/watch?${frameQuery(frame)}`) };
 }
 
 /** A GET shows a line that the address holds. Only a POST asks the solver for one. */
-export async function handleWatch(context: APIContext): Promise<WatchOutcome> {
-  const query = context.url.searchParams;
+export async function handleWatch(visit: WatchVisit): Promise<WatchOutcome> {
+  const query = visit.url.searchParams;
   const read = readLink(query);
   if (!read.ok) {
     const { error } = read;
     return error.code === 'no-deal'
-      ? { kind: 'redirect', path: context.locals.href('/solve') }
+      ? { kind: 'redirect', path: visit.href('/solve') }
       : { kind: 'bad-link', error };
   }
 
   const { damaged, ...asked } = read.value;
-  if (context.request.method === 'POST') return solveAndShow(context, asked);
+  if (visit.request.method === 'POST') return solveAndShow(visit, asked);
   const link = withSurveyedWin(asked);
-  if (stateOf(goTo(link.game, Infinity)) === 'won') recordHelp(context, link);
+  if (stateOf(goTo(link.game, Infinity)) === 'won') await advise(visit, openingOf(link), () => ok(link));
   const problem = damaged ? ({ kind: 'damaged' } as const) : undefined;
   return { kind: 'frame', frame: readFrame(link, query), status: 200, problem };
 }

@@ -2,14 +2,17 @@
 // The cookie is `1.MARK.LINE.LINE`, and a line is `RULES_BOARD_MOVES`, in the codes of game links.
 // It is not signed, because the engine replays a line before any of it is shown.
 import { hash } from 'node:crypto';
-import type { Line } from '../../solver/follow-line.ts';
 import { newGame, playedMoves, playLine, positionOf } from '../../engine/game.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { boardCode, parseBoardCode } from '../../formats/game-link.ts';
-import type { GameLink } from '../../formats/game-link.ts';
-import { movesCode, replayMovesCode } from '../../formats/game-link.ts';
+import {
+  boardCode,
+  type GameLink,
+  movesCode,
+  parseBoardCode,
+  replayMovesCode,
+} from '../../formats/game-link.ts';
+import type { Line } from '../../solver/follow-line.ts';
 
-export const HINT_COOKIE = 'hint';
 export const HINT_COOKIE_SECONDS = 7 * 24 * 60 * 60;
 
 const VERSION = '1';

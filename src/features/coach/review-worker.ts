@@ -2,11 +2,10 @@
 import type { Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { stopperFor, type Task } from '../../solver/job.ts';
-import { solveWithin } from '../../solver/worker.ts';
 import { SEARCHES } from '../../solver/finding.ts';
-import type { Verdict } from '../../solver/solve.ts';
-
+import { stopperFor, type Task } from '../../solver/job.ts';
+import type { Verdict } from '../../solver/outcome.ts';
+import { solveWithin } from '../../solver/worker.ts';
 
 /** What is proved about a game's positions, which are numbered from 0. A lost position stays lost. */
 export interface Bounds {

@@ -3,13 +3,13 @@ import { type Game, goTo, playedTurns, positionOf } from '../../engine/game.ts';
 import { applyMove, checkMove, type LegalMove } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Verdict } from '../../solver/solve.ts';
-import type { Job } from '../../solver/job.ts';
 import { firstMove, followLine, type Line, settle } from '../../solver/follow-line.ts';
+import type { Job } from '../../solver/job.ts';
+import type { Verdict } from '../../solver/outcome.ts';
 import type { ReviewRequest, ReviewResult } from './review-worker.ts';
 
 export const REVIEW_JOB: Job<ReviewRequest, ReviewResult> = {
-  module: 'analysis/coach/review-worker',
+  module: 'features/coach/review-worker',
   name: 'findLosingMove',
 };
 

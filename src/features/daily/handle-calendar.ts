@@ -1,9 +1,6 @@
-import type { APIContext } from 'astro';
-import { PATIENCE } from '../records/database.ts';
-import { dayOf, daysOfMonth, FIRST_DAY, parseDay, type Runs, runsOf } from '../../survey/days.ts';
-import { type DayStanding, dayStanding, dealOfDay } from './standing.ts';
-import { syncedPlayer } from '../records/saving.ts';
-import { database } from '../records/records.ts';
+import { dayOf, daysOfMonth, dealOfDay, FIRST_DAY, parseDay, type Runs, runsOf } from '../../survey/days.ts';
+import { PATIENCE, type RecordsVisit, syncedPlayer } from '../records/index.ts';
+import { type DayStanding, dayStanding } from './standing.ts';
 
 export interface CalendarDay {
   readonly day: number;
@@ -16,6 +13,7 @@ export interface Calendar {
   readonly today: number;
   /** Today, when the address names no day that has had a deal. */
   readonly chosen: number;
+  readonly deal: number;
   readonly isKnownDay: boolean;
   readonly month: readonly CalendarDay[];
   readonly runs: Runs;
@@ -24,16 +22,17 @@ export interface Calendar {
 }
 
 /** `name` is a date such as 2026-12-25, or `calendar` for today. */
-export async function readCalendar(context: APIContext, name: string): Promise<Calendar> {
-  const today = dayOf(Date.now());
+export async function handleCalendar(visit: RecordsVisit, name: string): Promise<Calendar> {
+  const today = dayOf(visit.now());
   const isOpen = (day: number): boolean => day === today || (day >= FIRST_DAY && day < today);
   const asked = name === 'calendar' ? today : parseDay(name);
   const chosen = asked !== undefined && isOpen(asked) ? asked : today;
   const days = daysOfMonth(chosen);
 
-  const player = await syncedPlayer(context);
+  const player = await syncedPlayer(visit);
   const history =
-    player && (await database().ask(PATIENCE.page, 'readDailyHistory', player.id, days.map(dealOfDay)));
+    player &&
+    (await visit.records.database.ask(PATIENCE.page, 'readDailyHistory', player.id, days.map(dealOfDay)));
   const { daysWon, best } = history?.ok ? history.value : { daysWon: [], best: [] };
   const wonOn = (day: number): CalendarDay['won'] => {
     if (daysWon.includes(day)) return 'on-the-day';
@@ -43,10 +42,11 @@ export async function readCalendar(context: APIContext, name: string): Promise<C
   return {
     today,
     chosen,
+    deal: dealOfDay(chosen),
     isKnownDay: chosen === asked,
     month: days.map((day) => ({ day, isOpen: isOpen(day), won: wonOn(day) })),
     runs: runsOf(daysWon, today),
-    standing: player && wonOn(chosen) ? await dayStanding(player, chosen, PATIENCE.page) : undefined,
+    standing: player && wonOn(chosen) ? await dayStanding(visit, chosen, PATIENCE.page) : undefined,
     isOutOfReach: history?.ok === false,
   };
 }

@@ -1,10 +1,10 @@
-import type { Finding } from '../../solver/finding.ts';
-import { blankRecord, type DealSummary, firstOpenCells, verdictWith } from '../../survey/record.ts';
-import { surveyedDeal } from '../../survey/results.ts';
 import { dealPosition, isKnownUnwinnable } from '../../engine/deals.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import { GAMES, hasUsualCells, makeRules, MAX_CELLS, type Rules } from '../../engine/rules.ts';
-import { type Asker, solvePosition, type SolverRefusal } from '../../platform/solver.ts';
+import type { Asker, Solved, SolverRefusal } from '../../platform/solver.ts';
+import type { Finding } from '../../solver/finding.ts';
+import { blankRecord, type DealSummary, firstOpenCells, verdictWith } from '../../survey/record.ts';
+import { surveyedDeal } from '../../survey/results.ts';
 
 export interface DealFacts {
   readonly summary: DealSummary;
@@ -43,9 +43,9 @@ export async function workOutDeal(
   let { summary } = knownFacts(deal, rules);
   const isOpen = (cells: number): boolean =>
     cells <= MAX_CELLS && verdictWith(rules.game, summary, cells) === 'unknown';
-  const ask = async (cells: number, purpose: 'solution' | 'glance'): ReturnType<typeof solvePosition> => {
+  const ask = async (cells: number, purpose: 'solution' | 'glance'): Solved<Finding> => {
     const tried = makeRules(rules.game, cells);
-    const answer = await solvePosition(asker, tried, dealPosition(deal, tried), purpose);
+    const answer = await asker.solver.decide(asker, tried, dealPosition(deal, tried), purpose);
     if (answer.ok) summary = withFinding(summary, tried, answer.value);
     return answer;
   };

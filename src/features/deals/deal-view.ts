@@ -1,11 +1,10 @@
-import { isProved, verdictWith } from '../../survey/record.ts';
-import { difficultyByCells } from '../../survey/results.ts';
 import { UNWINNABLE_DEALS } from '../../engine/deals.ts';
 import { GAMES, makeRules, MAX_CELLS, type Rules } from '../../engine/rules.ts';
-import type { Messages } from '../../server/messages.ts';
 import { dealLink, type GameLink, playPath } from '../../formats/game-link.ts';
+import type { Verdict } from '../../solver/outcome.ts';
+import { isProved, verdictWith } from '../../survey/record.ts';
+import { difficultyByCells } from '../../survey/results.ts';
 import type { DealFacts } from './deal-facts.ts';
-import type { Verdict } from '../../solver/solve.ts';
 
 export interface Fact {
   readonly name: string;
@@ -19,9 +18,12 @@ export interface CellChoice {
   readonly path: string;
 }
 
+export const verdictOf = ({ summary }: DealFacts, { game, cells }: Rules): Verdict =>
+  verdictWith(game, summary, cells);
+
 /** Par, difficulty and the fewest cells, as far as they are known. */
 export function factsOf(t: Messages, { summary }: DealFacts, { game }: Rules): Fact[] {
-  const text = t.solve.deal;
+  const text = t.deals;
   const { par, fewestCells } = summary;
   const proved = isProved(game, summary);
   const difficulty = game === 'freecell' ? difficultyByCells(fewestCells) : undefined;
@@ -32,7 +34,7 @@ export function factsOf(t: Messages, { summary }: DealFacts, { game }: Rules): F
   if (difficulty) {
     facts.push({
       name: text.difficulty,
-      value: t.board.options.levels[difficulty],
+      value: t.settings.preferences.level.choices[difficulty],
       help: text.difficultyHelp,
     });
   }
@@ -57,7 +59,7 @@ export function cellChoices({ summary }: DealFacts, { game }: Rules): CellChoice
 /** A deal is famous for how it plays in FreeCell. */
 export function fameOf(t: Messages, { deal, game }: GameLink): string | undefined {
   if (deal === null || game.rules.game !== 'freecell') return undefined;
-  const { famous, stacked, oneOfEight } = t.solve.deal;
+  const { famous, stacked, oneOfEight } = t.deals;
   const notes: Readonly<Record<number, string>> = famous;
   return notes[deal] ?? (deal < 0 ? stacked : UNWINNABLE_DEALS.includes(deal) ? oneOfEight : undefined);
 }

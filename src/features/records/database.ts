@@ -1,8 +1,9 @@
 // The request thread's side of the database. No call throws, and none waits longer than it is told to.
 import { Piscina } from 'piscina';
 import { fail, ok, type Result } from '../../engine/result.ts';
+import type { DatabaseLocation } from '../../platform/config.ts';
 import { moduleFile } from '../../platform/package-files.ts';
-import type { DatabaseLocation, Db } from './store/schema.ts';
+import type { Db } from './store/schema.ts';
 import type { Operations, Task } from './store/worker.ts';
 
 type Values<Name extends keyof Operations> = Operations[Name] extends (
@@ -48,7 +49,7 @@ export class Database {
     this.#location = location;
     this.#report = report;
     this.#thread = new Piscina({
-      filename: moduleFile('records/store/worker'),
+      filename: moduleFile('features/records/store/worker'),
       minThreads: 1,
       maxThreads: 1,
       concurrentTasksPerWorker: location.kind === 'sqlite' ? 1 : MAX_WAITING,

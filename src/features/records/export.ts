@@ -1,13 +1,13 @@
 // A record is read and sent a page at a time, so its size does not matter.
-import type { APIContext } from 'astro';
 import { stringify } from 'csv-stringify/sync';
-import { PATIENCE } from './database.ts';
+import type { Visit } from '../../platform/visit.ts';
 import { dayName } from '../../survey/days.ts';
-import type { StoredGame } from './store/schema.ts';
-import { publicOrigin } from '../../platform/visit.ts';
+import type { Wording } from '../../ui/locales.ts';
+import { PATIENCE } from './database.ts';
 import { resumePath } from './game-paths.ts';
+import type { RecordsVisit } from './records.ts';
 import { syncedPlayer } from './saving.ts';
-import { database } from './records.ts';
+import type { StoredGame } from './store/schema.ts';
 
 const PAGE_GAMES = 500;
 const FIELDS = [
@@ -62,20 +62,23 @@ const rowOf = (stored: StoredGame, origin: string): Row => ({
   link: origin + resumePath(stored),
 });
 
-export async function exportRecord(context: APIContext, extension: keyof typeof FORMATS): Promise<Response> {
-  const player = await syncedPlayer(context);
+export async function exportRecord(
+  visit: RecordsVisit & Pick<Visit, 'origin'> & Pick<Wording, 't'>,
+  extension: keyof typeof FORMATS,
+): Promise<Response> {
+  const player = await syncedPlayer(visit);
   const readPage = async (after?: StoredGame): Promise<StoredGame[] | undefined> => {
-    const page = player && (await database().ask(PATIENCE.page, 'readGames', player.id, PAGE_GAMES, after));
+    const page =
+      player && (await visit.records.database.ask(PATIENCE.page, 'readGames', player.id, PAGE_GAMES, after));
     return page ? (page.ok ? page.value : undefined) : [];
   };
   const first = await readPage();
   if (!first) {
     const headers = { 'Content-Type': 'text/plain; charset=utf-8', 'Retry-After': '30' };
-    return new Response(`${context.locals.t.records.outOfReach}\n`, { status: 503, headers });
+    return new Response(`${visit.t.records.outOfReach}\n`, { status: 503, headers });
   }
 
   const format: Format = FORMATS[extension];
-  const origin = publicOrigin(context.url);
   async function* text(): AsyncGenerator<Buffer> {
     yield Buffer.from(format.opening);
     for (
@@ -87,7 +90,7 @@ export async function exportRecord(context: APIContext, extension: keyof typeof 
       if (!games) throw new Error('The database failed during an export');
       yield Buffer.from(
         format.page(
-          games.map((game) => rowOf(game, origin)),
+          games.map((game) => rowOf(game, visit.origin)),
           games === first,
         ),
       );

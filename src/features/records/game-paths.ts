@@ -14,3 +14,6 @@ const queryOf = (played: PlayedGame): string =>
 export const resumePath = (played: PlayedGame): string => `/play?${queryOf(played)}`;
 
 export const replayPath = (played: PlayedGame): string => `/watch?${queryOf(played)}&at=0`;
+
+export const openingIn = ({ deal, game: { rules } }: GameLink): Opening | undefined =>
+  deal === null ? undefined : { deal, game: rules.game, cells: rules.cells };

@@ -1,10 +1,9 @@
 // Who is playing, as their cookies tell it.
-import type { APIContext } from 'astro';
+import { LONGEST_COOKIE_SECONDS } from '../../platform/visit.ts';
 import type { Attempt } from './attempt.ts';
 import { openAttempts, sealAttempts } from './attempt-cookie.ts';
 import { isPlayerCode, playerId } from './player-code.ts';
-import { cookieOptions, LONGEST_COOKIE_SECONDS } from '../../platform/visit.ts';
-import { signingKeys } from './records.ts';
+import type { RecordsVisit } from './records.ts';
 
 export const PLAYER_COOKIE = 'player';
 export const ATTEMPTS_COOKIE = 'attempts';
@@ -20,23 +19,26 @@ export interface Player {
 export const playerWithCode = (code: string): Player => ({ code, id: playerId(code), attempts: [] });
 
 /** Nothing for a stranger. */
-export async function readPlayer({ cookies }: APIContext): Promise<Player | undefined> {
-  const code = cookies.get(PLAYER_COOKIE)?.value ?? '';
+export async function readPlayer({ cookies, records }: RecordsVisit): Promise<Player | undefined> {
+  const code = cookies.get(PLAYER_COOKIE) ?? '';
   if (!isPlayerCode(code)) return undefined;
   const player = playerWithCode(code);
-  const sealed = cookies.get(ATTEMPTS_COOKIE)?.value ?? '';
-  return { ...player, attempts: openAttempts(sealed, player.id, await signingKeys()) };
+  const sealed = cookies.get(ATTEMPTS_COOKIE) ?? '';
+  return { ...player, attempts: openAttempts(sealed, player.id, await records.signingKeys()) };
 }
 
+export const gameInHand = async (visit: RecordsVisit): Promise<Attempt | undefined> =>
+  (await readPlayer(visit))?.attempts.find(({ result }) => result === 'playing');
+
 /** Setting it again also makes the browser keep it for longer. */
-export function rememberCode({ cookies, url }: APIContext, { code }: Player): void {
-  cookies.set(PLAYER_COOKIE, code, cookieOptions(url, LONGEST_COOKIE_SECONDS));
+export function rememberCode({ cookies }: RecordsVisit, { code }: Player): void {
+  cookies.set(PLAYER_COOKIE, code, LONGEST_COOKIE_SECONDS);
 }
 
 export async function rememberAttempts(
-  { cookies, url }: APIContext,
+  { cookies, records }: RecordsVisit,
   { id, attempts }: Player,
 ): Promise<void> {
-  const [key] = await signingKeys();
-  cookies.set(ATTEMPTS_COOKIE, sealAttempts(attempts, id, key), cookieOptions(url, LONGEST_COOKIE_SECONDS));
+  const [key] = await records.signingKeys();
+  cookies.set(ATTEMPTS_COOKIE, sealAttempts(attempts, id, key), LONGEST_COOKIE_SECONDS);
 }

@@ -1,14 +1,5 @@
-import type { Formats } from '../../ui/format.ts';
-import type { Messages } from '../../server/messages.ts';
+import type { Figure, Formats } from '../../ui/format.ts';
 import type { Totals } from './store/schema.ts';
-
-export interface Figure {
-  readonly id: string;
-  readonly name: string;
-  readonly value: string;
-  /** What it counts. */
-  readonly help: string;
-}
 
 const NONE = '–';
 

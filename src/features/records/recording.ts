@@ -1,30 +1,20 @@
 // What the board tells the records, and what they have to say on the board.
 import { randomBytes } from 'node:crypto';
-import type { APIContext } from 'astro';
 import { type Game, moveCount, playedTurns, positionOf } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
-import type { Step } from '../board/intents.ts';
-import type { GameLink } from '../../formats/game-link.ts';
-import { movesCode } from '../../formats/game-link.ts';
-import { advance, attemptAt, type Change, type Help, type Opening } from './attempt.ts';
-import { PATIENCE } from './database.ts';
+import { type GameLink, movesCode } from '../../formats/game-link.ts';
+import type { Step } from '../board/index.ts';
+import { wasCoached } from './advice.ts';
+import { advance, attemptAt, type Change, type Help } from './attempt.ts';
+import { openingIn } from './game-paths.ts';
+import { type Player, playerWithCode, readPlayer, rememberAttempts, rememberCode } from './player.ts';
 import { newPlayerCode } from './player-code.ts';
-import { markCoached, wasCoached } from './advice.ts';
-import { type DayStanding, dayStanding } from '../daily/standing.ts';
-import {
-  PLAYER_COOKIE,
-  type Player,
-  playerWithCode,
-  readPlayer,
-  rememberAttempts,
-  rememberCode,
-} from './player.ts';
+import type { RecordsVisit } from './records.ts';
 import { dailyDayOf, isPending, savePending } from './saving.ts';
-import { database } from './records.ts';
 
 export type RecordNote =
   | { readonly kind: 'not-recording' | 'not-yours' | 'repeat' | 'pasted' }
-  | { readonly kind: 'recorded'; readonly help: Help; readonly daily?: DayStanding };
+  | { readonly kind: 'recorded'; readonly help: Help; readonly day?: number };
 
 const CHANGE_KINDS: Readonly<Record<Step['intent']['kind'], Change['kind']>> = {
   move: 'move',
@@ -37,9 +27,6 @@ const CHANGE_KINDS: Readonly<Record<Step['intent']['kind'], Change['kind']>> = {
 
 const codeOf = (game: Game): string => movesCode(playedTurns(game));
 
-const openingIn = ({ deal, game: { rules } }: GameLink): Opening | undefined =>
-  deal === null ? undefined : { deal, game: rules.game, cells: rules.cells };
-
 const changeOf = ({ intent, before, after }: Step): Change => ({
   kind: CHANGE_KINDS[intent.kind],
   before: codeOf(before),
@@ -48,7 +35,7 @@ const changeOf = ({ intent, before, after }: Step): Change => ({
   won: isWon(positionOf(after)),
 });
 
-async function noteFor(link: GameLink, player: Player | undefined): Promise<RecordNote | undefined> {
+function noteFor(visit: RecordsVisit, link: GameLink, player: Player | undefined): RecordNote | undefined {
   const opening = openingIn(link);
   const won = isWon(positionOf(link.game));
   if (!opening) return won ? { kind: 'pasted' } : undefined;
@@ -57,49 +44,41 @@ async function noteFor(link: GameLink, player: Player | undefined): Promise<Reco
   const attempt = player && attemptAt(player.attempts, opening, moves);
   if (!attempt && moves !== '') return { kind: 'not-yours' };
   if (attempt && isPending(attempt)) return { kind: 'not-recording' };
-  if (!won || !player || !attempt) return database().isWell ? undefined : { kind: 'not-recording' };
+  if (!won || !player || !attempt)
+    return visit.records.database.isWell ? undefined : { kind: 'not-recording' };
   if (attempt.storage === 'repeat') return { kind: 'repeat' };
 
-  const day = dailyDayOf(attempt);
-  const daily = day === undefined ? undefined : await dayStanding(player, day, PATIENCE.board);
-  return { kind: 'recorded', help: attempt.help, daily };
+  return { kind: 'recorded', help: attempt.help, day: dailyDayOf(attempt) };
 }
 
 /** Called once for a request's moves and controls. `link` is the game after them. */
 export async function recordSteps(
-  context: APIContext,
+  visit: RecordsVisit,
   link: GameLink,
   steps: readonly Step[],
 ): Promise<RecordNote | undefined> {
   const opening = openingIn(link);
-  if (!opening) return noteFor(link, undefined);
+  if (!opening) return noteFor(visit, link, undefined);
 
-  const before = (await readPlayer(context)) ?? playerWithCode(newPlayerCode());
+  const before = (await readPlayer(visit)) ?? playerWithCode(newPlayerCode());
   const attempts = advance(before.attempts, opening, steps.map(changeOf), {
-    now: Date.now(),
+    now: visit.now(),
     newId: () => randomBytes(6).toString('hex'),
-    coached: wasCoached(context, opening),
+    coached: wasCoached(visit.cookies, opening),
   });
-  const player = await savePending({ ...before, attempts });
-  if (player.attempts !== before.attempts) await rememberAttempts(context, player);
-  if (attempts[0]?.id !== before.attempts[0]?.id) rememberCode(context, player);
+  const player = await savePending(visit, { ...before, attempts });
+  if (player.attempts !== before.attempts) await rememberAttempts(visit, player);
+  if (attempts[0]?.id !== before.attempts[0]?.id) rememberCode(visit, player);
 
   // Whoever plays on from a link was told on arriving, and hears it again only at the win.
-  const note = await noteFor(link, player);
+  const note = noteFor(visit, link, player);
   return note?.kind === 'not-yours' && !isWon(positionOf(link.game)) ? undefined : note;
 }
 
 /** What the board says about the record when nothing was played. */
-export async function recordNote(context: APIContext, link: GameLink): Promise<RecordNote | undefined> {
-  const before = await readPlayer(context);
-  const player = before && (await savePending(before));
-  if (player && player !== before) await rememberAttempts(context, player);
-  return noteFor(link, player);
-}
-
-/** A stranger who only reads gets no cookie, not even this one. */
-export function recordHelp(context: APIContext, link: GameLink): void {
-  const opening = openingIn(link);
-  if (opening && (context.request.method === 'POST' || context.cookies.has(PLAYER_COOKIE)))
-    markCoached(context, opening);
+export async function recordNote(visit: RecordsVisit, link: GameLink): Promise<RecordNote | undefined> {
+  const before = await readPlayer(visit);
+  const player = before && (await savePending(visit, before));
+  if (player && player !== before) await rememberAttempts(visit, player);
+  return noteFor(visit, link, player);
 }

@@ -1,34 +1,38 @@
+import type { Logger } from 'pino';
+import type { Config } from '../../platform/config.ts';
+import type { Clock, Visit } from '../../platform/visit.ts';
 import { CookieKeys, type Keys } from './cookie-keys.ts';
 import { Database, PATIENCE } from './database.ts';
-import { service } from '../../server/services.ts';
-import { config } from '../../platform/config.ts';
-import { log } from '../../platform/log.ts';
 
-function reportHealth(err: unknown): void {
-  if (err === undefined) log().info('The database is back, and games are recorded again');
-  else log().error({ err }, 'The database is failing, so games are not being recorded');
+export interface RecordsVisit extends Pick<Visit, 'cookies'>, Clock {
+  readonly records: Records;
 }
 
-export const database = service(
-  'database',
-  () => new Database(config().database, reportHealth),
-  (running) => running.close(),
-);
+/** The database, and the keys that sign cookies. */
+export class Records {
+  readonly database: Database;
+  readonly #keys: Keys | CookieKeys;
 
-const generatedKeys = service(
-  'cookie-keys',
-  () =>
-    new CookieKeys(database(), config().keyFile, (err) =>
-      log().warn({ err }, 'Cannot keep a copy of the cookie key. Set COOKIE_SECRET'),
-    ),
-);
+  constructor({ database, cookieSecret, keyFile }: Config, log: Logger) {
+    this.database = new Database(database, (err) => {
+      if (err === undefined) log.info('The database is back, and games are recorded again');
+      else log.error({ err }, 'The database is failing, so games are not being recorded');
+    });
+    const warn = (err: unknown): void =>
+      log.warn({ err }, 'Cannot keep a copy of the cookie key. Set COOKIE_SECRET');
+    this.#keys = cookieSecret ? [cookieSecret] : new CookieKeys(this.database, keyFile, warn);
+  }
 
-export function signingKeys(patience?: number): Promise<Keys> {
-  const { cookieSecret } = config();
-  return cookieSecret ? Promise.resolve([cookieSecret]) : generatedKeys().current(patience);
-}
+  /** Runs the migrations and fetches the key before the first move. If that fails, the site starts all the same. */
+  async open(): Promise<void> {
+    await Promise.all([this.database.ask(PATIENCE.page, 'checkReading'), this.signingKeys(PATIENCE.page)]);
+  }
 
-/** Runs the migrations and fetches the key before the first move. If that fails, the site starts all the same. */
-export async function openRecords(): Promise<void> {
-  await Promise.all([database().ask(PATIENCE.page, 'checkReading'), signingKeys(PATIENCE.page)]);
+  async signingKeys(patience?: number): Promise<Keys> {
+    return 'current' in this.#keys ? this.#keys.current(patience) : this.#keys;
+  }
+
+  close(): Promise<void> {
+    return this.database.close();
+  }
 }

@@ -1,19 +1,47 @@
-import type { APIContext } from 'astro';
-import { splitLocale } from '../../ui/locales.ts';
+import type { FormError } from '../../formats/actions.ts';
 import { playPath, readLink } from '../../formats/game-link.ts';
-import type { APIContext } from 'astro';
-import { type Preferences, PREFERENCES_COOKIE, preferencesCookie } from './preferences.ts';
-import { cookieOptions, LONGEST_COOKIE_SECONDS } from '../../platform/visit.ts';
+import { readForm, statusOfFormError } from '../../platform/form.ts';
+import { type CookieJar, LONGEST_COOKIE_SECONDS, type Visit } from '../../platform/visit.ts';
+import { splitLocale } from '../../ui/locales.ts';
+import {
+  choosePreferences,
+  type Preferences,
+  PREFERENCES_COOKIE,
+  preferencesCookie,
+  type Preferring,
+} from './preferences.ts';
 
-/** The game that the player left for this page. The path is built afresh, so it can never lead off the site. */
-export function gameToReturnTo({ url, request }: APIContext): string | undefined {
+export interface SettingsReply {
+  readonly status: number;
+  /** The game that the player left for this page. */
+  readonly back: string | undefined;
+  readonly error?: FormError;
+  readonly isSaved: boolean;
+}
+
+/** The path is built afresh, so it can never lead off the site. */
+function gameToReturnTo({ url, request }: Pick<Visit, 'url' | 'request'>): string | undefined {
   const origin = URL.parse(url.searchParams.get('back') ?? request.headers.get('referer') ?? '', url);
   if (!origin || splitLocale(origin.pathname).path !== '/play') return undefined;
   const link = readLink(origin.searchParams);
   return link.ok ? playPath(link.value) : undefined;
 }
 
+export function savePreferences(cookies: CookieJar, preferences: Preferences): void {
+  cookies.set(PREFERENCES_COOKIE, preferencesCookie(preferences), LONGEST_COOKIE_SECONDS);
+}
 
-export function savePreferences({ cookies, url }: APIContext, preferences: Preferences): void {
-  cookies.set(PREFERENCES_COOKIE, preferencesCookie(preferences), cookieOptions(url, LONGEST_COOKIE_SECONDS));
+export async function handleSettings(
+  visit: Pick<Visit, 'url' | 'request' | 'cookies'> & Preferring,
+): Promise<SettingsReply | { readonly redirect: string }> {
+  const back = gameToReturnTo(visit);
+  if (visit.request.method !== 'POST')
+    return { status: 200, back, isSaved: visit.url.searchParams.has('saved') };
+  const form = await readForm(visit.request);
+  if (!form.ok) return { status: statusOfFormError(form.error), back, error: form.error, isSaved: false };
+  savePreferences(
+    visit.cookies,
+    choosePreferences((name) => form.value.get(name), visit.preferences),
+  );
+  return { redirect: back ?? '/settings?saved' };
 }

@@ -15,6 +15,10 @@ export type PreferenceName = keyof typeof PREFERENCE_CHOICES;
 
 export type Preferences = { readonly [Name in PreferenceName]: (typeof PREFERENCE_CHOICES)[Name][number] };
 
+export interface Preferring {
+  readonly preferences: Preferences;
+}
+
 export const PREFERENCE_NAMES = Object.keys(PREFERENCE_CHOICES) as PreferenceName[];
 
 export const PREFERENCES_COOKIE = 'settings';

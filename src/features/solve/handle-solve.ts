@@ -1,15 +1,15 @@
-import type { APIContext } from 'astro';
-import type { Finding } from '../../solver/finding.ts';
+import type { Result } from '../../engine/result.ts';
+import type { RulesError } from '../../engine/rules.ts';
+import type { FormError } from '../../formats/actions.ts';
 import { parseChosen } from '../../formats/board-text/read.ts';
 import type { BoardError, Layout } from '../../formats/board-text/report.ts';
 import type { Chosen } from '../../formats/board-text/setting.ts';
-import type { Result } from '../../engine/result.ts';
-import type { RulesError } from '../../engine/rules.ts';
 import type { GameLink } from '../../formats/game-link.ts';
-import type { FormError } from '../../ui/explain.ts';
-import { solvePosition, type SolverRefusal } from '../../platform/solver.ts';
 import { readFormData, statusOfFormError } from '../../platform/form.ts';
-import { recordHelp } from '../records/recording.ts';
+import type { SolverRefusal } from '../../platform/solver.ts';
+import type { Visit } from '../../platform/visit.ts';
+import type { Finding } from '../../solver/finding.ts';
+import { type AdviceVisit, advise } from '../records/index.ts';
 import { type PastedBoard, readPastedBoard, textOfFile } from './pasted-board.ts';
 import { readPastedSolution, type SolutionProblem } from './pasted-solution.ts';
 
@@ -45,7 +45,7 @@ function fieldsOf(source: Pick<FormData, 'get'>): SolveFields {
 }
 
 async function answerBoard(
-  context: APIContext,
+  visit: AdviceVisit,
   form: FormData,
   typed: SolveFields,
   chosen: Chosen,
@@ -58,9 +58,11 @@ async function answerBoard(
 
   const read = readPastedBoard(bytes ?? typed.board, { ...chosen, layout });
   if (!read.ok) return { status: 422, fields, sent: 'board', problem: { kind: 'board', error: read.error } };
-  const { rules, start } = read.value.link.game;
-  const answer = action === 'solve' ? await solvePosition(context, rules, start, 'solution') : undefined;
-  if (answer?.ok) recordHelp(context, read.value.link);
+  const { link } = read.value;
+  const answer =
+    action === 'solve'
+      ? await advise(visit, link, (adviser) => adviser.findWin(link, 'solution'))
+      : undefined;
   const status = answer && !answer.ok ? answer.error.status : 200;
   return { status, fields, sent: 'board', read: read.value, answer };
 }
@@ -72,10 +74,10 @@ function answerSolution(fields: SolveFields, chosen: Chosen): SolveReply {
     : { status: 422, fields, sent: 'solution', problem: game.error };
 }
 
-export async function handleSolve(context: APIContext): Promise<SolveReply> {
-  const blank = fieldsOf(context.url.searchParams);
-  if (context.request.method !== 'POST') return { status: 200, fields: blank };
-  const form = await readFormData(context.request);
+export async function handleSolve(visit: AdviceVisit & Pick<Visit, 'url'>): Promise<SolveReply> {
+  const blank = fieldsOf(visit.url.searchParams);
+  if (visit.request.method !== 'POST') return { status: 200, fields: blank };
+  const form = await readFormData(visit.request);
   if (!form.ok) {
     return {
       status: statusOfFormError(form.error),
@@ -89,6 +91,6 @@ export async function handleSolve(context: APIContext): Promise<SolveReply> {
   const chosen = parseChosen(fields.game, fields.cells);
   if (!chosen.ok) return { status: 422, fields, sent, problem: { kind: 'rules', error: chosen.error } };
   return sent === 'board'
-    ? answerBoard(context, form.value, fields, chosen.value)
+    ? answerBoard(visit, form.value, fields, chosen.value)
     : answerSolution(fields, chosen.value);
 }

@@ -1,10 +1,15 @@
-import { decodeBytes } from '../../formats/board-text/decode.ts';
-import { LINE_BREAK, type Line } from '../../formats/board-text/lines.ts';
-import { MAX_BOARD_SIZE, readBoard, type ReadBoard, type ReadOptions } from '../../formats/board-text/read.ts';
-import type { BoardError, BoardNote } from '../../formats/board-text/report.ts';
 import { parseDealNumber } from '../../engine/deals.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import { makeRules } from '../../engine/rules.ts';
+import { decodeBytes } from '../../formats/board-text/decode.ts';
+import { type Line, LINE_BREAK } from '../../formats/board-text/lines.ts';
+import {
+  MAX_BOARD_SIZE,
+  readBoard,
+  type ReadBoard,
+  type ReadOptions,
+} from '../../formats/board-text/read.ts';
+import type { BoardError, BoardNote } from '../../formats/board-text/report.ts';
 import { boardLink, dealLink, type GameLink } from '../../formats/game-link.ts';
 
 export interface PastedBoard {

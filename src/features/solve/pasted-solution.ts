@@ -1,13 +1,13 @@
-import type { BoardError } from '../../formats/board-text/report.ts';
-import type { Chosen } from '../../formats/board-text/setting.ts';
 import { type DealError, parseDealNumber } from '../../engine/deals.ts';
 import { restart } from '../../engine/game.ts';
-import { type NotationError, playNotation } from '../../formats/notation.ts';
-import { splitNotation } from '../../formats/notation-text.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { makeRules } from '../../engine/rules.ts';
-import { readSolutionText, type SolutionText, type SolutionTextError } from '../../formats/solution-text.ts';
+import type { BoardError } from '../../formats/board-text/report.ts';
+import type { Chosen } from '../../formats/board-text/setting.ts';
 import { dealLink, type GameLink } from '../../formats/game-link.ts';
+import { type NotationError, playNotation } from '../../formats/notation.ts';
+import { splitNotation } from '../../formats/notation-text.ts';
+import { readSolutionText, type SolutionText, type SolutionTextError } from '../../formats/solution-text.ts';
 import { readPastedBoard } from './pasted-board.ts';
 
 export type SolutionProblem =

@@ -1,5 +1,5 @@
-import type { BoardError, BoardNote } from '../../formats/board-text/report.ts';
 import { type Card, cardName } from '../../engine/cards.ts';
+import type { BoardError, BoardNote } from '../../formats/board-text/report.ts';
 
 type Sentences<Value extends { code: string }> = {
   readonly [Code in Value['code']]: (value: Value & { code: Code }) => string;

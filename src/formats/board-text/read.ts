@@ -12,7 +12,7 @@ import { splitLines } from './lines.ts';
 import { joinBlocks, takeCellsLine } from './regroup.ts';
 import type { BoardError, BoardNote, Layout } from './report.ts';
 import { readSections, type Sections } from './sections.ts';
-import { type Chosen, chooseSetting } from './setting.ts';
+import { chooseSetting, type Chosen } from './setting.ts';
 import type { Spelling } from './spelling.ts';
 import { isDealtShape } from './write.ts';
 

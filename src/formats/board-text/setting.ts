@@ -1,6 +1,14 @@
 import type { Card } from '../../engine/cards.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import { buildsOn, FREECELL, type GameName, GAMES, makeRules, MAX_CELLS, type Rules } from '../../engine/rules.ts';
+import {
+  buildsOn,
+  FREECELL,
+  type GameName,
+  GAMES,
+  makeRules,
+  MAX_CELLS,
+  type Rules,
+} from '../../engine/rules.ts';
 import { fitCells, type WrittenCells } from './cells.ts';
 import type { BoardError, BoardNote } from './report.ts';
 

@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { surveyedDeals } from '../../survey/results.ts';
 import { surveyCsv } from '../../features/articles/survey/csv.ts';
+import { surveyedDeals } from '../../survey/results.ts';
 import { LOCALES } from '../../ui/locales.ts';
 
 export const prerender = true;

@@ -2,7 +2,6 @@ import { type Card, makeCard, SUITS } from '../../engine/cards.ts';
 import { CELLS, COLUMNS, HOME, type Pile } from '../../engine/piles.ts';
 import { cardsIn, type Position } from '../../engine/position.ts';
 import { capitalise } from '../format.ts';
-import type { Messages } from '../../server/messages.ts';
 
 export interface Emphasis {
   readonly highlight: readonly Card[];

@@ -1,11 +1,8 @@
 import { type Card, cardName, DECK, RANK_LETTERS, rankOf, SUIT_LETTERS, suitOf } from '../../engine/cards.ts';
-import { COURT_PARTS, drawCourt } from './courts.ts';
-import { ACE_WREATH, drawAce, drawPips, PIP_LAYOUTS } from './pips.ts';
-import { RANK_STROKES } from './indices.ts';
-import { SUIT_PATHS } from './indices.ts';
-import { type Card, cardName, DECK, rankOf, SUIT_LETTERS, suitOf } from '../../engine/cards.ts';
-import { portraitId } from './courts.ts';
+import { COURT_PARTS, drawCourt, portraitId } from './courts.ts';
 import { use } from './drawing.ts';
+import { RANK_STROKES, SUIT_PATHS } from './indices.ts';
+import { ACE_WREATH, drawAce, drawPips, PIP_LAYOUTS } from './pips.ts';
 
 // Ids are short because each face repeats them, and a board has 52 faces.
 export const rankId = (rank: number): string => `r${RANK_LETTERS[rank - 1]}`;
@@ -28,7 +25,6 @@ const definitions = [
 ];
 
 export const SPRITE = `<svg class="deck-sprite" aria-hidden="true"><defs>${definitions.join('')}</defs></svg>`;
-
 
 /** cards.css places the parts by their order: the index, the picture, the far corner's index, a court's portrait. */
 function drawFace(card: Card): string {

@@ -1,4 +1,3 @@
-import type { Messages } from '../../server/messages.ts';
 import { splitLocale } from '../locales.ts';
 
 export type PageName = keyof Messages['site']['pages'];
@@ -20,7 +19,6 @@ export const ARTICLE_PAGES: readonly PageName[] = [
 export const HEADER_PAGES: readonly PageName[] = ['play', 'daily', 'rules', 'strategy', 'solve', 'record'];
 
 export const FOOTER_PAGES: readonly PageName[] = ['rules', 'statistics', 'settings', 'privacy'];
-
 
 /** A page's path without its language. Slashes are tidied, since a link that began with two would leave the site. */
 export const pagePath = (url: URL): string =>

@@ -1,13 +1,10 @@
+import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import { MAX_DEAL } from '../../engine/deals.ts';
-import { HOME } from '../../engine/piles.ts';
+import { HOME, isColumn, type Pile } from '../../engine/piles.ts';
 import { type ErrorTable, explain } from '../explain.ts';
 import { excerpt, FORMATS } from '../format.ts';
-import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
-import { HOME, isColumn, type Pile } from '../../engine/piles.ts';
-import { FORMATS } from '../format.ts';
 
-
-const { plural } = FORMATS.en;
+const { number, plural } = FORMATS.en;
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'];
 
@@ -22,9 +19,9 @@ export const names = {
   cards: (count: number): string => plural(count, { one: '# card', other: '# cards' }),
   moves: (count: number): string => plural(count, { one: '# move', other: '# moves' }),
   empty: 'empty',
+  pastedBoard: 'your own board',
 };
 
-const { number } = FORMATS.en;
 const the = (card: number): string => `the ${names.card(card)}`;
 const quote = (text: string): string => `“${excerpt(text)}”`;
 
@@ -75,3 +72,10 @@ export const errors: ErrorTable = {
   'link-too-long': ({ limit }) =>
     `This link is longer than the ${number(limit)} card movements that a game may have. Start the deal again.`,
 };
+
+declare global {
+  interface Messages {
+    readonly names: typeof names;
+    readonly errors: typeof errors;
+  }
+}

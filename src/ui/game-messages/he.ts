@@ -1,14 +1,10 @@
+import { rankOf, suitOf } from '../../engine/cards.ts';
 import { MAX_DEAL } from '../../engine/deals.ts';
-import { HOME } from '../../engine/piles.ts';
+import { HOME, isColumn } from '../../engine/piles.ts';
 import { type ErrorTable, explain } from '../explain.ts';
 import { excerpt, FORMATS, leftToRight } from '../format.ts';
-import { rankOf, suitOf } from '../../engine/cards.ts';
-import { HOME, isColumn } from '../../engine/piles.ts';
-import { FORMATS, leftToRight } from '../format.ts';
-import type { Messages } from '../../server/messages.ts';
 
-
-const { plural } = FORMATS.he;
+const { number, plural } = FORMATS.he;
 const RANKS = 'אס שתיים שלוש ארבע חמש שש שבע שמונה תשע עשר נסיך מלכה מלך'.split(' ');
 const SUITS = ['תלתן', 'יהלום', 'לב', 'עלה'];
 
@@ -22,9 +18,9 @@ export const names: Messages['names'] = {
   cards: (count) => plural(count, { one: 'קלף אחד', two: 'שני קלפים', other: '# קלפים' }),
   moves: (count) => plural(count, { one: 'מהלך אחד', two: 'שני מהלכים', other: '# מהלכים' }),
   empty: 'אין קלפים',
+  pastedBoard: 'לוח משלכם',
 };
 
-const { number } = FORMATS.he;
 const theCard = (card: number): string => `הקלף ${names.card(card)}`;
 const quote = (text: string): string => `"${leftToRight(excerpt(text))}"`;
 

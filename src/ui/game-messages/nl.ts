@@ -1,14 +1,10 @@
+import { rankOf, suitOf } from '../../engine/cards.ts';
 import { MAX_DEAL } from '../../engine/deals.ts';
-import { HOME } from '../../engine/piles.ts';
+import { HOME, isColumn } from '../../engine/piles.ts';
 import { type ErrorTable, explain } from '../explain.ts';
 import { excerpt, FORMATS } from '../format.ts';
-import { rankOf, suitOf } from '../../engine/cards.ts';
-import { HOME, isColumn } from '../../engine/piles.ts';
-import { FORMATS } from '../format.ts';
-import type { Messages } from '../../server/messages.ts';
 
-
-const { plural } = FORMATS.nl;
+const { number, plural } = FORMATS.nl;
 const RANKS = 'aas twee drie vier vijf zes zeven acht negen tien boer vrouw heer'.split(' ');
 const SUITS = ['klaveren', 'ruiten', 'harten', 'schoppen'];
 
@@ -21,9 +17,9 @@ export const names: Messages['names'] = {
   cards: (count) => plural(count, { one: '# kaart', other: '# kaarten' }),
   moves: (count) => plural(count, { one: '# zet', other: '# zetten' }),
   empty: 'leeg',
+  pastedBoard: 'je eigen bord',
 };
 
-const { number } = FORMATS.nl;
 const quote = (text: string): string => `‘${excerpt(text)}’`;
 
 export const errors: ErrorTable = {

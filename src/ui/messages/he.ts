@@ -1,4 +1,7 @@
-import type { Messages } from '../../server/messages.ts';
+import { FORMATS } from '../format.ts';
+import { names } from '../game-messages/he.ts';
+
+const { plural } = FORMATS.he;
 
 export const site: Messages['site'] = {
   name: 'פריסל',
@@ -27,4 +30,40 @@ export const site: Messages['site'] = {
   promise: 'פריסל עם מספרי החלוקות המקוריים. בלי פרסומות ובלי הרשמה.',
   previewAlt: 'מניפת קלפים על לבד ירוק',
   diagram: { position: 'מצב הלוח', highlighted: 'קלפים מודגשים', targets: 'מקומות מסומנים' },
+  playGame: 'בואו לשחק',
+  copy: 'העתיקו',
+  copied: 'הועתק',
+  dealForm: {
+    dealNumber: 'מספר חלוקה',
+    anyDeal: 'אקראי',
+    game: 'משחק',
+    cells: 'תאים',
+    usualCells: 'כרגיל',
+    deal: 'חלקו',
+  },
+  badLink: { title: 'אי אפשר לחלק את המשחק הזה', fromStart: 'התחילו את החלוקה מחדש' },
+  broken: {
+    title: 'משהו השתבש',
+    text: 'התקלה אצלנו, והיא נרשמה. המשחק שמור בכתובת שלו, ולכן אפשר לחזור אחורה בלי לאבד דבר.',
+  },
+  notFound: {
+    title: 'אין דף כזה',
+    text: 'הכתובת הזאת לא מובילה לשום מקום. הקלפים, לעומת זאת, כולם כאן.',
+    home: 'לדף הבית',
+  },
+};
+
+export const findings: Messages['findings'] = {
+  verdicts: {
+    winnable: { title: 'אפשר לנצח.', reason: 'נמצא פתרון, והוא נבדק מהלך אחר מהלך.' },
+    unwinnable: { title: 'אי אפשר לנצח.', reason: 'זה מוכח: אף מצב שאפשר להגיע אליו אינו ניצחון.' },
+    unknown: { title: 'לא ידוע.', reason: 'החיפוש הגיע לקצה בלי ניצחון, ובלי הוכחה שאין כזה.' },
+  },
+  wonIn: (moves) =>
+    moves === 0 ? 'כל הקלפים יכולים לעלות ישר לערימות הבסיס.' : `הפותר מצא ניצחון תוך ${names.moves(moves)}.`,
+  watchSolution: 'צפו בפתרון',
+  refused: ({ code, retryAfterSeconds }) =>
+    code === 'busy'
+      ? 'הפותר עסוק כרגע. נסו שוב בעוד רגע.'
+      : `הפותר קיבל מכם הרבה שאלות. נסו שוב בעוד ${plural(retryAfterSeconds, { one: 'שנייה', two: 'שתי שניות', other: '# שניות' })}.`,
 };

@@ -1,4 +1,7 @@
-import type { Messages } from '../../server/messages.ts';
+import { FORMATS } from '../format.ts';
+import { names } from '../game-messages/nl.ts';
+
+const { plural } = FORMATS.nl;
 
 export const site: Messages['site'] = {
   name: 'FreeCell',
@@ -27,4 +30,51 @@ export const site: Messages['site'] = {
   promise: 'FreeCell met de klassieke spelnummers. Zonder reclame, zonder account.',
   previewAlt: 'Een waaier speelkaarten op groen vilt',
   diagram: { position: 'Stelling', highlighted: 'Uitgelicht', targets: 'Gemarkeerde plaatsen' },
+  playGame: 'Speel een spel',
+  copy: 'Kopieer',
+  copied: 'Gekopieerd',
+  dealForm: {
+    dealNumber: 'Spelnummer',
+    anyDeal: 'willekeurig',
+    game: 'Variant',
+    cells: 'Cellen',
+    usualCells: 'normaal',
+    deal: 'Speel',
+  },
+  badLink: { title: 'Dat spel kan niet worden gedeeld', fromStart: 'Begin dit spel opnieuw' },
+  broken: {
+    title: 'Er ging iets mis',
+    text: 'De fout ligt bij ons en is vastgelegd. Een partij zit in haar adres, dus met Terug raak je niets kwijt.',
+  },
+  notFound: {
+    title: 'Deze pagina bestaat niet',
+    text: 'Dit adres leidt nergens heen. De kaarten zijn er gelukkig nog allemaal.',
+    home: 'Naar de beginpagina',
+  },
+};
+
+export const findings: Messages['findings'] = {
+  verdicts: {
+    winnable: {
+      title: 'Dit is te winnen.',
+      reason: 'Er is een oplossing gevonden en zet voor zet nagespeeld.',
+    },
+    unwinnable: {
+      title: 'Dit is niet te winnen.',
+      reason: 'Dat is bewezen: geen enkele bereikbare stelling wint.',
+    },
+    unknown: {
+      title: 'We weten het niet.',
+      reason: 'Het zoeken is gestopt zonder winst, en zonder bewijs dat die er niet is.',
+    },
+  },
+  wonIn: (moves) =>
+    moves === 0
+      ? 'Alle kaarten kunnen zo naar de basisstapels.'
+      : `De oplosser wint in ${names.moves(moves)}.`,
+  watchSolution: 'Bekijk een oplossing',
+  refused: ({ code, retryAfterSeconds }) =>
+    code === 'busy'
+      ? 'De oplosser heeft het even druk. Vraag het zo nog eens.'
+      : `Dat zijn veel vragen voor de oplosser. Vraag het over ${plural(retryAfterSeconds, { one: '# seconde', other: '# seconden' })} nog eens.`,
 };

@@ -1,12 +1,12 @@
 import { DatabaseSync } from 'node:sqlite';
-import { connect } from '../../../src/platform/connect.ts';
+import { openStore } from '../../../src/features/records/store/migrations.ts';
 import { recount } from '../../../src/features/records/store/players.ts';
 
 const GAMES_EACH = 100;
 
 /** Fills a SQLite file with won games of 100 moves: a hundred for each player, and `own` for the one who is named. */
 export async function storeGames(path: string, total: number, player: string, own: number) {
-  const db = await connect({ kind: 'sqlite', path });
+  const db = await openStore({ kind: 'sqlite', path });
   const file = new DatabaseSync(path);
   file
     .prepare(

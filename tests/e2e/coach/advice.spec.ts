@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { difficultyOf, winnableDeals } from '../../../src/survey/results.ts';
 import { makeRules } from '../../../src/engine/rules.ts';
+import { difficultyOf, winnableDeals } from '../../../src/survey/results.ts';
 import { CIRCLING, LOST, WON } from '../../support/games.ts';
 import { card, clickMove, openBoard, pile, setPreferences } from '../support/board.ts';
 import { press, withAndWithoutScript } from '../support/script.ts';

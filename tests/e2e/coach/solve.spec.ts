@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { surveyedDeal } from '../../../src/survey/results.ts';
-import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { positionOf } from '../../../src/engine/game.ts';
+import { writeBoard } from '../../../src/formats/board-text/write.ts';
+import { surveyedDeal } from '../../../src/survey/results.ts';
 import { DEAL_1_SOLUTION, dealGame, linkAt, WON } from '../../support/games.ts';
 import { clickMove, layoutOf, openBoard, shownLayout } from '../support/board.ts';
 import { follow, press, withAndWithoutScript } from '../support/script.ts';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
+import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { freecell, startFreecell } from './run-freecell.ts';
 
 const jsonLines = (stdout) =>

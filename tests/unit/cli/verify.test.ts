@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { moveName } from '../../../src/engine/moves.ts';
-import { writeNotation } from '../../../src/formats/notation.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
+import { writeBoard } from '../../../src/formats/board-text/write.ts';
+import { writeNotation } from '../../../src/formats/notation.ts';
 import { solve } from '../../../src/solver/solve.ts';
 import { freecell, scratchFolder } from './run-freecell.ts';
 

@@ -2,13 +2,13 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isSafeHome } from '../../../src/engine/autoplay.ts';
 import { DECK, parseCard } from '../../../src/engine/cards.ts';
-import * as engine from '../../../src/engine/game.ts';
 import { applyMove, checkMove, legalMoves, moveName, parseMove } from '../../../src/engine/moves.ts';
 import { isHome } from '../../../src/engine/position.ts';
 import { FREECELL, makeRules } from '../../../src/engine/rules.ts';
 import { expandMove } from '../../../src/engine/supermove.ts';
 import { afterMoves, boardGame, dealGame, NEARLY_STUCK, position, valueOf } from '../../support/games.ts';
 import { anyGame, SEEDED } from '../any-game.ts';
+import * as engine from '../../../src/engine/game.ts';
 
 const { lastTurn, moveCount, play, playLine, positionOf, redo, restart, stateOf, undo } = engine;
 

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { moveCount, playedMoves, playLine, positionOf, restart, stateOf } from '../../../src/engine/game.ts';
 import { moveName, parseMove } from '../../../src/engine/moves.ts';
-import { playNotation, writeNotation } from '../../../src/formats/notation.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
+import { playNotation, writeNotation } from '../../../src/formats/notation.ts';
 import { boardGame, DEAL_1_SOLUTION, dealGame, linkAt, position, valueOf, WON } from '../../support/games.ts';
 import { anyGame, SEEDED } from '../any-game.ts';
 

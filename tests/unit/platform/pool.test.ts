@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { SolverPool } from '../../../src/platform/solver-pool.ts';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { FREECELL, makeRules } from '../../../src/engine/rules.ts';
+import { SolverPool } from '../../../src/platform/solver-pool.ts';
 import { solve } from '../../../src/solver/solve.ts';
 
 const DEAL_1 = dealPosition(1, FREECELL);
@@ -12,7 +12,7 @@ const TWO_CELLS = makeRules('freecell', 2);
 /** Millions of positions leave it undecided. */
 const HARD = dealPosition(982, TWO_CELLS);
 
-const faulty = (name) => ({ module: '../tests/unit/analysis/faulty-jobs', name });
+const faulty = (name) => ({ module: '../tests/unit/platform/faulty-jobs', name });
 
 function startPool(options = {}) {
   const pool = new SolverPool({ threads: 1, ...options });
@@ -58,7 +58,7 @@ test('a thread that dies between jobs is replaced', async () => {
   expect(
     (
       await pool.runWithRetry(
-        { module: 'analysis/worker', name: 'default' },
+        { module: 'solver/worker', name: 'default' },
         { rules: FREECELL, position: DEAL_1, options: {} },
       )
     ).ok,

@@ -1,10 +1,10 @@
 import { Agent } from 'node:http';
-import * as fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { form } from '../../deploy/support/http.ts';
 import { Player } from '../../deploy/support/player.ts';
 import { startSite } from '../../deploy/support/site.ts';
 import { SEEDED } from '../any-game.ts';
+import * as fc from 'fast-check';
 
 const PATHS =
   '/ /play /fragments/board /fragments/verdict /fragments/watch /watch /share /solve /settings /supermoves /record /record/export.csv /daily /daily/calendar /deals/617'.split(

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { dailyDeal } from '../../../src/survey/days.ts';
-import { newDeal, poolOf } from '../../../src/survey/new-deal.ts';
-import { surveyedDeal, surveyLine } from '../../../src/survey/results.ts';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { replayLine } from '../../../src/engine/line.ts';
 import { hasLegalMove } from '../../../src/engine/moves.ts';
 import { FREECELL, makeRules } from '../../../src/engine/rules.ts';
+import { dailyDeal } from '../../../src/survey/days.ts';
+import { newDeal, poolOf } from '../../../src/survey/new-deal.ts';
+import { surveyedDeal, surveyLine } from '../../../src/survey/results.ts';
 
 test.each([
   ['2026-01-01T00:00:00Z', 19401],

@@ -1,7 +1,7 @@
 // The survey that ships, against the published counts. `freecell verify` replays its lines.
 import { expect, test } from 'vitest';
-import { sampleOf, surveyedDeals } from '../../../src/survey/results.ts';
 import { makeRules } from '../../../src/engine/rules.ts';
+import { sampleOf, surveyedDeals } from '../../../src/survey/results.ts';
 
 test.each([
   [0, 69],

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 
-const css = ['tokens', 'cards']
-  .map((name) => readFileSync(new URL(`../../../src/styles/${name}.css`, import.meta.url), 'utf8'))
+const css = ['styles/tokens', 'deck/cards']
+  .map((name) => readFileSync(new URL(`../../../src/ui/${name}.css`, import.meta.url), 'utf8'))
   .join('');
 
 /** The hex colours that a selector's rules declare, for the light theme (0) or the dark (1). */

@@ -1,8 +1,7 @@
 import { brotliCompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { faceMarkup } from '../../../src/ui/deck/sprite.ts';
-import { SPRITE } from '../../../src/ui/deck/sprite.ts';
 import { cardName, DECK, rankOf } from '../../../src/engine/cards.ts';
+import { faceMarkup, SPRITE } from '../../../src/ui/deck/sprite.ts';
 
 const faces = DECK.map(faceMarkup);
 const ids = [...SPRITE.matchAll(/ id="(.+?)"/g)].map(([, id]) => id);

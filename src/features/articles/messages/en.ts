@@ -7,7 +7,6 @@ const toPile = (pile: Pile): string => `to ${names.pile(pile)}`;
 
 export const articles = {
   contents: 'On this page',
-  playGame: 'Play a game',
   readNext: (page: string): string => `Read next: ${page}`,
   playFromHere: 'Play from here',
   claims: { legal: 'Allowed', illegal: 'Not allowed', wins: 'Keeps the win', loses: 'Loses' },
@@ -44,3 +43,9 @@ export const articles = {
     asTable: 'Show as a table',
   },
 };
+
+declare global {
+  interface Messages {
+    readonly articles: typeof articles;
+  }
+}

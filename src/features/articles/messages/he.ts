@@ -1,13 +1,11 @@
 import type { Pile } from '../../../engine/piles.ts';
 import { FORMATS } from '../../../ui/format.ts';
-import type { Messages } from '../../../server/messages.ts';
 import { names } from '../../../ui/game-messages/he.ts';
 
 const toPile = (pile: Pile): string => `ל${names.pile(pile)}`;
 
 export const articles: Messages['articles'] = {
   contents: 'בדף הזה',
-  playGame: 'בואו לשחק',
   readNext: (page) => `להמשך קריאה: ${page}`,
   playFromHere: 'שחקו מכאן',
   claims: { legal: 'מותר', illegal: 'אסור', wins: 'שומר על הניצחון', loses: 'מפסיד' },

@@ -1,13 +1,11 @@
 import type { Pile } from '../../../engine/piles.ts';
 import { capitalise, FORMATS } from '../../../ui/format.ts';
-import type { Messages } from '../../../server/messages.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
 
 const toPile = (pile: Pile): string => `naar ${names.pile(pile)}`;
 
 export const articles: Messages['articles'] = {
   contents: 'Op deze pagina',
-  playGame: 'Speel een spel',
   readNext: (page) => `Lees verder: ${page}`,
   playFromHere: 'Speel vanaf hier',
   claims: { legal: 'Dit mag', illegal: 'Dit mag niet', wins: 'Houdt de winst vast', loses: 'Verliest' },

@@ -1,12 +1,11 @@
 // What the articles say of the survey. content.config.ts computes it when the site is built.
-import { type Sample, type SurveyedDeal, tally } from '../../../survey/results.ts';
 import { rankOf } from '../../../engine/cards.ts';
 import { dealPosition } from '../../../engine/deals.ts';
 import { FREECELL } from '../../../engine/rules.ts';
-import { upTo } from '../calculator.ts';
-import type { Sample } from '../../../survey/results.ts';
+import { type Sample, type SurveyedDeal, tally } from '../../../survey/results.ts';
 import { leftToRight } from '../../../ui/format.ts';
 import type { Locale } from '../../../ui/locales.ts';
+import { upTo } from '../calculator.ts';
 
 /** Other people's counts of the winnable deals among Microsoft's first 32,000, by cells. /statistics credits them. */
 export const PUBLISHED_WINNABLE: Readonly<Record<number, number>> = {
@@ -101,7 +100,6 @@ export function marginOf({ size, won }: Sample): number {
   const spread = z * Math.sqrt((share * (1 - share)) / size + (z / (2 * size)) ** 2);
   return (spread + (Math.abs(0.5 - share) * z * z) / size) / (1 + (z * z) / size);
 }
-
 
 export const decimal = (locale: Locale, value: number): string =>
   value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });

@@ -8,9 +8,6 @@ import { names } from '../../../ui/game-messages/en.ts';
 const { and, or } = FORMATS.en;
 
 export const board = {
-  pastedBoard: 'your own board',
-  description: (title: string): string =>
-    `Play ${title}. Free, with no ads and no account: unlimited undo, hints, and a solver that shows where a game was lost.`,
   table: 'Table',
   tableHelp:
     'Arrow keys move between cards. Enter picks a card up or puts it down. The question mark lists all keys.',
@@ -44,31 +41,12 @@ export const board = {
   nothingToRedo: 'There is nothing to redo.',
   won: 'You won!',
   wonIn: (moves: number): string => `All 52 cards home in ${names.moves(moves)}.`,
-  nextDeal: 'Next deal',
   stuck: 'There are no legal moves left. Undo some moves, or restart.',
   stuckFromStart: 'This game has no legal move from the start. Try a new game.',
   damaged: (moves: number): string =>
     `This link is damaged or cut off. Here is the game as far as it is valid: ${names.moves(moves)}.`,
-  unwinnable: 'This deal cannot be won. It is one of the famous few.',
-  tryFiveCells: 'Try it with five cells',
   offline: 'No connection to the server. Your moves are kept, and will be sent when it is back.',
   chooseRank: 'Now press a rank: A, 2 to 9, T, J, Q or K.',
-  options: {
-    chooseDeal: 'Choose a deal',
-    dealNumber: 'Deal number',
-    anyDeal: 'any',
-    game: 'Game',
-    cells: 'Cells',
-    usualCells: 'usual',
-    deal: 'Deal',
-    level: 'Or a new deal that can be won',
-    levels: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
-    typeMoves: 'Type moves',
-    typedLabel: 'Moves in standard notation',
-    typedHelp: 'From, then to: columns 1 to 8, a cell’s letter, h for home.',
-    playTyped: 'Play them',
-    aboutDeal: 'About this deal',
-  },
   keys: {
     title: 'Keyboard',
     close: 'Close',
@@ -82,15 +60,10 @@ export const board = {
     find: 'Then a rank: show those four cards',
     list: 'This list',
   },
-  badLink: { title: 'That game cannot be dealt', fromStart: 'Start this deal again' },
-  broken: {
-    title: 'Something went wrong',
-    text: 'The fault is ours, and it has been logged. A game lives in its address, so going Back loses nothing.',
-  },
-  notFound: {
-    title: 'No such page',
-    text: 'This address leads nowhere. The cards are all still here, though.',
-    play: 'Play a game',
-    home: 'Go to the home page',
-  },
 };
+
+declare global {
+  interface Messages {
+    readonly board: typeof board;
+  }
+}

@@ -1,13 +1,9 @@
 import { FORMATS } from '../../../ui/format.ts';
-import type { Messages } from '../../../server/messages.ts';
 import { names } from '../../../ui/game-messages/he.ts';
 
 const { and, or } = FORMATS.he;
 
 export const board: Messages['board'] = {
-  pastedBoard: 'לוח משלכם',
-  description: (title) =>
-    `שחקו ${title}. בחינם, בלי פרסומות ובלי חשבון: ביטול מהלכים ללא הגבלה, רמזים, ופותר שמראה איפה המשחק אבד.`,
   table: 'השולחן',
   tableHelp: 'החצים עוברים בין הקלפים. Enter מרים קלף או מניח אותו. סימן שאלה מציג את כל המקשים.',
   moves: 'מהלכים',
@@ -39,30 +35,11 @@ export const board: Messages['board'] = {
   nothingToRedo: 'אין מהלך לשחזר.',
   won: 'ניצחתם!',
   wonIn: (moves) => `כל 52 הקלפים בערימות הבסיס, אחרי ${names.moves(moves)}.`,
-  nextDeal: 'החלוקה הבאה',
   stuck: 'לא נשארו מהלכים חוקיים. בטלו מהלכים או התחילו מחדש.',
   stuckFromStart: 'במשחק הזה אין מהלך חוקי כבר מההתחלה. נסו משחק חדש.',
   damaged: (moves) => `הקישור פגום או קטוע. זה המשחק עד המקום שבו הוא תקין: ${names.moves(moves)}.`,
-  unwinnable: 'אי אפשר לנצח בחלוקה הזאת. היא אחת מהבודדות המפורסמות.',
-  tryFiveCells: 'נסו אותה עם חמישה תאים',
   offline: 'אין חיבור לשרת. המהלכים שלכם שמורים, ויישלחו כשהחיבור יחזור.',
   chooseRank: 'עכשיו הקישו ערך: A לאס, 2 עד 9, T לעשר, J לנסיך, Q למלכה או K למלך.',
-  options: {
-    chooseDeal: 'בחירת חלוקה',
-    dealNumber: 'מספר חלוקה',
-    anyDeal: 'אקראי',
-    game: 'משחק',
-    cells: 'תאים',
-    usualCells: 'כרגיל',
-    deal: 'חלקו',
-    level: 'או חלוקה חדשה שאפשר לנצח בה',
-    levels: { any: 'כל רמה', easy: 'קלה', medium: 'בינונית', hard: 'קשה' },
-    typeMoves: 'הקלדת מהלכים',
-    typedLabel: 'מהלכים ברישום המקובל',
-    typedHelp: 'מקור ואחריו יעד: עמודה מ־1 עד 8, אות של תא, או h לערימות הבסיס.',
-    playTyped: 'בצעו',
-    aboutDeal: 'על החלוקה הזאת',
-  },
   keys: {
     title: 'מקלדת',
     close: 'סגירה',
@@ -75,16 +52,5 @@ export const board: Messages['board'] = {
     hint: 'רמז',
     find: 'ואחריו ערך: הדגשת ארבעת הקלפים',
     list: 'הרשימה הזאת',
-  },
-  badLink: { title: 'אי אפשר לחלק את המשחק הזה', fromStart: 'התחילו את החלוקה מחדש' },
-  broken: {
-    title: 'משהו השתבש',
-    text: 'התקלה אצלנו, והיא נרשמה. המשחק שמור בכתובת שלו, ולכן אפשר לחזור אחורה בלי לאבד דבר.',
-  },
-  notFound: {
-    title: 'אין דף כזה',
-    text: 'הכתובת הזאת לא מובילה לשום מקום. הקלפים, לעומת זאת, כולם כאן.',
-    play: 'למשחק',
-    home: 'לדף הבית',
   },
 };

@@ -1,15 +1,11 @@
 import { HOME, type Pile } from '../../../engine/piles.ts';
 import { FORMATS } from '../../../ui/format.ts';
-import type { Messages } from '../../../server/messages.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
 
 const { and, or } = FORMATS.nl;
 const place = (pile: Pile): string => (pile === HOME ? 'de basisstapels' : names.pile(pile));
 
 export const board: Messages['board'] = {
-  pastedBoard: 'je eigen bord',
-  description: (title) =>
-    `Speel ${title}. Gratis, zonder reclame of account: onbeperkt terugnemen, hints, en een oplosser die laat zien waar je verloor.`,
   table: 'Tafel',
   tableHelp:
     'Met de pijltjes ga je van kaart naar kaart. Enter pakt een kaart op of legt hem neer. Het vraagteken toont alle toetsen.',
@@ -42,32 +38,12 @@ export const board: Messages['board'] = {
   nothingToRedo: 'Er is geen zet om opnieuw te doen.',
   won: 'Gewonnen!',
   wonIn: (moves) => `Alle 52 kaarten op de basisstapels in ${names.moves(moves)}.`,
-  nextDeal: 'Volgend nummer',
   stuck: 'Er is geen geldige zet meer. Neem zetten terug of begin opnieuw.',
   stuckFromStart: 'Dit spel heeft vanaf het begin geen geldige zet. Probeer een nieuw spel.',
   damaged: (moves) =>
     `Deze link is beschadigd of afgekapt. Dit is het spel voor zover het klopt: ${names.moves(moves)}.`,
-  unwinnable: 'Dit spel is niet te winnen. Het is een van de beroemde uitzonderingen.',
-  tryFiveCells: 'Probeer het met vijf cellen',
   offline: 'Geen verbinding met de server. Je zetten blijven bewaard en worden verstuurd zodra het weer kan.',
   chooseRank: 'Druk nu op een waarde: A, 2 tot en met 9, T (tien), J (boer), Q (vrouw) of K (heer).',
-  options: {
-    chooseDeal: 'Kies een spel',
-    dealNumber: 'Spelnummer',
-    anyDeal: 'willekeurig',
-    game: 'Variant',
-    cells: 'Cellen',
-    usualCells: 'normaal',
-    deal: 'Speel',
-    level: 'Of een nieuw spel dat te winnen is',
-    levels: { any: 'Alles', easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk' },
-    typeMoves: 'Zetten typen',
-    typedLabel: 'Zetten in standaardnotatie',
-    typedHelp:
-      'Eerst vanwaar, dan waarheen: kolom 1 tot en met 8, de letter van een cel, h voor de basisstapels.',
-    playTyped: 'Speel ze',
-    aboutDeal: 'Over dit spel',
-  },
   keys: {
     title: 'Toetsenbord',
     close: 'Sluiten',
@@ -80,16 +56,5 @@ export const board: Messages['board'] = {
     hint: 'Hint',
     find: 'Daarna een waarde: toon die vier kaarten',
     list: 'Deze lijst',
-  },
-  badLink: { title: 'Dat spel kan niet worden gedeeld', fromStart: 'Begin dit spel opnieuw' },
-  broken: {
-    title: 'Er ging iets mis',
-    text: 'De fout ligt bij ons en is vastgelegd. Een partij zit in haar adres, dus met Terug raak je niets kwijt.',
-  },
-  notFound: {
-    title: 'Deze pagina bestaat niet',
-    text: 'Dit adres leidt nergens heen. De kaarten zijn er gelukkig nog allemaal.',
-    play: 'Speel een spel',
-    home: 'Naar de beginpagina',
   },
 };

@@ -1,8 +1,5 @@
 import type { Card } from '../../../engine/cards.ts';
-import { FORMATS } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/en.ts';
-
-const { plural } = FORMATS.en;
 
 export const coach = {
   title: 'Ask the solver',
@@ -74,14 +71,10 @@ export const coach = {
     notation: 'In standard notation',
     notationHelp: 'From the deal on. Cards that go home by themselves are left out.',
   },
-  refused: ({
-    code,
-    retryAfterSeconds,
-  }: {
-    code: 'rate-limited' | 'busy';
-    retryAfterSeconds: number;
-  }): string =>
-    code === 'busy'
-      ? 'The solver is busy just now. Please ask again in a moment.'
-      : `That is a lot of questions for the solver. Please ask again in ${plural(retryAfterSeconds, { one: '# second', other: '# seconds' })}.`,
 };
+
+declare global {
+  interface Messages {
+    readonly coach: typeof coach;
+  }
+}

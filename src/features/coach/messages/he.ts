@@ -1,8 +1,4 @@
-import { FORMATS } from '../../../ui/format.ts';
-import type { Messages } from '../../../server/messages.ts';
 import { names } from '../../../ui/game-messages/he.ts';
-
-const { plural } = FORMATS.he;
 
 export const coach: Messages['coach'] = {
   title: 'שאלו את הפותר',
@@ -70,8 +66,4 @@ export const coach: Messages['coach'] = {
     notation: 'בכתיב המקובל',
     notationHelp: 'מתחילת המשחק, בלי הקלפים שעוברים לערימות הבסיס מעצמם.',
   },
-  refused: ({ code, retryAfterSeconds }) =>
-    code === 'busy'
-      ? 'הפותר עסוק כרגע. נסו שוב בעוד רגע.'
-      : `הפותר קיבל מכם הרבה שאלות. נסו שוב בעוד ${plural(retryAfterSeconds, { one: 'שנייה', two: 'שתי שניות', other: '# שניות' })}.`,
 };

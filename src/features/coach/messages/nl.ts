@@ -1,8 +1,4 @@
-import { FORMATS } from '../../../ui/format.ts';
-import type { Messages } from '../../../server/messages.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
-
-const { plural } = FORMATS.nl;
 
 export const coach: Messages['coach'] = {
   title: 'Vraag het de oplosser',
@@ -78,8 +74,4 @@ export const coach: Messages['coach'] = {
     notation: 'In standaardnotatie',
     notationHelp: 'Vanaf het begin. Kaarten die vanzelf naar de basisstapels gaan, staan er niet in.',
   },
-  refused: ({ code, retryAfterSeconds }) =>
-    code === 'busy'
-      ? 'De oplosser heeft het even druk. Vraag het zo nog eens.'
-      : `Dat zijn veel vragen voor de oplosser. Vraag het over ${plural(retryAfterSeconds, { one: '# seconde', other: '# seconden' })} nog eens.`,
 };

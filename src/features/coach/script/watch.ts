@@ -1,6 +1,6 @@
 // Steps through a solution without loading pages. The server draws every frame, so this knows no rules.
 import htmx from 'htmx.org';
-import { animateChange } from '../../board/script/animate.ts';
+import { animateChange } from '../../board/browser.ts';
 
 const MOVE_MS = 700;
 const TIMEOUT_MS = 15_000;

@@ -1,4 +1,4 @@
-import { wantsMotion } from '../../board/script/animate.ts';
+import { wantsMotion } from '../../board/browser.ts';
 import { all, byId, table } from './board.ts';
 
 /** Once the last card is home, the deck opens into a wheel, turns and closes again. */

@@ -1,4 +1,4 @@
-import { animateChange } from '../../board/script/animate.ts';
+import { animateChange } from '../../board/browser.ts';
 import { form, isStale, liftableAt, nameOf, runOf, table } from './board.ts';
 import { dropTarget } from './drop-target.ts';
 import { holdReplies, sendIntent } from './queue.ts';

@@ -1,4 +1,4 @@
-import { animateChange } from '../../board/script/animate.ts';
+import { animateChange } from '../../board/browser.ts';
 import { all, byId, form, isStale, table } from './board.ts';
 import { keepingFocus } from './focus.ts';
 import { expectedMoves, type Knowledge, showMoves } from './preview.ts';

@@ -71,27 +71,12 @@ export const records = {
     'no-action': 'That request did not say what to do, so nothing was changed.',
     'not-done': 'The records did not answer, so that may not have been done. Please try again in a minute.',
   },
-  daily: {
-    title: 'The daily deal',
-    calendar: 'Daily deals',
-    intro: 'One deal a day, the same for everyone, and always winnable. A new day starts at midnight UTC.',
-    noSuchDay: (first: string): string =>
-      `There is no deal for that date. The daily deals run from ${first} to today.`,
-    play: (deal: number): string => `Play ${names.deal(deal)}`,
-    run: { name: 'Your run', help: 'Days in a row on which you won that day’s deal.' },
-    bestRun: { name: 'Best run', help: 'The longest run that you have had.' },
-    runOf: (days: number): string =>
-      `Your run of daily deals: ${plural(days, { one: '# day', other: '# days' })}`,
-    won: { 'on-the-day': 'won on the day', later: 'won on another day' },
-    earlier: 'Previous month',
-    later: 'Next month',
-    yourBest: (moves: number, par: number | undefined): string =>
-      `Your best win took ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
-    you: (moves: number): string => `You ${moves}`,
-    par: (moves: number): string => `Par ${moves}`,
-    axis: 'moves',
-    nobodyElse: 'Nobody else has won it on its day without the solver.',
-    compared: (slower: number, winners: number): string =>
-      `${plural(winners, { one: '# other player', other: '# other players' })} won it on its day without the solver; ${number(slower)} needed more moves than you.`,
-  },
+  runOf: (days: number): string =>
+    `Your run of daily deals: ${plural(days, { one: '# day', other: '# days' })}`,
 };
+
+declare global {
+  interface Messages {
+    readonly records: typeof records;
+  }
+}

@@ -1,5 +1,4 @@
 import { FORMATS } from '../../../ui/format.ts';
-import type { Messages } from '../../../server/messages.ts';
 import { names } from '../../../ui/game-messages/he.ts';
 
 const { number, plural } = FORMATS.he;
@@ -67,26 +66,6 @@ export const records: Messages['records'] = {
     'no-action': 'בבקשה לא נאמר מה לעשות, ולכן דבר לא השתנה.',
     'not-done': 'מאגר התוצאות לא ענה, וייתכן שהפעולה לא בוצעה. נסו שוב בעוד דקה.',
   },
-  daily: {
-    title: 'החלוקה היומית',
-    calendar: 'חלוקות יומיות',
-    intro: 'חלוקה אחת בכל יום, זהה לכולם, ותמיד אפשר לנצח בה. היום מתחלף בחצות לפי שעון UTC.',
-    noSuchDay: (first) => `אין חלוקה לתאריך הזה. יש חלוקות יומיות מ־${first} ועד היום.`,
-    play: (deal) => `שחקו את ${names.deal(deal)}`,
-    run: { name: 'הרצף שלכם', help: 'ימים רצופים שבהם ניצחתם בחלוקה של אותו יום.' },
-    bestRun: { name: 'רצף שיא', help: 'הרצף הארוך ביותר שהיה לכם.' },
-    runOf: (days) =>
-      `הרצף שלכם בחלוקה היומית: ${plural(days, { one: 'יום אחד', two: 'יומיים', other: '# ימים' })}`,
-    won: { 'on-the-day': 'ניצחון באותו יום', later: 'ניצחון ביום אחר' },
-    earlier: 'החודש הקודם',
-    later: 'החודש הבא',
-    yourBest: (moves, par) =>
-      `הניצחון הקצר ביותר שלכם: ${names.moves(moves)}.${par === undefined ? '' : ` הפאר הוא ${par}.`}`,
-    you: (moves) => `אתם ${moves}`,
-    par: (moves) => `פאר ${moves}`,
-    axis: 'מהלכים',
-    nobodyElse: 'איש מלבדכם לא ניצח בה באותו יום בלי הפותר.',
-    compared: (slower, winners) =>
-      `${plural(winners, { one: 'עוד שחקן אחד ניצח', two: 'עוד שני שחקנים ניצחו', other: 'עוד # שחקנים ניצחו' })} בה באותו יום בלי הפותר. נזקקו ליותר מהלכים מכם: ${number(slower)}.`,
-  },
+  runOf: (days) =>
+    `הרצף שלכם בחלוקה היומית: ${plural(days, { one: 'יום אחד', two: 'יומיים', other: '# ימים' })}`,
 };

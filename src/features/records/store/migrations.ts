@@ -1,7 +1,9 @@
 // Released migrations never change: add another. Each must run on both SQLite and PostgreSQL.
 import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
 import { type Migration, Migrator } from 'kysely/migration';
-import type { DatabaseLocation, Db } from './schema.ts';
+import type { DatabaseLocation } from '../../../platform/config.ts';
+import { connect } from '../../../platform/connect.ts';
+import type { Db } from './schema.ts';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
@@ -77,7 +79,7 @@ async function createRecords({ schema }: Kysely<unknown>): Promise<void> {
 const MIGRATIONS: Record<string, Migration> = { '001-records': { up: createRecords } };
 
 /** Brings the tables up to date. Of several instances that start together, one does it while the others wait. */
-export async function migrate(db: Db, kind: DatabaseLocation['kind']): Promise<void> {
+async function migrate(db: Db, kind: DatabaseLocation['kind']): Promise<void> {
   const migrator = new Migrator({
     db: db.withoutPlugins(),
     provider: { getMigrations: () => Promise.resolve(MIGRATIONS) },
@@ -90,4 +92,16 @@ export async function migrate(db: Db, kind: DatabaseLocation['kind']): Promise<v
   const { error } = await migrator.migrateToLatest();
   if (error) throw error as Error;
   if (kind === 'sqlite') await sql`commit`.execute(db);
+}
+
+/** Opens the database and brings its tables up to date. */
+export async function openStore(location: DatabaseLocation): Promise<Db> {
+  const db: Db = await connect(location);
+  try {
+    await migrate(db, location.kind);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
 }

@@ -2,9 +2,6 @@ import type { Kysely } from 'kysely';
 import type { GameName } from '../../../engine/rules.ts';
 import type { GameResult, Help, Opening } from '../attempt.ts';
 
-export type DatabaseLocation =
-  { readonly kind: 'sqlite'; readonly path: string } | { readonly kind: 'postgres'; readonly url: string };
-
 /** An attempt as it is stored. Times are in milliseconds. */
 export interface StoredGame extends Opening {
   readonly id: string;
@@ -40,7 +37,7 @@ export interface Totals {
 }
 
 /** A player's first win of a day's deal. */
-export interface DailyWin {
+export interface DayWon {
   readonly day: number;
   readonly moveCount: number;
   readonly help: Help;
@@ -53,5 +50,5 @@ export type Db = Kysely<{
   players: { id: string; seenAt: number };
   games: Owned<StoredGame>;
   totals: Owned<Totals>;
-  dailyWins: Owned<DailyWin>;
+  dailyWins: Owned<DayWon>;
 }>;

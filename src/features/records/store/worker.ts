@@ -1,9 +1,10 @@
 // The database's own thread. `node:sqlite` blocks, and building queries is work that moves need not wait for.
-import { connect } from '../../../platform/connect.ts';
+import type { DatabaseLocation } from '../../../platform/config.ts';
+import { openStore } from './migrations.ts';
 import { deletePlayer, joinRecord } from './players.ts';
 import { readDailyHistory, readDay, readGames, readRecord } from './read.ts';
 import { saveGames } from './save.ts';
-import type { DatabaseLocation, Db } from './schema.ts';
+import type { Db } from './schema.ts';
 import { checkReading, checkWriting, shareKey } from './settings.ts';
 
 const OPERATIONS = {
@@ -36,7 +37,7 @@ export async function close(): Promise<void> {
 }
 
 export default async function run({ location, operation, values }: Task): Promise<unknown> {
-  const db = await (opening ??= connect(location).catch((error: unknown) => {
+  const db = await (opening ??= openStore(location).catch((error: unknown) => {
     opening = undefined;
     throw error;
   }));

@@ -54,3 +54,9 @@ export const settings = {
     },
   },
 };
+
+declare global {
+  interface Messages {
+    readonly settings: typeof settings;
+  }
+}

@@ -1,5 +1,3 @@
-import type { Messages } from '../../../server/messages.ts';
-
 export const settings: Messages['settings'] = {
   title: 'הגדרות',
   description: 'העלאה אוטומטית, מהלך בהקשה אחת, חפיסה בארבעה צבעים, סידור לשמאליים, ערכת צבעים ושעון.',

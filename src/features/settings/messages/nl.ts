@@ -1,5 +1,3 @@
-import type { Messages } from '../../../server/messages.ts';
-
 export const settings: Messages['settings'] = {
   title: 'Instellingen',
   description:

@@ -1,10 +1,10 @@
 import { leftToRight } from '../../../ui/format.ts';
-import type { Messages } from '../../../server/messages.ts';
 import { names } from '../../../ui/game-messages/he.ts';
 import { reading } from '../reading-messages/he.ts';
 
-const SOLVER = leftToRight('fc-solve');
 const MOVES_ONLY = leftToRight('-m -snx');
+
+const SOLVER = leftToRight('fc-solve');
 
 export const solve: Messages['solve'] = {
   description:
@@ -12,14 +12,6 @@ export const solve: Messages['solve'] = {
   automatic: 'אוטומטי',
   tooLarge: (kilobytes) =>
     `אפשר לשלוח עד ${kilobytes} קילובייט בבת אחת. לוח הוא טקסט קצר ולא תמונה, ומהפלט של ${SOLVER} מספיקים המהלכים (${MOVES_ONLY}). כפתור החזרה בדפדפן יחזיר את מה שהזנתם.`,
-  verdicts: {
-    winnable: { title: 'אפשר לנצח.', reason: 'נמצא פתרון, והוא נבדק מהלך אחר מהלך.' },
-    unwinnable: { title: 'אי אפשר לנצח.', reason: 'זה מוכח: אף מצב שאפשר להגיע אליו אינו ניצחון.' },
-    unknown: { title: 'לא ידוע.', reason: 'החיפוש הגיע לקצה בלי ניצחון, ובלי הוכחה שאין כזה.' },
-  },
-  wonIn: (moves) =>
-    moves === 0 ? 'כל הקלפים יכולים לעלות ישר לערימות הבסיס.' : `הפותר מצא ניצחון תוך ${names.moves(moves)}.`,
-  watchSolution: 'צפו בפתרון',
   board: {
     title: 'לוח',
     label: 'הקלפים',
@@ -46,53 +38,6 @@ export const solve: Messages['solve'] = {
       'no-moves-printed': `בפלט הזה של ${SOLVER} יש מצבים אבל אין מהלכים. הריצו אותו שוב עם ${MOVES_ONLY}.`,
       'not-solved': `לפי הפלט הזה ${SOLVER} לא מצא פתרון, ולכן אין במה לצפות.`,
     },
-  },
-  deal: {
-    description: (title) => `${title}: סידור הקלפים, האם אפשר לנצח, הפאר ומספר התאים הקטן ביותר.`,
-    play: 'שחקו בחלוקה הזאת',
-    notSurveyed: 'החלוקה הזאת לא נכללה בסקר שלנו. הפותר יכול לבדוק אותה עכשיו, בדרך כלל תוך שניות.',
-    workOut: 'בדקו אותה',
-    findFewest: 'מצאו כמה תאים נדרשים',
-    par: 'פאר',
-    parHelp: (cells) => `הניצחון הקצר ביותר שידוע לנו, עם ${names.cells(cells)}.`,
-    difficulty: 'רמת קושי',
-    difficultyHelp: 'ככל שחלוקה דורשת יותר תאים, היא קשה יותר.',
-    fewestCells: 'מינימום תאים',
-    fewestProved: 'הוכח שעם פחות תאים אי אפשר לנצח.',
-    fewestOpen: 'לא הוכרע אם מספיק תא אחד פחות.',
-    needsNoCells: 'חלוקה נדירה: אפשר לנצח בה בעזרת העמודות בלבד.',
-    tryFewer: 'נסו עם פחות תאים',
-    tryOther: 'נסו עם מספר אחר של תאים',
-    withCells: { winnable: 'אפשר לנצח', unwinnable: 'בלתי אפשרי', unknown: 'לא ידוע' },
-    another: 'חלוקה אחרת',
-    lookUp: 'הציגו',
-    inGame: (game) => `אותם קלפים: ${game}`,
-    aboutNumbers: 'איך עובדים מספרי החלוקות',
-    famous: {
-      1: 'הראשונה מבין 32,000 החלוקות של המשחק ב־Windows, ודרך טובה לבדוק אם תוכנה אחרת מערבבת כמונו.',
-      982: 'עם שני תאים, זו אחת מ־32,000 החלוקות הראשונות שהכי קשה לתוכנה להכריע.',
-      1941: 'מלכודת לממהרים: אם מעלים לבסיס כל קלף ברגע שאפשר, אי אפשר לנצח בחלוקה הזאת.',
-      11982:
-        'היחידה מבין 32,000 החלוקות המקוריות שאי אפשר לנצח בה. עד 1995 ניצחו המתנדבים של Internet FreeCell Project בכל האחרות. תא חמישי מספיק.',
-      98714: 'כמו בחלוקה 1941, מי שמעלה לבסיס כל קלף ברגע שאפשר מפסיד כאן.',
-      254076: 'התוכנה Freecell Solver קבעה פעם, בטעות, שאי אפשר לנצח בחלוקה הזאת.',
-    },
-    stacked:
-      'ב־Windows הוסתרו שתי חלוקות מאחורי מספרים שליליים. הן לא מעורבבות, אלא מסודרות כך שאי אפשר לנצח בהן.',
-    oneOfEight: 'אחת משמונה חלוקות בלבד במיליון הראשון שאי אפשר לנצח בהן עם ארבעה תאים.',
-  },
-  share: {
-    title: 'שיתוף',
-    pageTitle: (game) => `שיתוף: ${game}`,
-    deal: 'החלוקה הזאת, מההתחלה',
-    board: 'הלוח הזה, מההתחלה',
-    more: 'שתפו את המצב הנוכחי, או את הלוח כטקסט',
-    position: (moves) => `המצב הנוכחי, אחרי ${names.moves(moves)}`,
-    text: 'הלוח כטקסט',
-    command: `שמרו אותו בקובץ, ו־${SOLVER} יוכל לקרוא אותו:`,
-    damaged: 'המהלכים בקישור הזה נקטעו או שונו. זה המשחק עד המהלך התקין האחרון.',
-    copy: 'העתיקו',
-    copied: 'הועתק',
   },
   reading,
 };

@@ -1,8 +1,8 @@
-import type { Duplicate } from '../../../formats/board-text/report.ts';
 import { cardName } from '../../../engine/cards.ts';
+import type { Duplicate } from '../../../formats/board-text/report.ts';
 import { excerpt, FORMATS, leftToRight } from '../../../ui/format.ts';
-import { cardList, lineList, type ReadingTable } from '../reading.ts';
 import { names } from '../../../ui/game-messages/he.ts';
+import { cardList, lineList, type ReadingTable } from '../reading.ts';
 
 const { and, number, plural } = FORMATS.he;
 

@@ -1,4 +1,4 @@
 import type { APIRoute } from 'astro';
 import { exportRecord } from '../../../features/records/export.ts';
 
-export const GET: APIRoute = (context) => exportRecord(context, 'csv');
+export const GET: APIRoute = ({ locals }) => exportRecord(locals, 'csv');

@@ -1,7 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { EXAMPLES } from '../../../../src/features/articles/example-list.ts';
-import { cardNamed, exampleOf, lineOf } from '../../../../src/features/articles/examples.ts';
-import { carryFrames, moveExcerpt } from '../../../../src/features/articles/excerpts.ts';
 import { cardName } from '../../../../src/engine/cards.ts';
 import { carryLimits, countEmptyColumns, countFreeCells } from '../../../../src/engine/carry.ts';
 import { dealPosition, shuffleDraws } from '../../../../src/engine/deals.ts';
@@ -9,6 +6,9 @@ import { playLine, positionOf, stateOf } from '../../../../src/engine/game.ts';
 import { checkMove, legalMoves, moveName, parseMove } from '../../../../src/engine/moves.ts';
 import { cardsIn, pileOf } from '../../../../src/engine/position.ts';
 import { FREECELL, makeRules } from '../../../../src/engine/rules.ts';
+import { EXAMPLES } from '../../../../src/features/articles/example-list.ts';
+import { cardNamed, exampleOf, lineOf } from '../../../../src/features/articles/examples.ts';
+import { carryFrames, moveExcerpt } from '../../../../src/features/articles/excerpts.ts';
 import { linkQuery, readLink } from '../../../../src/formats/game-link.ts';
 import { solve } from '../../../../src/solver/solve.ts';
 

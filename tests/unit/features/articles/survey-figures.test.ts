@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
-import { margin, percent } from '../../../../src/features/articles/survey/figures.ts';
 import { surveyCsv } from '../../../../src/features/articles/survey/csv.ts';
-import { lowCardCover, marginOf, surveyFigures } from '../../../../src/features/articles/survey/figures.ts';
+import {
+  lowCardCover,
+  margin,
+  marginOf,
+  percent,
+  surveyFigures,
+} from '../../../../src/features/articles/survey/figures.ts';
 
 const surveyed = (deal, lostWith, fewestCells, par) => ({
   deal,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { playedMoves } from '../../../../src/engine/game.ts';
 import { moveName } from '../../../../src/engine/moves.ts';
-import { parseAction } from '../../../../src/formats/actions.ts';
 import { applyIntents } from '../../../../src/features/board/intents.ts';
+import { parseAction } from '../../../../src/formats/actions.ts';
 import { afterMoves, dealGame, valueOf } from '../../../support/games.ts';
 
 const parse = (body) => parseAction(new URLSearchParams(body));

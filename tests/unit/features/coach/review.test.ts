@@ -1,10 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bisect } from '../../../../src/features/coach/review-worker.ts';
-import { findLosingMove } from '../../../../src/features/coach/review-worker.ts';
-import { positionsByMove, reviewOf } from '../../../../src/features/coach/review.ts';
 import { applyMove } from '../../../../src/engine/moves.ts';
 import { FREECELL } from '../../../../src/engine/rules.ts';
+import { positionsByMove, reviewOf } from '../../../../src/features/coach/review.ts';
+import { bisect, findLosingMove } from '../../../../src/features/coach/review-worker.ts';
 import { solve } from '../../../../src/solver/solve.ts';
 import { carelessGame } from '../../../support/careless.ts';
 import { linkAt, LOST } from '../../../support/games.ts';

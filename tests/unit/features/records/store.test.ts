@@ -1,15 +1,15 @@
 // Runs on SQLite, and on PostgreSQL too when TEST_POSTGRES_URL names a server on which it may make databases.
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import * as fc from 'fast-check';
 import { Client } from 'pg';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Database, PATIENCE } from '../../../../src/features/records/database.ts';
-import { connect } from '../../../../src/platform/connect.ts';
+import { openStore } from '../../../../src/features/records/store/migrations.ts';
 import { deletePlayer, joinRecord, recount } from '../../../../src/features/records/store/players.ts';
 import { readDay, readGames, readRecord } from '../../../../src/features/records/store/read.ts';
 import { saveGames } from '../../../../src/features/records/store/save.ts';
 import { removeFolder, scratchFolder } from '../../../deploy/support/site.ts';
+import * as fc from 'fast-check';
 
 const { TEST_POSTGRES_URL } = process.env;
 const folder = scratchFolder();
@@ -43,7 +43,7 @@ const game = (number, result, fields = {}) => ({
 
 describe.each(TEST_POSTGRES_URL ? ['sqlite', 'postgres'] : ['sqlite'])('%s', (kind) => {
   let db;
-  beforeAll(async () => void (db = await connect(await emptyDatabase(kind))));
+  beforeAll(async () => void (db = await openStore(await emptyDatabase(kind))));
   afterAll(() => db.destroy());
 
   async function playerWith(...games) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { writeBoard } from '../../../../src/formats/board-text/write.ts';
 import { dealPosition } from '../../../../src/engine/deals.ts';
 import { FREECELL, makeRules } from '../../../../src/engine/rules.ts';
+import { writeBoard } from '../../../../src/formats/board-text/write.ts';
 import { columnsOf, join, noteCodes, read, rowsOf } from './samples.ts';
 
 const DEALS = [3, 77, 4242, 29_999, 654_321];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { writeBoard } from '../../../../src/formats/board-text/write.ts';
 import { cardName, parseCard } from '../../../../src/engine/cards.ts';
 import { GAME_NAMES, makeRules } from '../../../../src/engine/rules.ts';
+import { writeBoard } from '../../../../src/formats/board-text/write.ts';
 import { columnsOf, join, noteCodes, positionsOf, read, rowsOf } from './samples.ts';
 
 // Spacing shows how wide a column is only where two that have cards stand side by side.

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { MAX_BOARD_SIZE, readBoard } from '../../../../src/formats/board-text/read.ts';
-import { writeBoard } from '../../../../src/formats/board-text/write.ts';
 import { dealPosition } from '../../../../src/engine/deals.ts';
 import { FREECELL } from '../../../../src/engine/rules.ts';
-import { reading } from '../../../../src/features/solve/reading-messages/en.ts';
 import { describeReading } from '../../../../src/features/solve/reading.ts';
+import { reading } from '../../../../src/features/solve/reading-messages/en.ts';
+import { MAX_BOARD_SIZE, readBoard } from '../../../../src/formats/board-text/read.ts';
+import { writeBoard } from '../../../../src/formats/board-text/write.ts';
 
 const DEAL_1 = writeBoard(dealPosition(1, FREECELL));
 const ENDGAME = 'KC KD KH KS\nQH QS QC QD';

@@ -1,8 +1,8 @@
-import { readBoard } from '../../../../src/formats/board-text/read.ts';
 import { cardName } from '../../../../src/engine/cards.ts';
 import { dealPosition } from '../../../../src/engine/deals.ts';
 import { applyMove, checkMove } from '../../../../src/engine/moves.ts';
 import { FREECELL } from '../../../../src/engine/rules.ts';
+import { readBoard } from '../../../../src/formats/board-text/read.ts';
 import { solve } from '../../../../src/solver/solve.ts';
 
 export const columnsOf = (position) => position.columns.map((cards) => cards.map(cardName));

@@ -2,7 +2,10 @@ import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
-import type { AstroIntegration } from 'astro';
+import type { AstroIntegration, HookParameters } from 'astro';
+import { readConfig } from '../platform/config.ts';
+import { createLog } from '../platform/log.ts';
+import { type Services, startServices, stopServices } from './services.ts';
 
 const TEXT_FILES = '**/*.{css,csv,html,ico,js,json,svg,txt,webmanifest,xml}';
 
@@ -16,9 +19,24 @@ function precompress(folder: string): void {
   }
 }
 
-/** What the wrapper needs from `astro build`, and the dev server does not. */
-export const productionBuild = (dependencies: string[]): AstroIntegration => ({
-  name: 'production-build',
+/** Gives the dev server its services, as the wrapper does for the built site. */
+function serveInDevelopment({ server }: HookParameters<'astro:server:setup'>): void {
+  const config = readConfig(process.env);
+  if (!config.ok) throw new Error(config.error.join('\n'));
+  let starting: Promise<Services> | undefined;
+  server.httpServer?.once('close', () => void starting?.then(stopServices));
+  server.middlewares.use((request, _response, next) => {
+    // Not before the first request, since a build sets up a dev server too.
+    starting ??= startServices(config.value, createLog(config.value.logLevel));
+    starting.then((services) => {
+      Reflect.set(request, Symbol.for('astro.locals'), { ...services });
+      next();
+    }, next);
+  });
+}
+
+export const freecellSite = (dependencies: string[]): AstroIntegration => ({
+  name: 'freecell-site',
   hooks: {
     'astro:config:setup': ({ command, updateConfig }) => {
       if (command !== 'build') return;
@@ -28,6 +46,7 @@ export const productionBuild = (dependencies: string[]): AstroIntegration => ({
         vite: { ssr: { noExternal: true, external: dependencies } },
       });
     },
+    'astro:server:setup': serveInDevelopment,
     'astro:build:done': ({ dir }) => precompress(fileURLToPath(dir)),
   },
 });

@@ -1,0 +1,1 @@
+export { animateChange, wantsMotion } from './script/animate.ts';

@@ -1,0 +1,7 @@
+export { default as Controls } from './Controls.astro';
+export { applyIntents, type Step } from './intents.ts';
+export { default as Keys } from './Keys.astro';
+export { narrateStep, narrateTurn } from './narrate.ts';
+export { default as Status } from './Status.astro';
+export type { Mark } from './table-view.ts';
+export { default as Table } from './Table.astro';

@@ -1,0 +1,2 @@
+export { default as DailyWin } from './DailyWin.astro';
+export { dayStanding, type DayStanding } from './standing.ts';

@@ -1,0 +1,26 @@
+import { FORMATS } from '../../../ui/format.ts';
+import { names } from '../../../ui/game-messages/nl.ts';
+
+const { plural } = FORMATS.nl;
+
+export const daily: Messages['daily'] = {
+  title: 'Het spel van de dag',
+  calendar: 'Spellen van de dag',
+  intro: 'Elke dag één spel, voor iedereen hetzelfde en altijd te winnen. De dag begint om middernacht UTC.',
+  noSuchDay: (first) =>
+    `Voor die datum is er geen spel. De spellen van de dag lopen van ${first} tot vandaag.`,
+  play: (deal) => `Speel ${names.deal(deal)}`,
+  run: { name: 'Je reeks', help: 'Dagen op rij waarop je het spel van die dag won.' },
+  bestRun: { name: 'Beste reeks', help: 'De langste reeks die je hebt gehad.' },
+  won: { 'on-the-day': 'op de dag zelf gewonnen', later: 'op een andere dag gewonnen' },
+  earlier: 'Vorige maand',
+  later: 'Volgende maand',
+  yourBest: (moves, par) =>
+    `Je kortste winst kostte ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
+  you: (moves) => `Jij ${moves}`,
+  par: (moves) => `Par ${moves}`,
+  axis: 'zetten',
+  nobodyElse: 'Niemand anders heeft het op de dag zelf zonder oplosser gewonnen.',
+  compared: (slower, winners) =>
+    `${plural(winners, { one: '# andere speler won', other: '# andere spelers wonnen' })} het op de dag zelf zonder oplosser; ${plural(slower, { one: '# had', other: '# hadden' })} meer zetten nodig dan jij.`,
+};

@@ -1,0 +1,44 @@
+import { names } from '../../../ui/game-messages/en.ts';
+
+export const deals = {
+  description: (title: string): string =>
+    `${title}: the layout, whether it can be won, its par and the fewest cells that it needs.`,
+  play: 'Play this deal',
+  notSurveyed:
+    'This deal is beyond our survey. The solver can work it out now, usually within a few seconds.',
+  workOut: 'Work it out',
+  findFewest: 'Find the fewest cells',
+  par: 'Par',
+  parHelp: (cells: number): string => `The shortest win that we know, with ${names.cells(cells)}.`,
+  difficulty: 'Difficulty',
+  difficultyHelp: 'The more cells a deal needs, the harder it is.',
+  fewestCells: 'Fewest cells',
+  fewestProved: 'With fewer, it is proved that there is no win.',
+  fewestOpen: 'Whether one fewer is enough is undecided.',
+  needsNoCells: 'A rare deal: it can be won with the columns alone.',
+  tryFewer: 'Try it with fewer cells',
+  tryOther: 'Try it with another number of cells',
+  withCells: { winnable: 'can be won', unwinnable: 'impossible', unknown: 'not known' },
+  another: 'Another deal',
+  lookUp: 'Look it up',
+  inGame: (game: string): string => `These cards in ${game}`,
+  aboutNumbers: 'How deal numbers work',
+  famous: {
+    1: 'The first of the 32,000 deals of the Windows game, and a good place to check that another program shuffles as this one does.',
+    982: 'With two cells, this is among the hardest of the first 32,000 deals for a solver to decide.',
+    1941: 'A trap for the hasty: send home every card that can go, and this deal cannot be won.',
+    11982:
+      'The only one of the original 32,000 deals that cannot be won. By 1995 the volunteers of the Internet FreeCell Project had won all the others. A fifth cell is enough.',
+    98714: 'Like deal 1941, this one is lost if every card goes home as soon as it can.',
+    254076: 'Freecell Solver once called this deal impossible, by mistake.',
+  },
+  stacked:
+    'Windows hid two deals behind negative numbers. They are not shuffled, but stacked so that neither can be won.',
+  oneOfEight: 'One of only eight deals in the first million that cannot be won with four cells.',
+};
+
+declare global {
+  interface Messages {
+    readonly deals: typeof deals;
+  }
+}

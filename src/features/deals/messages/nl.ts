@@ -1,0 +1,37 @@
+import { names } from '../../../ui/game-messages/nl.ts';
+
+export const deals: Messages['deals'] = {
+  description: (title) => `${title}: de kaarten, of het te winnen is, de par en het kleinste aantal cellen.`,
+  play: 'Speel dit spel',
+  notSurveyed:
+    'Dit spel valt buiten ons onderzoek. De oplosser kan het nu uitzoeken, meestal binnen een paar seconden.',
+  workOut: 'Zoek het uit',
+  findFewest: 'Zoek het minimum aan cellen',
+  par: 'Par',
+  parHelp: (cells) => `De kortste winst die we kennen, met ${names.cells(cells)}.`,
+  difficulty: 'Moeilijkheid',
+  difficultyHelp: 'Hoe meer cellen een spel vraagt, hoe moeilijker het is.',
+  fewestCells: 'Minimum aan cellen',
+  fewestProved: 'Het is bewezen dat het met minder niet kan.',
+  fewestOpen: 'Of het met één cel minder kan, is onbeslist.',
+  needsNoCells: 'Een zeldzaam spel: aan de kolommen heb je genoeg.',
+  tryFewer: 'Probeer het met minder cellen',
+  tryOther: 'Probeer het met een ander aantal cellen',
+  withCells: { winnable: 'te winnen', unwinnable: 'onmogelijk', unknown: 'onbekend' },
+  another: 'Een ander spel',
+  lookUp: 'Zoek op',
+  inGame: (game) => `Deze kaarten in ${game}`,
+  aboutNumbers: 'Zo werken spelnummers',
+  famous: {
+    1: 'Het eerste van de 32.000 spellen uit Windows, en een goede proef of een ander programma net zo schudt als dit.',
+    982: 'Met twee cellen is dit voor een oplosser een van de lastigste van de eerste 32.000 spellen.',
+    1941: 'Een valkuil voor wie haast heeft: speel je elke kaart weg zodra het kan, dan is dit spel niet te winnen.',
+    11982:
+      'Het enige van de oorspronkelijke 32.000 spellen dat niet te winnen is. In 1995 hadden de vrijwilligers van het Internet FreeCell Project alle andere gewonnen. Met een vijfde cel lukt het wel.',
+    98714: 'Net als spel 1941 gaat dit spel verloren als je elke kaart wegspeelt zodra het kan.',
+    254076: 'Freecell Solver noemde dit spel ooit ten onrechte onmogelijk.',
+  },
+  stacked:
+    'Windows verstopte twee spellen achter een negatief nummer. Ze zijn niet geschud, maar zo gelegd dat je ze niet kunt winnen.',
+  oneOfEight: 'Een van de acht spellen uit het eerste miljoen die met vier cellen niet te winnen zijn.',
+};

@@ -1,0 +1,35 @@
+import { names } from '../../../ui/game-messages/en.ts';
+
+export const play = {
+  description: (title: string): string =>
+    `Play ${title}. Free, with no ads and no account: unlimited undo, hints, and a solver that shows where a game was lost.`,
+  nextDeal: 'Next deal',
+  unwinnable: 'This deal cannot be won. It is one of the famous few.',
+  tryFiveCells: 'Try it with five cells',
+  options: {
+    chooseDeal: 'Choose a deal',
+    level: 'Or a new deal that can be won',
+    typeMoves: 'Type moves',
+    typedLabel: 'Moves in standard notation',
+    typedHelp: 'From, then to: columns 1 to 8, a cell’s letter, h for home.',
+    playTyped: 'Play them',
+    aboutDeal: 'About this deal',
+  },
+  share: {
+    title: 'Share',
+    pageTitle: (game: string): string => `Share ${game}`,
+    deal: 'This deal, from the start',
+    board: 'This board, from the start',
+    more: 'Share this position, or the board as text',
+    position: (moves: number): string => `This position, after ${names.moves(moves)}`,
+    text: 'The board as text',
+    command: 'Save it as a file, and fc-solve can read it:',
+    damaged: 'The moves in this link were cut off or changed. This is the game as far as they are valid.',
+  },
+};
+
+declare global {
+  interface Messages {
+    readonly play: typeof play;
+  }
+}

@@ -1,0 +1,30 @@
+import { names } from '../../../ui/game-messages/nl.ts';
+
+export const play: Messages['play'] = {
+  description: (title) =>
+    `Speel ${title}. Gratis, zonder reclame of account: onbeperkt terugnemen, hints, en een oplosser die laat zien waar je verloor.`,
+  nextDeal: 'Volgend nummer',
+  unwinnable: 'Dit spel is niet te winnen. Het is een van de beroemde uitzonderingen.',
+  tryFiveCells: 'Probeer het met vijf cellen',
+  options: {
+    chooseDeal: 'Kies een spel',
+    level: 'Of een nieuw spel dat te winnen is',
+    typeMoves: 'Zetten typen',
+    typedLabel: 'Zetten in standaardnotatie',
+    typedHelp:
+      'Eerst vanwaar, dan waarheen: kolom 1 tot en met 8, de letter van een cel, h voor de basisstapels.',
+    playTyped: 'Speel ze',
+    aboutDeal: 'Over dit spel',
+  },
+  share: {
+    title: 'Delen',
+    pageTitle: (game) => `Deel ${game}`,
+    deal: 'Dit spel, vanaf het begin',
+    board: 'Dit bord, vanaf het begin',
+    more: 'Deel deze stelling, of het bord als tekst',
+    position: (moves) => `Deze stelling, na ${names.moves(moves)}`,
+    text: 'Het bord als tekst',
+    command: 'Sla het op als bestand, dan kan fc-solve het lezen:',
+    damaged: 'De zetten in deze link zijn afgebroken of veranderd. Dit is het spel zover ze kloppen.',
+  },
+};

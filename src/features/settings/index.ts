@@ -1,0 +1,2 @@
+export { savePreferences } from './handle-settings.ts';
+export { PREFERENCE_CHOICES, choosePreferences, type Preferences, type Preferring } from './preferences.ts';
