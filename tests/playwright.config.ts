@@ -2,6 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { FIXED_CLOCK } from './support/today.ts';
 
 const port = process.env.E2E_PORT ?? '4399';
 const baseURL = `http://127.0.0.1:${port}`;
@@ -30,6 +31,11 @@ export default defineConfig({
     command: `"${process.execPath}" src/cli/main.ts serve`,
     cwd: '..',
     url: `${baseURL}/healthz`,
-    env: { HOST: '127.0.0.1', PORT: port, DATABASE_URL: join(process.env.E2E_DATA, 'records.sqlite') },
+    env: {
+      ...FIXED_CLOCK,
+      HOST: '127.0.0.1',
+      PORT: port,
+      DATABASE_URL: join(process.env.E2E_DATA, 'records.sqlite'),
+    },
   },
 });

@@ -17,9 +17,10 @@ const EVERY_PAGE = [
   .filter((name) => name !== 'daily')
   .map((name) => `/${name}`);
 
+/** Every language must fit both. Axe scans each template once for each direction, and so in each theme. */
 const SCREENS = [
-  { colorScheme: 'light', width: 1280, height: 800 },
-  { colorScheme: 'dark', width: 320, height: 568 },
+  { colorScheme: 'light', width: 1280, height: 800, scannedIn: 'en' },
+  { colorScheme: 'dark', width: 320, height: 568, scannedIn: 'he' },
 ] as const;
 
 /** Names, and the words that Dutch shares with English. */
@@ -67,19 +68,19 @@ async function expectTranslated(page, request, locale) {
   expect.soft(untranslated, `untranslated in ${url.href}`).toEqual([]);
 }
 
-async function expectUsable(page) {
+async function expectUsable(page, locale) {
   await page.locator('article details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
-  for (const { colorScheme, width, height } of SCREENS) {
+  for (const { colorScheme, width, height, scannedIn } of SCREENS) {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(pageWidth, `width of ${page.url()}`).toBeLessThanOrEqual(width);
-    await expectAccessible(page);
+    if (locale === scannedIn) await expectAccessible(page);
   }
 }
 
 for (const locale of LOCALES) {
-  test(`a crawl in ${locale} finds every page whole, translated and accessible`, async ({
+  test(`a crawl in ${locale} finds every page whole, translated and usable`, async ({
     page,
     request,
     baseURL,
@@ -110,7 +111,7 @@ for (const locale of LOCALES) {
 
       await page.goto(url.href);
       await expectTranslated(page, request, locale);
-      await expectUsable(page);
+      await expectUsable(page, locale);
       for (const link of (await readPage(page, await page.content())).links) {
         const target = new URL(link, url);
         if (target.origin === baseURL) addresses.add(target.href);

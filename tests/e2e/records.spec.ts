@@ -4,6 +4,7 @@ import { writeNotation } from '../../src/formats/notation.ts';
 import { dailyDeal } from '../../src/survey/days.ts';
 import { surveyLine } from '../../src/survey/results.ts';
 import { dealGame, WON } from '../support/games.ts';
+import { TEST_NOW } from '../support/today.ts';
 import { expectAccessible } from './support/axe.ts';
 import { clickMove, expectGame, movesOf, openBoard } from './support/board.ts';
 import { follow, press, withAndWithoutScript } from './support/script.ts';
@@ -96,7 +97,7 @@ withAndWithoutScript((open) => {
     page,
   }) => {
     await open(page, '/daily');
-    await expect(page).toHaveURL(`/play?deal=${dailyDeal(new Date())}`);
+    await expect(page).toHaveURL(`/play?deal=${dailyDeal(new Date(TEST_NOW))}`);
     await win(page);
     await expect(page.locator('#win .day-chart')).toContainText(/You (\d+)\s*Par \1/);
     await follow(page, 'Your run of daily deals: 1 day');

@@ -36,16 +36,21 @@ const STATES = {
   'the list of keys': ['/play?deal=1', (page) => page.keyboard.press('?')],
 };
 
-for (const [prefix, colorScheme, viewport] of [
-  ['', 'light', { width: 1280, height: 720 }],
-  ['/nl', 'dark', { width: 1280, height: 720 }],
-  ['/he', 'light', { width: 360, height: 700 }],
-  ['/he', 'dark', { width: 568, height: 320 }],
-]) {
+/** Each state is scanned once for each direction, on one of two pairs of screens. A pair has both themes. */
+const SCREENS = [
+  [0, '', 'light', { width: 1280, height: 720 }],
+  [0, '/he', 'dark', { width: 568, height: 320 }],
+  [1, '/nl', 'dark', { width: 1280, height: 720 }],
+  [1, '/he', 'light', { width: 360, height: 700 }],
+];
+
+for (const [pair, prefix, colorScheme, viewport] of SCREENS) {
+  const isOurs = (_, index) => index % 2 === pair;
+
   test.describe(`axe finds nothing in ${prefix || '/'}, ${colorScheme}`, () => {
     test.use({ colorScheme, viewport });
 
-    for (const [state, [path, act]] of Object.entries(STATES)) {
+    for (const [state, [path, act]] of Object.entries(STATES).filter(isOurs)) {
       test(`with ${state}`, async ({ page }) => {
         await openBoard(page, prefix + path);
         await act?.(page);
@@ -54,7 +59,7 @@ for (const [prefix, colorScheme, viewport] of [
       });
     }
 
-    for (const path of ['/settings', '/play?deal=abc', '/nowhere']) {
+    for (const path of ['/settings', '/play?deal=abc', '/nowhere'].filter(isOurs)) {
       test(`on ${path}`, async ({ page }) => {
         await page.goto(prefix + path);
         await expectAccessible(page);

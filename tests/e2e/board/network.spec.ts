@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { cardName, DECK } from '../../../src/engine/cards.ts';
 import { goTo, playedMoves } from '../../../src/engine/game.ts';
@@ -50,13 +49,14 @@ test('a card moves before the server replies, and nothing is lit meanwhile', asy
   await expect(card(page, '8C').getByRole('radio')).toBeChecked();
 });
 
-test('at 300 ms, twelve moves in a burst land in order, and no card jumps back', async ({ page }) => {
+test('with slow replies, twelve moves in a burst land in order, and no card jumps back', async ({ page }) => {
   await openBoard(page, '/play?deal=1');
   const burst = movesOf(WON.freecell).slice(0, 12);
   const requests = [];
+  let gate = Promise.withResolvers();
   await page.route(MOVES, async (route) => {
     requests.push(route.request());
-    await sleep(300);
+    await gate.promise;
     await route.continue();
   });
   // Notes every pile that each card is in whenever the browser could paint.
@@ -73,8 +73,14 @@ test('at 300 ms, twelve moves in a burst land in order, and no card jumps back',
     new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
   });
 
-  // The keyboard needs no layout, so it is a burst on a slow machine too.
-  await page.keyboard.type(burst.map(({ from, to }) => from + to).join(''), { delay: 25 });
+  // One reply is let through for every four moves, so it is a burst on any machine, with replies landing in it.
+  for (const round of [0, 1, 2]) {
+    for (const { from, to } of burst.slice(4 * round, 4 * round + 4)) await page.keyboard.type(from + to);
+    await expect.poll(() => requests.length).toBeGreaterThan(round);
+    const { resolve } = gate;
+    if (round < 2) gate = Promise.withResolvers();
+    resolve();
+  }
   await expectGame(page, WON.freecell.slice(0, WON.freecell.indexOf('V8')));
   expect(requests.length).toBeLessThan(12);
   const visits = await page.evaluate(() => window.visits);

@@ -3,7 +3,10 @@ import { expect } from '@playwright/test';
 
 /** Runs axe with every one of its default rules. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Both save time and drop no rule: the usual mode opens a second page to merge frames, and we have none;
+  // and axe would otherwise work out a selector for every element that passes.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const findings = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
   );
