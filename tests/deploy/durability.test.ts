@@ -45,14 +45,22 @@ test.each([
   const DATABASE_URL = await makeDatabase();
   const site = await startSite({ DATABASE_URL });
   const winners = [];
+  let killed;
   const keepWinning = async () => {
-    for (;;) {
+    while (!killed) {
       const { player, note } = await winOn(site);
-      if (note === 'recorded' && winners.push(player) === 200) void site.stop('SIGKILL');
+      if (note === 'recorded' && winners.push(player) === 200) killed = site.stop('SIGKILL');
     }
   };
-  await Promise.allSettled(Array.from({ length: 16 }, keepWinning));
-  await site.stop('SIGKILL');
+  // The kill cuts connections. Any other failure, and any before it, fails the test.
+  const unlessCutOff = (error) => {
+    if (!killed || !['ECONNRESET', 'ECONNREFUSED', 'EPIPE'].includes(error.code)) throw error;
+  };
+  try {
+    await Promise.all(Array.from({ length: 16 }, () => keepWinning().catch(unlessCutOff)));
+  } finally {
+    await site.stop('SIGKILL');
+  }
   expect(winners.length).toBeGreaterThanOrEqual(200);
   await expectWinsKept(DATABASE_URL, winners);
 });

@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packageFile } from '../../../src/platform/package-files.ts';
+import { FIXED_CLOCK } from '../../support/today.ts';
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
@@ -26,8 +27,8 @@ export async function startSite(
   [program, ...args] = [process.execPath, packageFile('src/cli/main.ts'), 'serve'],
 ) {
   const data = scratchFolder();
-  const { PATH, HOME } = process.env;
-  const env = { PATH, HOME, XDG_DATA_HOME: data, PORT: '0', ...settings };
+  const { PATH, HOME, NODE_COMPILE_CACHE } = process.env;
+  const env = { ...FIXED_CLOCK, PATH, HOME, NODE_COMPILE_CACHE, XDG_DATA_HOME: data, PORT: '0', ...settings };
   const child = spawn(program!, args, { env, cwd: data, stdio: ['ignore', 'pipe', 'pipe'] });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (output.stdout += text));

@@ -1,4 +1,5 @@
 import { existsSync, writeFileSync } from 'node:fs';
+import { threadId } from 'node:worker_threads';
 
 export const die = () => process.exit(1);
 
@@ -12,8 +13,14 @@ export function dieOnce({ input: marker }) {
   return die();
 }
 
-export function dieWhenIdle() {
-  setTimeout(() => {
+export const waitAtGate = ({ input: gate }) => Atomics.wait(gate, 0, 0);
+
+export const whichThread = () => threadId;
+
+/** Answers, and dies when told to on the channel. */
+export function dieWhenIdle({ input: channel }) {
+  new BroadcastChannel(channel).onmessage = () => {
     throw new Error('after the job');
-  });
+  };
+  return threadId;
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -53,16 +54,16 @@ test('a dead thread fails only its own job, and is replaced', async () => {
 
 test('a thread that dies between jobs is replaced', async () => {
   const pool = startPool();
-  await pool.run(faulty('dieWhenIdle'));
-  await new Promise((resolve) => setTimeout(resolve, 100));
-  expect(
-    (
-      await pool.runWithRetry(
-        { module: 'solver/worker', name: 'default' },
-        { rules: FREECELL, position: DEAL_1, options: {} },
-      )
-    ).ok,
-  ).toBe(true);
+  const channel = new BroadcastChannel('die');
+  onTestFinished(() => channel.close());
+  const { value: doomed } = await pool.run(faulty('dieWhenIdle'), channel.name);
+  expect((await pool.run(faulty('whichThread'))).value).toBe(doomed);
+
+  const started = once(process, 'worker');
+  channel.postMessage('now');
+  const [{ threadId }] = await started;
+  expect(threadId).not.toBe(doomed);
+  expect(await pool.run(faulty('whichThread'))).toEqual({ ok: true, value: threadId });
 });
 
 test('a long run tries a job again after its thread dies, but only once', async () => {

@@ -13,7 +13,8 @@ const MOVE = { card: '6S', to: 'a' };
 
 let site: Site;
 beforeAll(async () => void (site = await startSite({ LOG_LEVEL: 'debug' })));
-afterAll(() => site.stop());
+// A gentle stop would wait out its limit for the large uploads that were refused half-way.
+afterAll(() => site.stop('SIGKILL'));
 
 const ask = (path: string, sent?: Sent) => send(site.url, path, sent);
 const stylesheet = async () => /\/_astro\/[^"]+\.css/.exec((await ask(GAME)).text)![0];

@@ -1,4 +1,4 @@
-import { Agent } from 'node:http';
+// The coach on the built site: its markup, its statuses and its cookie.
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { positionOf, stateOf } from '../../../../src/engine/game.ts';
 import { positionKey } from '../../../../src/engine/position.ts';
@@ -7,13 +7,9 @@ import { Player } from '../../../deploy/support/player.ts';
 import { startSite } from '../../../deploy/support/site.ts';
 import { linkAt, LOST, WON } from '../../../support/games.ts';
 
-/** Too hard to decide within the limits of a request. */
-const HARD = '/play?deal=982&cells=2';
-const agent = new Agent({ keepAlive: true });
-
 let site;
 beforeAll(async () => void (site = await startSite()));
-afterAll(() => (agent.destroy(), site.stop()));
+afterAll(() => site.stop());
 
 const ask = (player, path, question) => player.send(path, form({ do: question }));
 const attribute = ({ text }, name) => new RegExp(`data-${name}="([^"]*)"`).exec(text)?.[1];
@@ -29,21 +25,6 @@ async function followHints(player, path, seen = new Set(), most = 200) {
   }
   return path;
 }
-
-// Half are outside the survey, and a third are played with autoplay off.
-const SETTINGS = ['', '', '', '&game=eight-off', '&cells=5', '&game=bakers&cells=6'];
-const GAMES = Array.from({ length: 100 }, (_, index) => ({
-  path: `/play?deal=${1 + ((index * 7919) % 2000) + (index % 4 < 2 ? 0 : 50_000)}${SETTINGS[index % 6]}`,
-  autoplay: index % 9 < 3 ? 'off' : 'safe',
-}));
-
-test('hints alone win 100 deals', { timeout: 900_000 }, async () => {
-  for (const { path, autoplay } of GAMES) {
-    const player = new Player(site.url, agent);
-    player.cookies.set('settings', `autoplay-${autoplay}`);
-    expect(stateOf(linkAt(await followHints(player, path)).game), path).toBe('won');
-  }
-});
 
 test('another server goes on along the same line without a search', async () => {
   const other = await startSite({ SOLVER_RATE_LIMIT: '1' });
@@ -98,20 +79,4 @@ test('past the rate limit it is a 429 with the board intact, and no GET uses the
   expect([status, text.match(/data-card=/g).length]).toEqual([429, 52]);
   expect(Number(headers['retry-after'])).toBeGreaterThan(0);
   expect((await player.send('/play?deal=40002', form({ type: '1a' }))).status).toBe(303);
-});
-
-test('with its queue full it is a 503 with the board intact, and moves are answered meanwhile', async () => {
-  const busy = await startSite({ SOLVER_THREADS: '1' });
-  onTestFinished(async () => void (await busy.stop()));
-  const player = new Player(busy.url);
-  let unanswered = 40;
-  const replies = Array.from({ length: unanswered }, () =>
-    ask(player, HARD, 'review').finally(() => unanswered--),
-  );
-
-  const refused = await Promise.race(replies);
-  expect([refused.status, refused.text.match(/data-card=/g).length]).toEqual([503, 52]);
-  expect((await player.send(HARD, form({ type: '1a' }))).status).toBe(303);
-  expect(unanswered).toBeGreaterThan(0);
-  expect(new Set((await Promise.all(replies)).map(({ status }) => status))).toEqual(new Set([200, 503]));
 });

@@ -1,0 +1,49 @@
+import { afterAll, expect, test } from 'vitest';
+import { handleSolve } from '../../../../src/features/solve/handle-solve.ts';
+import { writeBoard } from '../../../../src/formats/board-text/write.ts';
+import { linkQuery } from '../../../../src/formats/game-link.ts';
+import { DEAL_1_SOLUTION, dealGame, WON } from '../../../support/games.ts';
+import { openSite } from '../../../support/visit.ts';
+
+const site = await openSite();
+afterAll(site.close);
+
+const BOARD = writeBoard(dealGame(617).start);
+const post = (fields) => handleSolve(site.device().post('/solve', fields));
+
+test('a GET fills the form in, and solves nothing', async () => {
+  expect(await handleSolve(site.device().get('/solve?board=617&do=solve'))).toEqual({
+    status: 200,
+    fields: expect.objectContaining({ board: '617' }),
+  });
+});
+
+test('a board is recognised, and solved only when that is asked', async () => {
+  expect(await post({ board: BOARD })).toMatchObject({ read: { link: { deal: 617 } }, answer: undefined });
+  expect((await post({ board: BOARD, do: 'solve' })).answer.value.verdict).toBe('winnable');
+});
+
+test('a file takes the place of the box, and its text goes into it', async () => {
+  const form = new FormData();
+  form.set('board', '1');
+  form.set('file', new File([BOARD], 'board.txt'));
+  expect(await post(form)).toMatchObject({ read: { link: { deal: 617 } }, fields: { board: BOARD } });
+});
+
+test('a solution that wins becomes a link to watch', async () => {
+  const { status, watch } = await post({ deal: '1', solution: DEAL_1_SOLUTION });
+  expect([status, linkQuery(watch)]).toEqual([303, `${WON.freecell}&at=0`]);
+});
+
+test.each([
+  ['a card twice', { board: BOARD.replace('QC', '8H') }, 'board'],
+  ['too many cells', { board: BOARD, cells: '99' }, 'board'],
+  ['a wrong move', { deal: '1', solution: DEAL_1_SOLUTION.replace('74', '7a') }, 'solution'],
+])('%s is refused, and what was typed is kept', async (_name, fields, sent) => {
+  expect(await post(fields)).toMatchObject({
+    status: 422,
+    sent,
+    fields,
+    problem: { kind: expect.any(String) },
+  });
+});
