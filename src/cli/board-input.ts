@@ -2,6 +2,7 @@ import { fail, ok, type Result } from '../engine/result.ts';
 import { describeReading } from '../features/solve/reading.ts';
 import { reading } from '../features/solve/reading-messages/en.ts';
 import { parseChosen, readBoard, type ReadBoard } from '../formats/board-text/read.ts';
+import { readBoardBytes } from '../platform/board-file.ts';
 import { explain } from '../ui/explain.ts';
 import { errors } from '../ui/game-messages/en.ts';
 
@@ -14,7 +15,8 @@ export function readBoardInput(
 ): Result<BoardInput, string> {
   const chosen = parseChosen(options.game, options.cells);
   if (!chosen.ok) return fail(explain(errors, chosen.error));
-  const board = readBoard(input, chosen.value);
+  const board =
+    typeof input === 'string' ? readBoard(input, chosen.value) : readBoardBytes(input, chosen.value).board;
   if (!board.ok) return fail(describeReading(reading, board.error));
   return ok({ ...board.value, notes: board.value.notes.map((note) => describeReading(reading, note)) });
 }

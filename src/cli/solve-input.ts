@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
-import { readBoardInput } from './board-input.ts';
 import type { RulesOptions } from './search-options.ts';
 import type { Solved } from './solve-output.ts';
 
@@ -38,6 +37,8 @@ export async function readBoardFile(
   } catch (error) {
     refuseInput(name, error, command);
   }
+  // Loaded only now, so that solving a numbered deal does not wait for the tables of encodings.
+  const { readBoardInput } = await import('./board-input.ts');
   const board = readBoardInput(bytes, { game, cells });
   if (!board.ok) command.error(`error: ${board.error}`);
   for (const note of board.value.notes) console.error(`note: ${note}`);

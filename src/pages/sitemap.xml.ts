@@ -4,7 +4,7 @@ import { ARTICLE_PAGES } from '../ui/frame/navigation.ts';
 
 const PATHS = ['', ...ARTICLE_PAGES, 'daily/calendar', 'solve', 'privacy'].map((page) => `/${page}`);
 
-export const GET: APIRoute = ({ locals }) =>
-  new Response(sitemapXml(locals.origin, PATHS), {
+export const GET: APIRoute = async ({ locals }) =>
+  new Response(await sitemapXml(locals.origin, PATHS), {
     headers: { 'Content-Type': 'application/xml; charset=utf-8' },
   });

@@ -1,19 +1,11 @@
-import { type Game, positionOf } from '../engine/game.ts';
+import { positionOf } from '../engine/game.ts';
 import { isWon } from '../engine/position.ts';
 import { ok, type Result } from '../engine/result.ts';
 import { hasUsualCells } from '../engine/rules.ts';
 import type { GameLink } from '../formats/game-link.ts';
-import { type Finding, LOST, type Purpose, winBy } from '../solver/finding.ts';
-import { followLine, type Line } from '../solver/follow-line.ts';
+import { type Finding, LOST, type Purpose, winAlong, winBy } from '../solver/finding.ts';
 import { isSurveyedLoss, surveyedWin } from '../survey/results.ts';
 import type { Asker, SolverRefusal } from './solver.ts';
-
-/** The rest of the line, if the game stands somewhere along it. */
-export function winAlong(game: Game, line: Line | undefined): Finding | undefined {
-  const position = positionOf(game);
-  const moves = line && followLine(game.rules, line, position);
-  return moves && winBy(game.rules, position, moves);
-}
 
 function surveyedFinding({ deal, game }: GameLink): Finding | undefined {
   const moves = surveyedWin(deal, game.rules);

@@ -1,7 +1,9 @@
+import { type Game, positionOf } from '../engine/game.ts';
 import { replayLine } from '../engine/line.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
+import { followLine, type Line } from './follow-line.ts';
 import type { Solution } from './solve.ts';
 
 /** What is known about a position, whether from a search, the survey or a line that was kept. */
@@ -29,4 +31,11 @@ export type Purpose = keyof typeof SEARCHES;
 export interface Search {
   readonly budget: number;
   readonly effort: number;
+}
+
+/** The rest of the line, if the game stands somewhere along it. */
+export function winAlong(game: Game, line: Line | undefined): Finding | undefined {
+  const position = positionOf(game);
+  const moves = line && followLine(game.rules, line, position);
+  return moves && winBy(game.rules, position, moves);
 }

@@ -1,7 +1,8 @@
 // A survey's folder: runs.json, a GAME.csv of summaries, and lines/GAME-FIRST.txt.br for each thousand deals.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
+import writeFileAtomic from 'write-file-atomic';
 import type { GameName } from '../engine/rules.ts';
 import type { DealRecord, DealSummary, SurveyPlan } from './record.ts';
 
@@ -22,9 +23,7 @@ export class SurveyFileError extends Error {}
 /** A reader, or a run that is killed, never sees half a file. */
 function replaceFile(file: string, content: string | Buffer): void {
   mkdirSync(dirname(file), { recursive: true });
-  const draft = `${file}.${process.pid}.tmp`;
-  writeFileSync(draft, content);
-  renameSync(draft, file);
+  writeFileAtomic.sync(file, content);
 }
 
 function readIfThere<Value>(file: string, parse: (content: Buffer) => Value): Value | undefined {

@@ -1,24 +1,17 @@
-import { type Locale, LOCALES, localPath } from './locales.ts';
-
-/** Without a configured address the origin comes from the request, and a host name may hold `&` or a quote. */
-const escapeXml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { SitemapStream } from 'sitemap';
+import { LOCALES, localPath } from './locales.ts';
 
 /** Lists each path once for each language, with the others as its alternates. */
-export function sitemapXml(origin: string, paths: readonly string[]): string {
+export function sitemapXml(origin: string, paths: readonly string[]): Promise<string> {
   const entries = paths.flatMap((path) => {
-    const address = (locale: Locale): string => escapeXml(origin + localPath(locale, path));
-    const alternate = (hreflang: string, locale: Locale): string =>
-      `<xhtml:link rel="alternate" hreflang="${hreflang}" href="${address(locale)}"/>`;
-    const alternates =
-      LOCALES.map((locale) => alternate(locale, locale)).join('') + alternate('x-default', 'en');
-    return LOCALES.map((locale) => `<url><loc>${address(locale)}</loc>${alternates}</url>`);
+    const versions = LOCALES.map((lang) => ({ lang, url: origin + localPath(lang, path) }));
+    const links = [...versions, { lang: 'x-default', url: origin + localPath('en', path) }];
+    return versions.map(({ url }) => ({ url, links }));
   });
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">',
-    ...entries,
-    '</urlset>\n',
-  ].join('\n');
+  const xmlns = { xhtml: true, news: false, image: false, video: false };
+  return text(Readable.from(entries).pipe(new SitemapStream({ xmlns })));
 }
 
 /** Every position has an address, so a crawler that followed these would never finish. */

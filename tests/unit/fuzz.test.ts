@@ -12,6 +12,7 @@ import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { linkQuery, readLink } from '../../src/formats/game-link.ts';
 import { playNotation } from '../../src/formats/notation.ts';
 import { readSolutionText } from '../../src/formats/solution-text.ts';
+import { readBoardBytes } from '../../src/platform/board-file.ts';
 import { MESSAGES } from '../../src/server/messages.ts';
 import { explain } from '../../src/ui/explain.ts';
 import { DEAL_1_SOLUTION, dealGame } from '../support/games.ts';
@@ -68,7 +69,7 @@ const boards = anyGame.map(({ game }) => writeBoard(positionOf(game)));
 
 test('a damaged board, or any bytes', () => {
   const property = fc.property(fc.oneof(damaged(boards), fc.uint8Array({ maxLength: 300 })), (input) => {
-    const read = readBoard(input);
+    const read = typeof input === 'string' ? readBoard(input) : readBoardBytes(input).board;
     if (read.ok) expectWholeDeck(read.value.position);
     for (const said of read.ok ? read.value.notes : [read.error])
       expectWords((t) => describeReading(t.solve.reading, said));

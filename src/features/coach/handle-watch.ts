@@ -1,21 +1,13 @@
-import { goTo, type PlayError, stateOf } from '../../engine/game.ts';
+import { goTo, stateOf } from '../../engine/game.ts';
 import { ok } from '../../engine/result.ts';
 import { type BadLinkError, type GameLink, openingOf, readLink } from '../../formats/game-link.ts';
 import { withLineAhead } from '../../formats/paths.ts';
 import { readForm } from '../../platform/form.ts';
-import type { SolverRefusal } from '../../platform/solver.ts';
 import type { Visit } from '../../platform/visit.ts';
 import { surveyedWin } from '../../survey/results.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { type AdviceVisit, advise } from '../records/index.ts';
-import { type Frame, frameQuery, readFrame } from './watch-view.ts';
-
-/** Why there is nothing to watch. */
-export type WatchProblem =
-  | { readonly kind: 'verdict'; readonly verdict: 'unwinnable' | 'unknown' }
-  | { readonly kind: 'refused'; readonly refusal: SolverRefusal }
-  | { readonly kind: 'unplayable'; readonly error: PlayError }
-  | { readonly kind: 'damaged' };
+import { type Frame, frameQuery, readFrame, type WatchProblem } from './watch-view.ts';
 
 export type WatchOutcome =
   | {

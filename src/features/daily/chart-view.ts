@@ -37,3 +37,52 @@ export function dayChartView({ moveCount, par, others }: DayStanding): DayChartV
     slower: winnersWhere((moves) => moves > moveCount),
   };
 }
+
+/** Heights are in pixels and widths in percent, so that the chart stretches and its text does not. */
+export const BASE = 92;
+const TALLEST = 52;
+
+interface ChartMark {
+  readonly name: 'own' | 'par';
+  readonly label: string;
+  readonly x: string;
+  readonly top: number;
+  readonly dx: number;
+  readonly anchor: 'start' | 'end';
+}
+
+export interface ChartDrawing extends Pick<DayChartView, 'first' | 'last'> {
+  readonly rects: readonly { x: string; y: number; width: string; height: number }[];
+  readonly marks: readonly ChartMark[];
+  readonly caption: string;
+}
+
+export function chartDrawing({ daily }: Messages, standing: DayStanding): ChartDrawing {
+  const { bars, first, last, own, par, winners, slower } = dayChartView(standing);
+  const most = Math.max(1, ...bars);
+  const across = (place: number): string => `${((100 * place) / bars.length).toFixed(2)}%`;
+  const mark = (name: ChartMark['name'], bar: number, top: number, label: string): ChartMark => {
+    const hasRoom = bar < bars.length * 0.6;
+    return {
+      name,
+      label,
+      top,
+      x: across(bar + 0.5),
+      dx: hasRoom ? 5 : -5,
+      anchor: hasRoom ? 'start' : 'end',
+    };
+  };
+  return {
+    first,
+    last,
+    rects: bars.map((count, bar) => {
+      const height = Math.ceil((TALLEST * count) / most);
+      return { x: across(bar + 0.1), y: BASE - height, width: across(0.8), height };
+    }),
+    marks: [
+      mark('own', own, 2, daily.you(standing.moveCount)),
+      ...(par === undefined ? [] : [mark('par', par, 20, daily.par(standing.par ?? 0))]),
+    ],
+    caption: winners === 0 ? daily.nobodyElse : daily.compared(slower, winners),
+  };
+}

@@ -1,8 +1,9 @@
 // The key that signs attempts when none is configured. The database hands every instance the same one, and each keeps
 // a copy in a file, so that it can also start while the database is down.
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { type Database, PATIENCE } from './database.ts';
 
 /** The first signs, and any may have signed. */
@@ -54,11 +55,9 @@ export class CookieKeys {
   }
 
   #writeCopy(): void {
-    const draft = `${this.#file}.${process.pid}`;
     try {
       mkdirSync(dirname(this.#file), { recursive: true, mode: 0o700 });
-      writeFileSync(draft, this.#keys[0], { mode: 0o600 });
-      renameSync(draft, this.#file);
+      writeFileAtomic.sync(this.#file, this.#keys[0], { mode: 0o600 });
     } catch (error) {
       this.#report(error);
     }

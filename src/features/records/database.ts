@@ -1,4 +1,5 @@
 // The request thread's side of the database. No call throws, and none waits longer than it is told to.
+import pTimeout from 'p-timeout';
 import { Piscina } from 'piscina';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import type { DatabaseLocation } from '../../platform/config.ts';
@@ -27,13 +28,6 @@ const CLOSE_MS = 3000;
 
 const TOO_SLOW = new Error('The database is slow to answer');
 const TOO_BUSY = new Error('Too much is waiting for the database');
-
-function within<Value>(milliseconds: number, work: Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, milliseconds, TOO_SLOW);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
 
 export class Database {
   readonly #location: DatabaseLocation;
@@ -71,7 +65,10 @@ export class Database {
     ...values: Values<Name>
   ): Promise<Answer<Name>> {
     try {
-      const value = await within(patience, this.#run(operation, values));
+      const value = await pTimeout(this.#run(operation, values), {
+        milliseconds: patience,
+        message: TOO_SLOW,
+      });
       if (operation === 'saveGames' || operation === 'checkWriting') this.#note(undefined);
       return ok(value as Awaited<ReturnType<Operations[Name]>>);
     } catch (error) {
@@ -83,7 +80,9 @@ export class Database {
 
   async close(): Promise<void> {
     clearInterval(this.#checks);
-    await within(CLOSE_MS, this.#thread.run(undefined, { name: 'close' })).catch(() => {});
+    await pTimeout(this.#thread.run(undefined, { name: 'close' }), { milliseconds: CLOSE_MS }).catch(
+      () => {},
+    );
     await this.#thread.destroy();
   }
 

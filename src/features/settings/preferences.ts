@@ -21,6 +21,9 @@ export interface Preferring {
 
 export const PREFERENCE_NAMES = Object.keys(PREFERENCE_CHOICES) as PreferenceName[];
 
+/** These do nothing without JavaScript, and the form says so. */
+export const NEED_SCRIPT: readonly PreferenceName[] = ['tap', 'clock', 'shortcuts', 'verdict'];
+
 export const PREFERENCES_COOKIE = 'settings';
 
 /** Takes each preference from `chosen` if that gives one of its values, and otherwise from `fallback`. */

@@ -5,12 +5,13 @@ import { parseChosen } from '../../formats/board-text/read.ts';
 import type { BoardError, Layout } from '../../formats/board-text/report.ts';
 import type { Chosen } from '../../formats/board-text/setting.ts';
 import type { GameLink } from '../../formats/game-link.ts';
+import { readBoardBytes } from '../../platform/board-file.ts';
 import { readFormData, statusOfFormError } from '../../platform/form.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
 import type { Visit } from '../../platform/visit.ts';
 import type { Finding } from '../../solver/finding.ts';
 import { type AdviceVisit, advise } from '../records/index.ts';
-import { type PastedBoard, readPastedBoard, textOfFile } from './pasted-board.ts';
+import { type PastedBoard, readPastedBoard, withLink } from './pasted-board.ts';
 import { readPastedSolution, type SolutionProblem } from './pasted-solution.ts';
 
 const FIELDS = ['board', 'layout', 'deal', 'solution', 'game', 'cells'] as const;
@@ -54,9 +55,11 @@ async function answerBoard(
   const bytes = file instanceof File && (file.name || file.size > 0) ? await file.bytes() : undefined;
   const action = form.get('do');
   const layout = [action, typed.layout].find((name): name is Layout => name === 'rows' || name === 'columns');
-  const fields = { ...typed, board: (bytes && textOfFile(bytes)) || typed.board, layout: layout ?? '' };
+  const options = { ...chosen, layout };
+  const upload = bytes && readBoardBytes(bytes, options);
+  const fields = { ...typed, board: upload?.text || typed.board, layout: layout ?? '' };
 
-  const read = readPastedBoard(bytes ?? typed.board, { ...chosen, layout });
+  const read = upload ? withLink(upload.board) : readPastedBoard(typed.board, options);
   if (!read.ok) return { status: 422, fields, sent: 'board', problem: { kind: 'board', error: read.error } };
   const { link } = read.value;
   const answer =

@@ -7,7 +7,6 @@ import { parseRules, type Rules, type RulesError } from '../../engine/rules.ts';
 import { arrange, type Arrangement } from './arrange.ts';
 import { chooseSpelling } from './choose-spelling.ts';
 import { checkDeck } from './deck-check.ts';
-import { decodeBytes } from './decode.ts';
 import { splitLines } from './lines.ts';
 import { joinBlocks, takeCellsLine } from './regroup.ts';
 import type { BoardError, BoardNote, Layout } from './report.ts';
@@ -83,7 +82,9 @@ function shapeNotes({ position, rules, deal }: ReadBoard): BoardNote[] {
   return isDealtShape(columns) && rules.game !== 'eight-off' ? [] : [{ code: 'not-as-dealt' }];
 }
 
-function readText(text: string, options: ReadOptions): Result<ReadBoard, BoardError> {
+/** Reads a board as people type, copy and save it. docs/pasting-boards.md lists the forms. */
+export function readBoard(text: string, options: ReadOptions = {}): Result<ReadBoard, BoardError> {
+  if (text.length > MAX_BOARD_SIZE) return fail({ code: 'too-long', limit: MAX_BOARD_SIZE });
   if (text.trim() === '') return fail({ code: 'empty' });
   const lines = splitLines(text);
   const spelling = chooseSpelling(lines);
@@ -117,22 +118,4 @@ function readText(text: string, options: ReadOptions): Result<ReadBoard, BoardEr
   const doubt: BoardNote[] = other ? [{ code: 'could-be', layout: other.layout }] : [];
   const { position, rules, deal } = best;
   return ok({ position, rules, deal, notes: [...best.notes, ...doubt, ...shapeNotes(best)] });
-}
-
-/** Reads a board as people type, copy and save it. docs/pasting-boards.md lists the forms. */
-export function readBoard(
-  input: string | Uint8Array,
-  options: ReadOptions = {},
-): Result<ReadBoard, BoardError> {
-  if (input.length > MAX_BOARD_SIZE) return fail({ code: 'too-long', limit: MAX_BOARD_SIZE });
-  if (typeof input === 'string') return readText(input, options);
-
-  const decoded = decodeBytes(input);
-  if (!decoded) return fail({ code: 'not-text' });
-  const board = readText(decoded.text, options);
-  if (!board.ok || decoded.encoding === 'UTF-8') return board;
-  return ok({
-    ...board.value,
-    notes: [...board.value.notes, { code: 'encoding', encoding: decoded.encoding }],
-  });
 }

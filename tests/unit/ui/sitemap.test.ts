@@ -3,8 +3,8 @@ import { sitemapXml } from '../../../src/ui/crawlers.ts';
 
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1).join(' '));
 
-test('each page is listed in each language, with every alternate', () => {
-  const xml = sitemapXml('https://f.example', ['/', '/rules']);
+test('each page is listed in each language, with every alternate', async () => {
+  const xml = await sitemapXml('https://f.example', ['/', '/rules']);
   expect(all(xml, /<loc>https:\/\/f\.example(.*?)<\/loc>/g)).toEqual([
     '/',
     '/nl',
@@ -13,7 +13,9 @@ test('each page is listed in each language, with every alternate', () => {
     '/nl/rules',
     '/he/rules',
   ]);
-  for (const entry of all(xml, /<url>(.*rules.*)<\/url>/g)) {
+  const entries = all(xml, /<url>(.*?)<\/url>/g).filter((entry) => entry.includes('rules'));
+  expect(entries).toHaveLength(3);
+  for (const entry of entries) {
     expect(all(entry, /hreflang="(.*?)" href="https:\/\/f\.example(.*?)"/g)).toEqual([
       'en /rules',
       'nl /nl/rules',
@@ -23,6 +25,8 @@ test('each page is listed in each language, with every alternate', () => {
   }
 });
 
-test('an odd host name stays text', () => {
-  expect(sitemapXml('http://a&b"c', ['/'])).toContain('<loc>http://a&#38;b&#34;c/</loc>');
+test('an odd host name stays text', async () => {
+  const xml = await sitemapXml('http://a&b"c', ['/']);
+  expect(xml).toContain('<loc>http://a&amp;b"c/</loc>');
+  expect(xml).toContain('href="http://a&amp;b&quot;c/"');
 });

@@ -129,28 +129,9 @@ describe.each(Object.entries(LAYOUTS))('a deal in %s', (_, linesOf) => {
   );
 });
 
-describe('a file', () => {
-  const text = `Spel 77, één poging\r\n${writeBoard(dealPosition(77, FREECELL))}`;
-  const utf16 = (content) => Buffer.from(content, 'utf16le');
-  const utf32 = Buffer.from(Uint32Array.from(`\ufeff${text}`, (letter) => letter.codePointAt(0)).buffer);
-
-  test.each([
-    [undefined, Buffer.from(`\ufeff${text}`)],
-    ['UTF-16LE', utf16(`\ufeff${text}`)],
-    ['UTF-16LE', utf16(text)],
-    ['UTF-16BE', utf16(`\ufeff${text}`).swap16()],
-    ['UTF-16BE', utf16(text).swap16()],
-    ['UTF-32LE', utf32],
-    ['Windows-1252', Buffer.from(text.replaceAll(' ', '\xa0'), 'latin1')],
-    [
-      'Windows-1252',
-      Buffer.from(`${text.replace(/(?<=\w)[CDHS]/g, pick('CDHS', '\x05 \x04 \x03 \x06'))}\x1a`, 'latin1'),
-    ],
-  ])('in %s', (encoding, bytes) => {
-    const { deal, notes } = read(bytes);
-    expect(deal).toBe(77);
-    expect(notes.find(({ code }) => code === 'encoding')?.encoding).toBe(encoding);
-  });
+test('the control characters that DOS shows as suits are read', () => {
+  const text = writeBoard(dealPosition(77, FREECELL));
+  expect(read(`${text.replace(/(?<=\w)[CDHS]/g, pick('CDHS', '\x05 \x04 \x03 \x06'))}\x1a`).deal).toBe(77);
 });
 
 describe('notes', () => {

@@ -31,8 +31,6 @@ test.each([
   [DEAL_1 + DEAL_1, 'There are 104 cards here'],
   ['1  2  3  4  5  6  7  8\nKC KD    KH KS\nQH    QS', 'which columns the cards on line 3 are in'],
   [DEAL_1.replace('AS ', '').replace(/\n/g, ' '), 'do not make eight columns'],
-  [Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), 'not a plain text file'],
-  [Buffer.from('PK\x03\x04xl/workbook'), 'not a plain text file'],
   [DEAL_1.padEnd(MAX_BOARD_SIZE + 1), 'the limit is 12,000 characters'],
 ])('refusal %# names its cause', (input, message) => {
   const board = readBoard(input);

@@ -1,0 +1,119 @@
+import { dealPosition } from '../../engine/deals.ts';
+import type { Move } from '../../engine/moves.ts';
+import { FREECELL } from '../../engine/rules.ts';
+import { type Line, LINE_BREAK } from '../../formats/board-text/lines.ts';
+import type { BoardError, Layout } from '../../formats/board-text/report.ts';
+import { writeBoard } from '../../formats/board-text/write.ts';
+import { type GameLink, playPath } from '../../formats/game-link.ts';
+import { writeNotation } from '../../formats/notation.ts';
+import { dealPath, watchPath } from '../../formats/paths.ts';
+import type { Finding } from '../../solver/finding.ts';
+import { explain } from '../../ui/explain.ts';
+import { capitalise } from '../../ui/format.ts';
+import { gameTitle } from '../../ui/game-title.ts';
+import type { SolveFields, SolveProblem, SolveReply } from './handle-solve.ts';
+import type { PastedBoard } from './pasted-board.ts';
+import { describeReading } from './reading.ts';
+
+const QUOTED_LINES = 4;
+const QUOTED_LENGTH = 120;
+const SAMPLE_BOARD = writeBoard(dealPosition(1, FREECELL));
+
+export interface ProblemView {
+  readonly kind: SolveProblem['kind'];
+  readonly sentence: string;
+  readonly lines: readonly Line[];
+  /** Where to watch the moves before a wrong one. */
+  readonly legalPath: string | undefined;
+}
+
+/** The lines that a refusal names, since a text box does not number its lines. */
+function linesAtFault(text: string, error: BoardError): Line[] {
+  const named = 'line' in error ? [error.line] : [];
+  if (error.code === 'wrong-cards') named.push(...error.duplicates.flatMap(({ lines }) => lines));
+  return text
+    .split(LINE_BREAK)
+    .map((line, index) => ({ number: index + 1, text: line.slice(0, QUOTED_LENGTH).toWellFormed() }))
+    .filter(({ number }) => named.includes(number))
+    .slice(0, QUOTED_LINES);
+}
+
+function sentenceOf(t: Messages, problem: SolveProblem): string {
+  if (problem.kind === 'board') return describeReading(t.solve.reading, problem.error);
+  if (problem.kind === 'text') return t.solve.solution.problems[problem.error.code];
+  if (problem.error.code === 'body-too-large') return t.solve.tooLarge(problem.error.limit / 1024);
+  return explain(t.errors, problem.error);
+}
+
+/** `board` is the text in the box, to quote from. */
+const problemView = (t: Messages, problem: SolveProblem, board?: string): ProblemView => ({
+  kind: problem.kind,
+  sentence: sentenceOf(t, problem),
+  lines: problem.kind === 'board' && board ? linesAtFault(board, problem.error) : [],
+  legalPath:
+    problem.kind === 'moves' && problem.legal.game.turns.length > 0 ? watchPath(problem.legal) : undefined,
+});
+
+export interface BoardReadView {
+  readonly link: GameLink;
+  readonly title: string;
+  readonly playPath: string;
+  readonly refusal: string | undefined;
+  readonly finding: Finding | undefined;
+  readonly win: { readonly moves: readonly Move[]; readonly notation: string } | undefined;
+  readonly notes: readonly string[];
+  readonly recognised: { readonly deal: number; readonly path: string } | undefined;
+  readonly otherLayout: Layout | undefined;
+}
+
+function boardReadView(
+  t: Messages,
+  { link, notes }: PastedBoard,
+  answer: SolveReply['answer'],
+): BoardReadView {
+  const { deal } = link;
+  const { rules, start } = link.game;
+  const finding = answer?.ok ? answer.value : undefined;
+  const moves = finding?.verdict === 'winnable' ? finding.moves : undefined;
+  return {
+    link,
+    title: capitalise(gameTitle(t, link)),
+    playPath: playPath(link),
+    refusal: answer && !answer.ok ? t.findings.refused(answer.error) : undefined,
+    finding,
+    win: moves && { moves, notation: writeNotation(rules, start, moves).join(' ') },
+    notes: notes.map((note) => describeReading(t.solve.reading, note)),
+    recognised: deal === null ? undefined : { deal, path: dealPath(deal, rules) },
+    otherLayout: notes.find((note) => note.code === 'could-be')?.layout,
+  };
+}
+
+export interface SolveView {
+  readonly fields: SolveFields;
+  readonly read: BoardReadView | undefined;
+  readonly boardForm: { readonly sample: string; readonly problem: ProblemView | undefined };
+  readonly solutionForm: {
+    readonly deal: string;
+    readonly board: string;
+    readonly problem: ProblemView | undefined;
+  };
+}
+
+export function solveView(t: Messages, { fields, sent, problem, read, answer }: SolveReply): SolveView {
+  const isSolution = sent === 'solution';
+  // After a board was read, a solution is most likely for that board.
+  const pasted = read?.link.deal === null ? writeBoard(read.link.game.start) : '';
+  return {
+    fields,
+    read: read && boardReadView(t, read, answer),
+    boardForm: {
+      sample: SAMPLE_BOARD,
+      problem: problem && !isSolution ? problemView(t, problem, fields.board) : undefined,
+    },
+    solutionForm: {
+      deal: read ? String(read.link.deal ?? '') : fields.deal,
+      board: isSolution ? fields.board : pasted,
+      problem: problem && isSolution ? problemView(t, problem) : undefined,
+    },
+  };
+}
