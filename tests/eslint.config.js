@@ -3,53 +3,33 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { FEATURES } from './dependencies/layout.js';
 
-const LAYERS = [
-  'engine',
-  'solver',
-  'analysis',
-  'records',
-  'play',
-  'i18n',
-  'articles',
-  'components',
-  'layouts',
-  'pages',
-  'client',
-  'server',
-  'cli',
-  'runtime',
-];
-
-/** What each of the lower layers may import. Pages, components, the server and the command line sit on top. */
-const MAY_IMPORT = {
-  engine: [],
-  solver: ['engine'],
-  play: ['engine'],
-  records: ['engine', 'runtime'],
-  analysis: ['engine', 'solver', 'runtime'],
-  i18n: ['engine', 'play'],
-  runtime: [],
-  client: [],
-};
-
-const PURE = ['engine', 'solver', 'play', 'i18n'];
-
-const oneWayImports = Object.entries(MAY_IMPORT).map(([layer, allowed]) => {
-  const forbidden = LAYERS.filter((other) => other !== layer && !allowed.includes(other));
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${forbidden.join('|')})/`,
-      message: `${layer} may import only: ${allowed.join(', ') || 'itself'}.`,
-    },
-    { regex: '^astro', message: `${layer} does not depend on Astro.` },
+/** A feature's messages are `t.NAME`, so they need no import, and the dependency check cannot see them. */
+function messagesOnlyOf(folder, allowed) {
+  const others = FEATURES.map(({ name }) => name).filter((name) => !allowed.includes(name));
+  const other = `/^(${others.join('|')})$/`;
+  const pattern = [
+    "VariableDeclarator:matches([init.name='t'], [init.property.name='t']) > ObjectPattern",
+    "Property[key.name='t'] > ObjectPattern",
+    "ObjectPattern[typeAnnotation.typeAnnotation.typeName.name='Messages']",
+  ].join(', ');
+  const selectors = [
+    `MemberExpression:matches([object.name='t'], [object.property.name='t']):matches([property.name=${other}], [property.value=${other}])`,
+    `:matches(${pattern}) > Property[key.name=${other}]`,
+    `TSIndexedAccessType[objectType.typeName.name='Messages'][indexType.literal.value=${other}]`,
   ];
-  if (PURE.includes(layer))
-    patterns.push({ regex: '^[^.]', message: `${layer} is pure: no Node and no packages.` });
-  if (layer === 'client')
-    patterns.push({ regex: '^(?!htmx\\.org$)[^.]', message: 'The browser gets only htmx.' });
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-});
+  const message = `${folder} may read only the messages of ${['ui', ...allowed].join(', ')}.`;
+  return {
+    files: [`src/${folder}/**/*.{ts,astro}`],
+    rules: { 'no-restricted-syntax': ['error', ...selectors.map((selector) => ({ selector, message }))] },
+  };
+}
+
+export const messagesByRank = [
+  messagesOnlyOf('ui', []),
+  ...FEATURES.map(({ name, lower }) => messagesOnlyOf(`features/${name}`, [...lower, name])),
+];
 
 export default defineConfig(
   { ignores: ['dist', '.astro', 'test-results'] },
@@ -63,5 +43,5 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: process.cwd() } },
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
-  oneWayImports,
+  messagesByRank,
 );

@@ -38,6 +38,7 @@ export const TASKS = {
   format: () => runTool('prettier', ['--write', '--log-level=warn', '.']),
   async check() {
     await runTool('prettier', ['--check', '.']);
+    await run(process.execPath, ['tests/dependencies/check.js']);
     await runTool('astro', ['check']);
     await runTool('eslint', ['--config', 'tests/eslint.config.js', '--max-warnings=0', '.']);
   },

@@ -18,8 +18,6 @@ export const isPlayerCode = (text: string): boolean => CODE.test(text);
 
 export const playerId = (code: string): string => hash('sha256', code, 'base64url').slice(0, 22);
 
-export const groupedCode = (code: string): string => code.replace(/(.{4})(?!$)/g, '$1-');
-
 /** Takes any case, spacing and punctuation, the letters O, I and L for 0 and 1, and U for V. */
 export function parsePlayerCode(text: string): Result<string, CodeError> {
   const characters = text

@@ -3,6 +3,8 @@ import type { Totals } from './store/schema.ts';
 
 const NONE = '–';
 
+export const groupedCode = (code: string): string => code.replace(/(.{4})(?!$)/g, '$1-');
+
 export function figuresOf(t: Messages, { number, percent, signed }: Formats, totals: Totals): Figure[] {
   const { played, won, lost, wonWithUndo, wonWithCoach, wonWithPar, overPar } = totals;
   const { figures } = t.records;

@@ -2,8 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import { type Game, moveCount, playedTurns, positionOf } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
+import type { Intent } from '../../formats/actions.ts';
 import { type GameLink, movesCode } from '../../formats/game-link.ts';
-import type { Step } from '../board/index.ts';
 import { wasCoached } from './advice.ts';
 import { advance, attemptAt, type Change, type Help } from './attempt.ts';
 import { openingIn } from './game-paths.ts';
@@ -15,6 +15,8 @@ import { dailyDayOf, isPending, savePending } from './saving.ts';
 export type RecordNote =
   | { readonly kind: 'not-recording' | 'not-yours' | 'repeat' | 'pasted' }
   | { readonly kind: 'recorded'; readonly help: Help; readonly day?: number };
+
+type Step = { readonly intent: Intent; readonly before: Game; readonly after: Game };
 
 const CHANGE_KINDS: Readonly<Record<Step['intent']['kind'], Change['kind']>> = {
   move: 'move',

@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
 import { surveyCsv } from '../../../../src/features/articles/survey/csv.ts';
-import {
-  lowCardCover,
-  margin,
-  marginOf,
-  percent,
-  surveyFigures,
-} from '../../../../src/features/articles/survey/figures.ts';
+import { lowCardCover, surveyFigures } from '../../../../src/features/articles/survey/figures.ts';
+import { margin, marginOf, percent } from '../../../../src/features/articles/survey/figures-view.ts';
 
 const surveyed = (deal, lostWith, fewestCells, par) => ({
   deal,

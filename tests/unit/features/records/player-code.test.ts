@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import {
-  groupedCode,
   isPlayerCode,
   newPlayerCode,
   parsePlayerCode,
   playerId,
 } from '../../../../src/features/records/player-code.ts';
+import { groupedCode } from '../../../../src/features/records/record-view.ts';
 
 const CODE = 'DMP1W82FJDM256V5PG0C';
 

@@ -1,0 +1,32 @@
+// The layout of src/ that docs/architecture.md describes. The dependency check and the linter both read it.
+
+/** Each imports only from those before it. */
+export const LAYERS = [
+  'engine',
+  'formats',
+  'solver',
+  'survey',
+  'platform',
+  'ui',
+  'features',
+  'pages',
+  'server',
+  'cli',
+];
+
+/** A feature imports, and reads the messages of, lower ranks only. */
+export const RANKS = [
+  ['board', 'records', 'settings'],
+  ['coach', 'daily', 'deals', 'offline', 'solve'],
+  ['analysis', 'articles', 'challenges', 'play', 'practice'],
+];
+
+/** Packages that do no I/O and run anywhere, so that templates, view models and scripts may reach them. */
+export const PURE_PACKAGES = ['html-escaper'];
+
+/** Every visitor downloads these, so keep them small. */
+export const BROWSER_PACKAGES = ['htmx.org', 'idb-keyval', 'workbox-[a-z-]+'];
+
+export const FEATURES = RANKS.flatMap((names, rank) =>
+  names.map((name) => ({ name, lower: RANKS.slice(0, rank).flat() })),
+);
