@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { Client } from 'pg';
 
@@ -69,11 +70,18 @@ export async function emptyDatabase(kind) {
   return { url: new URL(name, server).href, remove: () => runSql(server, `drop database ${name} (force)`) };
 }
 
+/** On a busy machine a site starts before its database has answered, and so without the key to the cookies. */
+export async function untilRecording({ url }) {
+  const board = async () => (await fetch(`${url}/play?deal=1`)).text();
+  while ((await board()).includes('data-record="not-recording"')) await sleep(200);
+}
+
 /** Serves a fresh copy of the released database. */
 export async function openReleased(kind, checkout = THIS_CHECKOUT) {
   const database = await emptyDatabase(kind);
   if (kind === 'sqlite') cpSync(fixture('sqlite/records.sqlite'), database.url);
   else await runSql(database.url, readFileSync(fixture('postgres/records.sql'), 'utf8'));
   const site = await startSite({ database: database.url, checkout });
+  await untilRecording(site);
   return { url: site.url, stop: () => site.stop().then(database.remove) };
 }
