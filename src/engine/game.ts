@@ -24,6 +24,8 @@ export interface Game {
   readonly turns: readonly Turn[];
   /** How many turns are played; the rest can be redone. */
   readonly cursor: number;
+  /** Just after a restart: where the cursor stood, which is where undo leads. */
+  readonly restartedAt?: number;
 }
 
 export type GameState = 'playing' | 'stuck' | 'won';
@@ -51,25 +53,28 @@ export function stateOf(game: Game): GameState {
   return hasLegalMove(game.rules, position) ? 'playing' : 'stuck';
 }
 
-export const goTo = (game: Game, cursor: number): Game => ({
-  ...game,
-  cursor: Math.min(Math.max(cursor, 0), game.turns.length),
+export const goTo = ({ rules, start, turns }: Game, cursor: number): Game => ({
+  rules,
+  start,
+  turns,
+  cursor: Math.min(Math.max(cursor, 0), turns.length),
 });
 
-export const undo = (game: Game): Game => goTo(game, game.cursor - 1);
+export const undo = (game: Game): Game => goTo(game, game.restartedAt ?? game.cursor - 1);
 
 export const redo = (game: Game): Game => goTo(game, game.cursor + 1);
 
-/** The moves are kept, so redo can take back a restart made by accident. */
-export const restart = (game: Game): Game => goTo(game, 0);
+export const restart = (game: Game): Game =>
+  game.cursor === 0 ? game : { ...goTo(game, 0), restartedAt: game.cursor };
 
-export const withoutRedo = (game: Game): Game => ({ ...game, turns: playedTurns(game) });
+export const withoutRedo = (game: Game): Game => addTurns(game, []);
 
 /** Adds a move to a turn as an automatic one. */
 export const extendTurn = (turn: Turn, move: LegalMove): Turn => ({
-  ...turn,
+  move: turn.move,
   automatic: [...turn.automatic, move],
   after: applyMove(turn.after, move),
+  moveCount: turn.moveCount,
   movements: turn.movements + 1,
 });
 
@@ -98,8 +103,8 @@ export function makeTurn(
 
 /** Plays turns from the cursor on, in place of whatever could have been redone. */
 export function addTurns(game: Game, added: readonly Turn[]): Game {
-  const turns = [...playedTurns(game), ...added];
-  return { ...game, turns, cursor: turns.length };
+  const turns = playedTurns(game).concat(added);
+  return { rules: game.rules, start: game.start, turns, cursor: turns.length };
 }
 
 export function play(game: Game, move: Move, autoplay: boolean): Result<Game, PlayError> {

@@ -9,7 +9,7 @@ export type Column = (typeof COLUMNS)[number];
 export type Cell = (typeof CELLS)[number];
 export type Pile = Column | Cell | typeof HOME;
 
-const PILES: readonly Pile[] = [...COLUMNS, ...CELLS, HOME];
+const PILES = new Set<string>([...COLUMNS, ...CELLS, HOME]);
 
 export const isColumn = (pile: Pile): pile is Column => pile <= '8';
 
@@ -19,7 +19,9 @@ export const columnIndex = (column: Column): number => column.charCodeAt(0) - 49
 
 export const cellIndex = (cell: Cell): number => CELLS.indexOf(cell);
 
+export const isPile = (name: string): name is Pile => PILES.has(name);
+
 export function parsePile(text: string): Pile | undefined {
   const name = text.trim().toLowerCase();
-  return PILES.find((pile) => pile === name);
+  return isPile(name) ? name : undefined;
 }

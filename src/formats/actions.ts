@@ -22,6 +22,7 @@ export type Action =
 
 export type ActionError =
   | { readonly code: 'no-card' | 'no-destination' | 'no-action' }
+  | { readonly code: 'burst-too-long'; readonly limit: number }
   | { readonly code: 'bad-card' | 'bad-pile' | 'bad-control'; readonly text: string };
 
 /** `source` is a card, or in a burst also a pile. */
@@ -41,12 +42,18 @@ function parseMoveIntent(
   return from ? ok({ kind: 'pile-move', from, to }) : fail({ code: 'bad-card', text: source });
 }
 
-/** The board's script sends all that is waiting as one field: `6H-a 3-2 7S-best undo`. */
+/** Undo costs next to nothing, so it is not counted. */
+export const LONGEST_BURST = 200;
+
+/** Several steps in one field: `6H-a 3-2 7S-best undo`. */
 function parseBurst(text: string): Result<Action, ActionError> {
+  const words = text.split(/\s+/);
+  if (words.filter((word) => word !== 'undo').length > LONGEST_BURST)
+    return fail({ code: 'burst-too-long', limit: LONGEST_BURST });
   const intents: Intent[] = [];
-  for (const word of text.split(/\s+/)) {
+  for (const word of words) {
     const control = HISTORY_CONTROLS.find((name) => name === word);
-    const [source = '', destination = ''] = word.split('-');
+    const [source = '', destination = ''] = control ? [] : word.split('-');
     const intent = control ? ok({ kind: control }) : parseMoveIntent(source, destination, true);
     if (!intent.ok) return intent;
     intents.push(intent.value);

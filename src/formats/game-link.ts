@@ -9,11 +9,12 @@ import {
   makeTurn,
   MAX_MOVEMENTS,
   newGame,
+  restart,
   type Turn,
   withoutRedo,
 } from '../engine/game.ts';
 import { checkMove } from '../engine/moves.ts';
-import { HOME, parsePile } from '../engine/piles.ts';
+import { HOME, isPile } from '../engine/piles.ts';
 import type { Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import { hasUsualCells, parseRules, type Rules, type RulesError } from '../engine/rules.ts';
@@ -84,24 +85,29 @@ export function readLink(query: URLSearchParams): Result<ReadLink, LinkError> {
     return fail({ code: 'link-too-long', limit: MAX_MOVEMENTS, opening: opening.value });
   const { game, intact } = replayMovesCode(opening.value.game, code);
 
-  const at = query.get('at') ?? String(game.cursor);
-  const hasCursor = /^\d+$/.test(at) && Number(at) <= game.turns.length;
+  const cursorIn = (field: string): number | undefined => {
+    const text = query.get(field) ?? '';
+    return /^\d+$/.test(text) && Number(text) <= game.turns.length ? Number(text) : undefined;
+  };
+  const cursor = query.has('at') ? cursorIn('at') : game.cursor;
+  const restartedAt = cursor === 0 ? cursorIn('undo') : undefined;
   return ok({
     deal: opening.value.deal,
-    game: hasCursor ? goTo(game, Number(at)) : game,
-    damaged: !intact || !hasCursor,
+    game: restartedAt ? restart(goTo(game, restartedAt)) : goTo(game, cursor ?? game.cursor),
+    damaged: !intact || cursor === undefined,
   });
 }
 
 /** The query that `readLink` reads back, without the `?`. Whatever has its usual value is left out. */
 export function linkQuery({ deal, game }: GameLink): string {
-  const { rules, turns, cursor } = game;
+  const { rules, turns, cursor, restartedAt } = game;
   return [
     deal === null ? `board=${boardCode(game.start)}` : `deal=${deal}`,
     rules.game !== 'freecell' && `game=${rules.game}`,
     !hasUsualCells(rules) && `cells=${rules.cells}`,
     turns.length > 0 && `moves=${movesCode(turns)}`,
     cursor < turns.length && `at=${cursor}`,
+    restartedAt && `undo=${restartedAt}`,
   ]
     .filter(Boolean)
     .join('&');
@@ -159,13 +165,17 @@ export function parseBoardCode(code: string, rules: Rules): Position | undefined
 /** Stands in place of the destination when a card went home by itself. */
 const AUTOMATIC = 'z';
 
-export const movesCode = (turns: readonly Turn[]): string =>
-  turns
-    .map(
-      ({ move, automatic }) =>
-        cardCode(move.card) + move.to + automatic.map(({ card }) => cardCode(card) + AUTOMATIC).join(''),
-    )
-    .join('');
+export function movesCode(turns: readonly Turn[]): string {
+  let code = '';
+  for (const { move, automatic } of turns) {
+    code += cardCode(move.card) + move.to;
+    for (const { card } of automatic) code += cardCode(card) + AUTOMATIC;
+  }
+  return code;
+}
+
+/** How much of a game's code its first turns take. */
+export const codeLength = ({ turns }: Game, count: number): number => 2 * (turns[count - 1]?.movements ?? 0);
 
 /** Adds one card movement to the turns, or says that it cannot be read or played. */
 function addMovement(game: Game, turns: Turn[], cardLetter: string, pileLetter: string): boolean {
@@ -182,9 +192,8 @@ function addMovement(game: Game, turns: Turn[], cardLetter: string, pileLetter: 
   }
 
   // Letter case carries meaning here, so a link whose case was changed is damaged.
-  const to = parsePile(pileLetter);
-  if (to !== pileLetter) return false;
-  const turn = makeTurn(game, previous, { card, to }, false);
+  if (!isPile(pileLetter)) return false;
+  const turn = makeTurn(game, previous, { card, to: pileLetter }, false);
   if (turn.ok) turns.push(turn.value);
   return turn.ok;
 }

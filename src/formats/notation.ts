@@ -47,7 +47,7 @@ const DIALECTS: readonly Dialect[] = [
   { autoplay: true, choose: (meanings) => meanings },
 ];
 
-/** Moves tried in one dialect. It bounds the time that typed text can cost. */
+/** Moves tried in one dialect. It bounds the time that a text can cost. */
 const READING_BUDGET = 5 * MAX_MOVEMENTS;
 
 /** How far a reading got. With no reason, it played every move but did not win. */
@@ -61,6 +61,7 @@ function readAs(
   game: Game,
   written: readonly WrittenMove[],
   mustWin: boolean,
+  tries: number,
 ): Result<Turn[], Setback> {
   const turns: Turn[] = [];
   const untried: { index: number; move: Move }[] = [];
@@ -70,7 +71,7 @@ function readAs(
   };
 
   let canAdvance = true;
-  for (let budget = READING_BUDGET; budget > 0; budget--) {
+  for (let budget = tries; budget > 0; budget--) {
     if (canAdvance) {
       const index = turns.length;
       const position = (turns.at(-1) ?? lastTurn(game))?.after ?? game.start;
@@ -101,19 +102,21 @@ function readAs(
 
 /**
  * Plays standard notation from the game's cursor, in the first dialect that fits. If none does, the error is
- * that of the one that got furthest. With `mustWin`, a reading fits only if it ends in a win.
+ * that of the one that got furthest. With `mustWin`, a reading fits only if it ends in a win. `secondTries` bounds
+ * each dialect after the first.
  */
 export function playNotation(
   game: Game,
   text: string,
-  { mustWin = false } = {},
+  { mustWin = false, secondTries = READING_BUDGET } = {},
 ): Result<Game, NotationError> {
   const { moves, unreadable } = splitNotation(text);
   if (moves.length === 0 && unreadable === undefined) return fail({ code: 'no-written-moves' });
 
   let furthest: Setback = { index: -1 };
   for (const dialect of DIALECTS) {
-    const reading = readAs(dialect, game, moves, mustWin && unreadable === undefined);
+    const tries = dialect === DIALECTS[0] ? READING_BUDGET : secondTries;
+    const reading = readAs(dialect, game, moves, mustWin && unreadable === undefined, tries);
     if (reading.ok) {
       if (unreadable === undefined) return ok(addTurns(game, reading.value));
       furthest = { index: moves.length, reason: { code: 'not-notation' } };

@@ -65,3 +65,9 @@ export const leftToRight = (text: string | number): string => `\u2066${text}\u20
 /** Shortens what a user typed, for quoting in a message. */
 export const excerpt = (text: string): string =>
   text.length > 40 ? `${text.slice(0, 40).toWellFormed()}…` : text;
+
+/** Such as 3:07. It reads the same in every language here. */
+export function minutesAndSeconds(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -22,7 +22,7 @@ export const RANKS = [
 ];
 
 /** Packages that do no I/O and run anywhere, so that templates, view models and scripts may reach them. */
-export const PURE_PACKAGES = ['html-escaper'];
+export const PURE_PACKAGES = ['escape-html'];
 
 /** Every visitor downloads these, so keep them small. */
 export const BROWSER_PACKAGES = ['htmx.org', 'idb-keyval', 'workbox-[a-z-]+'];

@@ -1,7 +1,9 @@
 export { default as Controls } from './Controls.astro';
 export { applyIntents, type Step } from './intents.ts';
 export { default as Keys } from './Keys.astro';
-export { narrateStep, narrateTurn } from './narrate.ts';
+export { narrate } from './narrate.ts';
+export { IMPASSES, statusView, type Impasse, type StatusView } from './status-view.ts';
 export { default as Status } from './Status.astro';
 export type { Mark } from './table-view.ts';
 export { default as Table } from './Table.astro';
+export { default as Words } from './Words.astro';

@@ -1,10 +1,10 @@
 import { bestOf } from '../../engine/best-move.ts';
 import { type Card, DECK, rankOf } from '../../engine/cards.ts';
 import { checkMove, type LegalMove } from '../../engine/moves.ts';
-import { meaningsOf } from '../../engine/pile-move.ts';
-import { COLUMNS, HOME, isCell, isColumn, type Pile } from '../../engine/piles.ts';
+import { HOME, isCell, isColumn, type Pile } from '../../engine/piles.ts';
 import { cardsIn, homeRank, isHome, liftableCards, pilesOf, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import type { BoardWords } from './narrate.ts';
 
 /** A card, and perhaps a pile, that the coach points at. */
 export interface Mark {
@@ -13,7 +13,7 @@ export interface Mark {
   readonly to?: Pile;
 }
 
-/** The browser knows no rules, so each card says where it may go. */
+/** Each card says where it may go, which is how a stylesheet alone can light the piles. */
 export interface CardView {
   readonly card: Card;
   /** It can be picked up, with the run on it, even if it has nowhere to go. */
@@ -22,8 +22,6 @@ export interface CardView {
   /** Where its run would fit, if it were not too long to carry. */
   readonly blocked: readonly Pile[];
   readonly best?: Pile;
-  /** It is the card that standard notation means when its column moves to an empty one. */
-  readonly usual: boolean;
   readonly mark?: Mark['kind'];
   /** Under the top of its foundation: drawn for the animations, but not spoken. */
   readonly covered: boolean;
@@ -56,24 +54,15 @@ function destinations(rules: Rules, position: Position, card: Card): Destination
   return { to: moves.map(({ to }) => to), blocked, best: bestOf(rules, position, moves)?.to };
 }
 
-function usualIntoEmpty(rules: Rules, position: Position): Card[] {
-  const to = COLUMNS.find((column) => cardsIn(position, column).length === 0);
-  return COLUMNS.flatMap((from) => {
-    const meanings = to && meaningsOf(rules, position, { from, to });
-    return meanings?.ok ? [meanings.value[0].card] : [];
-  });
-}
-
 export function tableView(rules: Rules, position: Position, marks: readonly Mark[] = []): TableView {
   const liftable = liftableCards(rules, position);
-  const usual = usualIntoEmpty(rules, position);
 
   const cardView = (card: Card): CardView => {
     const lifts = liftable.includes(card);
     const { to, blocked, best } = lifts ? destinations(rules, position, card) : NOWHERE;
     const mark = marks.find((each) => each.card === card)?.kind;
     const covered = rankOf(card) < homeRank(position, card);
-    return { card, lifts, to, blocked, best, mark, usual: usual.includes(card), covered };
+    return { card, lifts, to, blocked, best, mark, covered };
   };
 
   const pileView = (pile: Pile): PileView => ({
@@ -91,3 +80,40 @@ export function tableView(rules: Rules, position: Position, marks: readonly Mark
     columns: piles.filter(isColumn).map(pileView),
   };
 }
+
+export type Attributes = Readonly<Record<string, string | false | undefined>>;
+
+const list = (piles: readonly Pile[]): string | undefined => piles.join(' ') || undefined;
+
+/** All that differs between one position's markup of a card and another's. The server writes it, and the script updates it. */
+export function cardAttributes(
+  t: BoardWords,
+  view: CardView,
+  isPlayable: boolean,
+): { card: Attributes; radio: Attributes } {
+  const isPicture = !isPlayable && !view.covered;
+  return {
+    card: {
+      'data-mark': view.mark,
+      'data-to': isPlayable && list(view.to),
+      'data-blocked': isPlayable && list(view.blocked),
+      'data-best': isPlayable && view.best,
+      'data-lifts': isPlayable && view.lifts && '',
+      role: isPicture && 'img',
+      'aria-label': isPicture && t.names.card(view.card),
+    },
+    radio: {
+      hidden: !isPlayable && '',
+      'aria-description': view.to.length > 0 && t.narration.canGoTo(view.to),
+      'aria-describedby': view.blocked.length > 0 && 'why-blocked',
+    },
+  };
+}
+
+export const pileAttributes = (
+  t: BoardWords,
+  { mark, cards }: PileView,
+): { pile: Attributes; button: Attributes } => ({
+  pile: { 'data-mark': mark },
+  button: { 'aria-description': cards.length === 0 && t.names.empty },
+});

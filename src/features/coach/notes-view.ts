@@ -1,6 +1,5 @@
 import type { Card } from '../../engine/cards.ts';
-import { isCircling } from '../../engine/circling.ts';
-import { positionOf, stateOf } from '../../engine/game.ts';
+import { stateOf } from '../../engine/game.ts';
 import type { LegalMove } from '../../engine/moves.ts';
 import type { Pile } from '../../engine/piles.ts';
 import { cardsIn, type Position } from '../../engine/position.ts';
@@ -8,33 +7,18 @@ import { type GameLink, playPath } from '../../formats/game-link.ts';
 import { hasPool } from '../../survey/new-deal.ts';
 import { surveyedPar } from '../../survey/results.ts';
 import { capitalise } from '../../ui/format.ts';
-import type { Preferences } from '../settings/index.ts';
 import type { Review } from './review.ts';
 
 export interface CoachView {
-  /** What the coach says without being asked. */
-  readonly notice: 'stuck' | 'circling' | 'live' | undefined;
-  readonly hasMovesToReview: boolean;
   readonly mayHaveNoWin: boolean;
   readonly par: number | undefined;
 }
 
-export function coachView({ deal, game }: GameLink, { verdict }: Preferences, wasAsked: boolean): CoachView {
-  const state = stateOf(game);
-  function notice(): CoachView['notice'] {
-    if (wasAsked || state === 'won') return undefined;
-    if (state === 'stuck') return 'stuck';
-    if (isCircling(game.rules, positionOf(game))) return 'circling';
-    return verdict === 'on' ? 'live' : undefined;
-  }
-  const isFreshDeal = deal !== null && game.turns.length === 0;
-  return {
-    notice: notice(),
-    hasMovesToReview: game.cursor > 0,
-    mayHaveNoWin: isFreshDeal && !wasAsked && state === 'playing' && !hasPool(game.rules),
-    par: surveyedPar(deal, game.rules),
-  };
-}
+export const coachView = ({ deal, game }: GameLink): CoachView => ({
+  mayHaveNoWin:
+    deal !== null && game.turns.length === 0 && stateOf(game) === 'playing' && !hasPool(game.rules),
+  par: surveyedPar(deal, game.rules),
+});
 
 interface MoveFigure {
   readonly kind: 'bad' | 'doubtful' | 'good';
@@ -74,7 +58,7 @@ export function reviewView(t: Messages, link: GameLink, review: Review): ReviewV
   const figure = (kind: MoveFigure['kind'], title: string, move: LegalMove): MoveFigure => ({
     kind,
     title,
-    caption: capitalise(t.board.moved(move)),
+    caption: capitalise(t.narration.moved(move)),
     position: line.start,
     run: cardsIn(line.start, move.from).slice(-move.count),
     to: move.to,

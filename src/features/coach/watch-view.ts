@@ -107,11 +107,11 @@ function captionOf(t: Messages, { link, part }: Frame, shown: Game, problem?: Wa
   if (problem?.kind === 'verdict') return verdicts[problem.verdict];
   if (problem?.kind === 'refused') return t.findings.refused(problem.refusal);
   if (problem?.kind === 'unplayable') return explain(t.errors, problem.error);
-  if (problem?.kind === 'damaged') return t.board.damaged(lengthOf(link.game));
+  if (problem?.kind === 'damaged') return t.narration.damaged(lengthOf(link.game));
   if (stateOf(shown) === 'won') return watch.allHome;
   const turn = lastTurn(shown);
   if (!turn) return watch.atStart;
-  const moved = t.board.moved(turn.move);
+  const moved = t.narration.moved(turn.move);
   return part > 0 ? `${watch.partOfRun(part, stepsAhead(link.game).length)} ${moved}` : capitalise(moved);
 }
 

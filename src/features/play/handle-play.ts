@@ -9,22 +9,27 @@ import type { Wording } from '../../ui/locales.ts';
 import { applyIntents, type Step } from '../board/index.ts';
 import { askCoach, type CoachAnswer, type CoachView, coachView } from '../coach/index.ts';
 import { type DayStanding, dayStanding } from '../daily/index.ts';
-import { type AdviceVisit, PATIENCE, recordNote, type RecordNote, recordSteps } from '../records/index.ts';
+import { type AdviceVisit, PATIENCE, recordNote, type RecordNote, recordPlay } from '../records/index.ts';
 import { choosePreferences, type Preferring, savePreferences } from '../settings/index.ts';
 
+/** What the other features have to say about a game. */
+export interface Outcome {
+  readonly record?: RecordNote;
+  readonly standing?: DayStanding;
+  readonly coach: CoachView;
+}
+
 /** All that is needed to draw the board in answer to a request. */
-export interface BoardReply {
+export interface BoardReply extends Outcome {
   readonly link: GameLink;
   readonly status: number;
   readonly damaged?: boolean;
-  readonly steps?: readonly Step[];
+  /** The request played this last. */
+  readonly step?: Step;
   readonly refusal?: Refusal;
   /** Typed moves that were refused, to go back in their box. */
   readonly typed?: string;
   readonly answer?: CoachAnswer;
-  readonly record?: RecordNote;
-  readonly standing?: DayStanding;
-  readonly coach: CoachView;
 }
 
 export type PlayOutcome =
@@ -32,14 +37,22 @@ export type PlayOutcome =
   | { readonly kind: 'redirect'; readonly path: string }
   | { readonly kind: 'bad-link'; readonly error: BadLinkError };
 
-type PlayVisit = AdviceVisit & Preferring & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
+export type PlayVisit = AdviceVisit & Preferring & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
 
-async function board(visit: PlayVisit, reply: Omit<BoardReply, 'coach'>): Promise<PlayOutcome> {
-  const day = reply.record?.kind === 'recorded' ? reply.record.day : undefined;
+export async function outcomeOf(
+  visit: PlayVisit,
+  link: GameLink,
+  record: RecordNote | undefined,
+): Promise<Outcome> {
+  const day = record?.kind === 'recorded' ? record.day : undefined;
   const standing = day === undefined ? undefined : await dayStanding(visit, day, PATIENCE.board);
-  const coach = coachView(reply.link, visit.preferences, reply.answer !== undefined);
-  return { kind: 'board', reply: { ...reply, standing, coach } };
+  return { record, standing, coach: coachView(link) };
 }
+
+const board = async (visit: PlayVisit, reply: Omit<BoardReply, 'coach'>): Promise<PlayOutcome> => ({
+  kind: 'board',
+  reply: { ...reply, ...(await outcomeOf(visit, reply.link, reply.record)) },
+});
 
 function startNewGame(visit: PlayVisit, rules: Rules, form?: URLSearchParams): PlayOutcome {
   const { preferences, href } = visit;
@@ -54,15 +67,18 @@ async function playIntents(
   intents: readonly Intent[],
   form: URLSearchParams,
 ): Promise<PlayOutcome> {
-  const autoplay = visit.preferences.autoplay === 'safe';
-  const { game, steps, refusal } = applyIntents(before.game, intents, { autoplay, burst: form.has('burst') });
+  const applied = applyIntents(before.game, intents, {
+    autoplay: visit.preferences.autoplay,
+    burst: form.has('burst'),
+  });
+  const { game, last, refusal } = applied;
   const link = { deal: before.deal, game };
-  const record = await recordSteps(visit, link, steps);
+  const record = await (last ? recordPlay(visit, link, applied) : recordNote(visit, link));
   const typed = refusal && intents[0]?.kind === 'typed' ? intents[0].text : undefined;
-  return board(visit, { link, status: refusal ? 422 : 200, steps, refusal, typed, record });
+  return board(visit, { link, status: refusal ? 422 : 200, step: last, refusal, typed, record });
 }
 
-/** Answers a request for the board. The whole page and the htmx fragment both come from here. */
+/** Answers a request for the board. It needs no script: the link is in the address, and the move in the form. */
 export async function handlePlay(visit: PlayVisit): Promise<PlayOutcome> {
   const read = readLink(visit.url.searchParams);
   if (!read.ok) {

@@ -29,9 +29,10 @@ export interface Attempt extends Opening {
   readonly branches: readonly string[];
 }
 
-/** One thing that the player did. */
+/** What a request did. `before` is the part of the line that it did not play itself. */
 export interface Change {
-  readonly kind: 'move' | 'redo' | 'back';
+  readonly isMove: boolean;
+  readonly undone: boolean;
   readonly before: string;
   readonly after: string;
   readonly moveCount: number;
@@ -85,7 +86,7 @@ function follow(attempt: Attempt, change: Change, { now, coached }: Occasion): A
     ...attempt,
     result: change.won ? 'won' : 'playing',
     endedAt: change.won ? now : null,
-    help: mostHelp(attempt.help, coached ? 'coach' : change.kind === 'back' ? 'undo' : 'none'),
+    help: mostHelp(attempt.help, coached ? 'coach' : change.undone ? 'undo' : 'none'),
     storage: change.won ? 'pending' : attempt.storage,
     moves: change.after,
     moveCount: change.moveCount,
@@ -117,9 +118,8 @@ function applyChange(
   change: Change,
   occasion: Occasion,
 ): readonly Attempt[] {
-  // Redo plays what the link holds, which may be anybody's moves.
-  const attempt = attemptAt(attempts, opening, change.kind === 'redo' ? change.after : change.before);
-  if (change.kind === 'move' && change.before === '' && attempt?.result !== 'playing') {
+  const attempt = attemptAt(attempts, opening, change.before);
+  if (change.isMove && change.before === '' && attempt?.result !== 'playing') {
     const earlier = attempts.map((other) => giveUp(other, occasion.now));
     return [follow(begin(opening, occasion), change, occasion), ...earlier];
   }
@@ -128,18 +128,16 @@ function applyChange(
 }
 
 /**
- * The attempts after one request's changes, the latest played first. A request that does not end beyond where the
+ * The attempts after one request's change, the latest played first. A request that does not end beyond where the
  * player stood came from a page that they went Back to. One that was merely sent twice does end there.
  */
 export function advance(
   attempts: readonly Attempt[],
   opening: Opening,
-  changes: readonly Change[],
+  change: Change,
   occasion: Occasion,
 ): readonly Attempt[] {
-  const advanced = changes
-    .filter(({ before, after }) => before !== after)
-    .reduce((sofar, change) => applyChange(sofar, opening, change, occasion), attempts);
+  const advanced = applyChange(attempts, opening, change, occasion);
   if (advanced === attempts) return attempts;
 
   return advanced.map((attempt) => {

@@ -1,9 +1,10 @@
 export { HINT_COOKIE, advise, type AdviceVisit, type Adviser } from './advice.ts';
 export { PATIENCE } from './database.ts';
 export { readPlayer } from './player.ts';
-export { recordNote, recordSteps, type RecordNote } from './recording.ts';
+export { recordNote, recordPlay, type RecordNote } from './recording.ts';
 export { default as RecordNotice } from './RecordNotice.astro';
 export type { RecordsVisit } from './records.ts';
 export { default as RecordWin } from './RecordWin.astro';
+export { readSitting } from './report.ts';
 export { syncedPlayer } from './saving.ts';
 export type { DayResults } from './store/read.ts';

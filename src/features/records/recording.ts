@@ -2,40 +2,21 @@
 import { randomBytes } from 'node:crypto';
 import { type Game, moveCount, playedTurns, positionOf } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
-import type { Intent } from '../../formats/actions.ts';
-import { type GameLink, movesCode } from '../../formats/game-link.ts';
+import { codeLength, type GameLink, movesCode } from '../../formats/game-link.ts';
 import { wasCoached } from './advice.ts';
-import { advance, attemptAt, type Change, type Help } from './attempt.ts';
+import { advance, attemptAt, type Help } from './attempt.ts';
 import { openingIn } from './game-paths.ts';
 import { type Player, playerWithCode, readPlayer, rememberAttempts, rememberCode } from './player.ts';
 import { newPlayerCode } from './player-code.ts';
 import type { RecordsVisit } from './records.ts';
+import type { Sitting } from './report.ts';
 import { dailyDayOf, isPending, savePending } from './saving.ts';
 
 export type RecordNote =
   | { readonly kind: 'not-recording' | 'not-yours' | 'repeat' | 'pasted' }
   | { readonly kind: 'recorded'; readonly help: Help; readonly day?: number };
 
-type Step = { readonly intent: Intent; readonly before: Game; readonly after: Game };
-
-const CHANGE_KINDS: Readonly<Record<Step['intent']['kind'], Change['kind']>> = {
-  move: 'move',
-  'pile-move': 'move',
-  typed: 'move',
-  redo: 'redo',
-  undo: 'back',
-  restart: 'back',
-};
-
 const codeOf = (game: Game): string => movesCode(playedTurns(game));
-
-const changeOf = ({ intent, before, after }: Step): Change => ({
-  kind: CHANGE_KINDS[intent.kind],
-  before: codeOf(before),
-  after: codeOf(after),
-  moveCount: moveCount(after),
-  won: isWon(positionOf(after)),
-});
 
 function noteFor(visit: RecordsVisit, link: GameLink, player: Player | undefined): RecordNote | undefined {
   const opening = openingIn(link);
@@ -53,17 +34,27 @@ function noteFor(visit: RecordsVisit, link: GameLink, player: Player | undefined
   return { kind: 'recorded', help: attempt.help, day: dailyDayOf(attempt) };
 }
 
-/** Called once for a request's moves and controls. `link` is the game after them. */
-export async function recordSteps(
+/** Called once for all that a request or a sitting did. `link` is the game after that. */
+export async function recordPlay(
   visit: RecordsVisit,
   link: GameLink,
-  steps: readonly Step[],
+  { inherited, undone }: Pick<Sitting, 'inherited' | 'undone'>,
 ): Promise<RecordNote | undefined> {
   const opening = openingIn(link);
   if (!opening) return noteFor(visit, link, undefined);
 
   const before = (await readPlayer(visit)) ?? playerWithCode(newPlayerCode());
-  const attempts = advance(before.attempts, opening, steps.map(changeOf), {
+  const { game } = link;
+  const after = codeOf(game);
+  const change = {
+    isMove: inherited < game.cursor,
+    undone,
+    before: after.slice(0, codeLength(game, inherited)),
+    after,
+    moveCount: moveCount(game),
+    won: isWon(positionOf(game)),
+  };
+  const attempts = advance(before.attempts, opening, change, {
     now: visit.now(),
     newId: () => randomBytes(6).toString('hex'),
     coached: wasCoached(visit.cookies, opening),

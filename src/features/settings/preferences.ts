@@ -1,6 +1,6 @@
 /** Each preference and its values, the default first. The names are also the fields of the settings form. */
 export const PREFERENCE_CHOICES = {
-  autoplay: ['safe', 'off'],
+  autoplay: ['safe', 'full', 'off'],
   tap: ['select', 'move'],
   deck: ['two', 'four'],
   hand: ['right', 'left'],

@@ -1,5 +1,5 @@
 import { type DealError, parseDealNumber } from '../../engine/deals.ts';
-import { restart } from '../../engine/game.ts';
+import { goTo } from '../../engine/game.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { makeRules } from '../../engine/rules.ts';
 import type { BoardError } from '../../formats/board-text/report.ts';
@@ -41,7 +41,7 @@ function legalPart({ deal, game }: GameLink, notation: string, error: NotationEr
   const count = error.code === 'bad-written-move' ? error.number - 1 : undefined;
   const moves = splitNotation(notation).moves.slice(0, count);
   const played = playNotation(game, moves.map(({ text }) => text).join(' '));
-  return { deal, game: played.ok ? restart(played.value) : game };
+  return { deal, game: played.ok ? goTo(played.value, 0) : game };
 }
 
 /** The game at its start, with a pasted solution waiting to be watched. */
@@ -53,6 +53,6 @@ export function readPastedSolution(typed: Typed, chosen: Chosen): Result<GameLin
 
   const { notation } = written.value;
   const won = playNotation(opening.value.game, notation, { mustWin: true });
-  if (won.ok) return ok({ deal: opening.value.deal, game: restart(won.value) });
+  if (won.ok) return ok({ deal: opening.value.deal, game: goTo(won.value, 0) });
   return fail({ kind: 'moves', error: won.error, legal: legalPart(opening.value, notation, won.error) });
 }

@@ -56,6 +56,7 @@ export const errors: ErrorTable = {
   'no-card': () => 'Choose a card first, and then where it goes.',
   'no-destination': () => 'Choose where the card goes.',
   'no-action': () => 'No move was sent. Choose a card, and then where it goes.',
+  'burst-too-long': ({ limit }) => `At most ${limit} moves can be sent at once. Send them in smaller parts.`,
   'bad-card': ({ text }) => `${quote(text)} is not a card. A card is a rank and a suit, like 6H or TS.`,
   'bad-pile': ({ text }) => `${quote(text)} is not a pile. Use 1 to 8, a cell’s letter, or h for home.`,
   'bad-control': ({ text }) => `The board has no control called ${quote(text)}.`,

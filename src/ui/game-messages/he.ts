@@ -55,6 +55,7 @@ export const errors: ErrorTable = {
   'no-card': () => 'בחרו קודם קלף, ואחר כך לאן להעביר אותו.',
   'no-destination': () => 'בחרו לאן להעביר את הקלף.',
   'no-action': () => 'לא נשלח מהלך. בחרו קלף, ואחר כך לאן להעביר אותו.',
+  'burst-too-long': ({ limit }) => `אפשר לשלוח עד ${limit} מהלכים בבת אחת. שלחו אותם בחלקים.`,
   'bad-card': ({ text }) => `${quote(text)} אינו קלף. קלף נכתב כערך וסדרה, כמו ${leftToRight('6H')} או TS.`,
   'bad-pile': ({ text }) => `${quote(text)} אינו שם של ערימה. כתבו 1 עד 8, אות של תא, או h לערימות הבסיס.`,
   'bad-control': ({ text }) => `אין בלוח פעולה בשם ${quote(text)}.`,

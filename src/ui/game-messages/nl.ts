@@ -55,6 +55,7 @@ export const errors: ErrorTable = {
   'no-card': () => 'Kies eerst een kaart, en dan waar die heen moet.',
   'no-destination': () => 'Kies waar de kaart heen moet.',
   'no-action': () => 'Er is geen zet verstuurd. Kies een kaart, en dan waar die heen moet.',
+  'burst-too-long': ({ limit }) => `Je kunt hoogstens ${limit} zetten tegelijk sturen. Stuur ze in delen.`,
   'bad-card': ({ text }) =>
     `${quote(text)} is geen kaart. Een kaart is een waarde en een soort, zoals 6H of TS.`,
   'bad-pile': ({ text }) =>

@@ -25,28 +25,9 @@ export const board = {
   putDown: 'Put it down',
   moveTo: (pile: Pile): string => `Move to ${names.pile(pile)}`,
   bestMove: 'Play its best move',
-  canGoTo: (piles: readonly Pile[]): string => `can go to ${or(piles.map(names.pile))}`,
   cannotMove: 'That card has nowhere to go just now.',
-  blocked: ({ ontoCard, intoEmpty }: CarryLimits): string =>
-    `This run is too long for the crossed pile. You can carry ${names.cards(ontoCard)} onto a column${intoEmpty > 0 ? `, and ${intoEmpty} into an empty one` : ''}.`,
-  moved: ({ card, to, count }: LegalMove): string =>
-    `${names.card(card)}${count > 1 ? `, a run of ${count},` : ''} to ${names.pile(to)}.`,
-  uncovered: (pile: Pile, card: Card | undefined): string =>
-    `${names.pile(pile)}: ${card === undefined ? names.empty : names.card(card)}.`,
-  wentHome: (cards: readonly Card[]): string =>
-    `Went home: ${cards.length > 6 ? names.cards(cards.length) : and(cards.map(names.card))}.`,
-  undone: ({ card, from }: LegalMove): string => `Undone: ${names.card(card)} back to ${names.pile(from)}.`,
-  restarted: 'Back at the start.',
-  nothingToUndo: 'There is nothing to undo.',
-  nothingToRedo: 'There is nothing to redo.',
-  won: 'You won!',
-  wonIn: (moves: number): string => `All 52 cards home in ${names.moves(moves)}.`,
   stuck: 'There are no legal moves left. Undo some moves, or restart.',
   stuckFromStart: 'This game has no legal move from the start. Try a new game.',
-  damaged: (moves: number): string =>
-    `This link is damaged or cut off. Here is the game as far as it is valid: ${names.moves(moves)}.`,
-  offline: 'No connection to the server. Your moves are kept, and will be sent when it is back.',
-  chooseRank: 'Now press a rank: A, 2 to 9, T, J, Q or K.',
   keys: {
     title: 'Keyboard',
     close: 'Close',
@@ -62,8 +43,40 @@ export const board = {
   },
 };
 
+/** What changes as the game goes on. The browser gets this table too. */
+export const narration = {
+  canGoTo: (piles: readonly Pile[]): string => `can go to ${or(piles.map(names.pile))}`,
+  blocked: ({ ontoCard, intoEmpty }: CarryLimits): string =>
+    `This run is too long for the crossed pile. You can carry ${names.cards(ontoCard)} onto a column${intoEmpty > 0 ? `, and ${intoEmpty} into an empty one` : ''}.`,
+  moved: ({ card, to, count }: LegalMove): string =>
+    `${names.card(card)}${count > 1 ? `, a run of ${count},` : ''} to ${names.pile(to)}.`,
+  uncovered: (pile: Pile, card: Card | undefined): string =>
+    `${names.pile(pile)}: ${card === undefined ? names.empty : names.card(card)}.`,
+  wentHome: (cards: readonly Card[]): string =>
+    `Went home: ${cards.length > 6 ? names.cards(cards.length) : and(cards.map(names.card))}.`,
+  undone: ({ card, from }: LegalMove): string => `Undone: ${names.card(card)} back to ${names.pile(from)}.`,
+  restarted: 'Back at the start.',
+  nothingToUndo: 'There is nothing to undo.',
+  nothingToRedo: 'There is nothing to redo.',
+  won: 'You won!',
+  wonIn: (moves: number): string => `All 52 cards home in ${names.moves(moves)}.`,
+  damaged: (moves: number): string =>
+    `This link is damaged or cut off. Here is the game as far as it is valid: ${names.moves(moves)}.`,
+  chooseRank: 'Now press a rank: A, 2 to 9, T, J, Q or K.',
+  restartUndone: 'The restart is undone.',
+  offline: 'No connection. Play on: your moves are kept, and will be sent when it is back.',
+  serverError: (status: number): string =>
+    `The server answered with an error (${status}). Play on: your moves are kept, and will be sent again later.`,
+  needsServer: 'That needs the server, and there is no connection just now.',
+  askFailed: (status: number): string =>
+    `The server answered with an error (${status}), so there is no answer. Your game is unchanged.`,
+  overruled: (moves: number): string =>
+    `The server did not accept the last moves, so the game stands after ${names.moves(moves)}.`,
+};
+
 declare global {
   interface Messages {
+    readonly narration: typeof narration;
     readonly board: typeof board;
   }
 }

@@ -20,26 +20,9 @@ export const board: Messages['board'] = {
   putDown: 'החזרת הקלף',
   moveTo: (pile) => `העברה ל${names.pile(pile)}`,
   bestMove: 'המהלך הטוב ביותר לקלף',
-  canGoTo: (piles) => `אפשר להעביר ${or(piles.map((pile) => `ל${names.pile(pile)}`))}`,
   cannotMove: 'כרגע אין לאן להעביר את הקלף הזה.',
-  blocked: ({ ontoCard, intoEmpty }) =>
-    `הרצף ארוך מדי לעמודה המסומנת באיקס. אפשר להעביר בבת אחת ${names.cards(ontoCard)} לעמודה${intoEmpty > 0 ? `, ולעמודה ריקה ${names.cards(intoEmpty)}` : ''}.`,
-  moved: ({ card, to, count }) =>
-    `${names.card(card)}${count > 1 ? `, רצף של ${count},` : ''} ל${names.pile(to)}.`,
-  uncovered: (pile, card) => `${names.pile(pile)}: ${card === undefined ? names.empty : names.card(card)}.`,
-  wentHome: (cards) =>
-    `לערימות הבסיס: ${cards.length > 6 ? names.cards(cards.length) : and(cards.map(names.card))}.`,
-  undone: ({ card, from }) => `המהלך בוטל: ${names.card(card)} בחזרה ל${names.pile(from)}.`,
-  restarted: 'חזרתם להתחלה.',
-  nothingToUndo: 'אין מהלך לבטל.',
-  nothingToRedo: 'אין מהלך לשחזר.',
-  won: 'ניצחתם!',
-  wonIn: (moves) => `כל 52 הקלפים בערימות הבסיס, אחרי ${names.moves(moves)}.`,
   stuck: 'לא נשארו מהלכים חוקיים. בטלו מהלכים או התחילו מחדש.',
   stuckFromStart: 'במשחק הזה אין מהלך חוקי כבר מההתחלה. נסו משחק חדש.',
-  damaged: (moves) => `הקישור פגום או קטוע. זה המשחק עד המקום שבו הוא תקין: ${names.moves(moves)}.`,
-  offline: 'אין חיבור לשרת. המהלכים שלכם שמורים, ויישלחו כשהחיבור יחזור.',
-  chooseRank: 'עכשיו הקישו ערך: A לאס, 2 עד 9, T לעשר, J לנסיך, Q למלכה או K למלך.',
   keys: {
     title: 'מקלדת',
     close: 'סגירה',
@@ -53,4 +36,30 @@ export const board: Messages['board'] = {
     find: 'ואחריו ערך: הדגשת ארבעת הקלפים',
     list: 'הרשימה הזאת',
   },
+};
+
+export const narration: Messages['narration'] = {
+  canGoTo: (piles) => `אפשר להעביר ${or(piles.map((pile) => `ל${names.pile(pile)}`))}`,
+  blocked: ({ ontoCard, intoEmpty }) =>
+    `הרצף ארוך מדי לעמודה המסומנת באיקס. אפשר להעביר בבת אחת ${names.cards(ontoCard)} לעמודה${intoEmpty > 0 ? `, ולעמודה ריקה ${names.cards(intoEmpty)}` : ''}.`,
+  moved: ({ card, to, count }) =>
+    `${names.card(card)}${count > 1 ? `, רצף של ${count},` : ''} ל${names.pile(to)}.`,
+  uncovered: (pile, card) => `${names.pile(pile)}: ${card === undefined ? names.empty : names.card(card)}.`,
+  wentHome: (cards) =>
+    `לערימות הבסיס: ${cards.length > 6 ? names.cards(cards.length) : and(cards.map(names.card))}.`,
+  undone: ({ card, from }) => `המהלך בוטל: ${names.card(card)} בחזרה ל${names.pile(from)}.`,
+  restarted: 'חזרתם להתחלה.',
+  nothingToUndo: 'אין מהלך לבטל.',
+  nothingToRedo: 'אין מהלך לשחזר.',
+  won: 'ניצחתם!',
+  wonIn: (moves) => `כל 52 הקלפים בערימות הבסיס, אחרי ${names.moves(moves)}.`,
+  damaged: (moves) => `הקישור פגום או קטוע. זה המשחק עד המקום שבו הוא תקין: ${names.moves(moves)}.`,
+  chooseRank: 'עכשיו הקישו ערך: A לאס, 2 עד 9, T לעשר, J לנסיך, Q למלכה או K למלך.',
+  restartUndone: 'החזרה להתחלה בוטלה.',
+  offline: 'אין חיבור. אפשר להמשיך לשחק: המהלכים שלכם שמורים, ויישלחו כשהחיבור יחזור.',
+  serverError: (status) =>
+    `השרת החזיר שגיאה (${status}). אפשר להמשיך לשחק: המהלכים שלכם שמורים, ויישלחו שוב מאוחר יותר.`,
+  needsServer: 'לשם כך נדרש השרת, וכרגע אין חיבור.',
+  askFailed: (status) => `השרת החזיר שגיאה (${status}), ולכן אין תשובה. המשחק שלכם לא השתנה.`,
+  overruled: (moves) => `השרת לא קיבל את המהלכים האחרונים, ולכן המשחק חזר למצב שאחרי ${names.moves(moves)}.`,
 };

@@ -23,27 +23,9 @@ export const board: Messages['board'] = {
   putDown: 'Leg terug',
   moveTo: (pile) => `Verplaats naar ${place(pile)}`,
   bestMove: 'Speel de beste zet',
-  canGoTo: (piles) => `kan naar ${or(piles.map(place))}`,
   cannotMove: 'Die kaart kan nu nergens heen.',
-  blocked: ({ ontoCard, intoEmpty }) =>
-    `Deze reeks is te lang voor de doorgekruiste stapel. Je kunt ${names.cards(ontoCard)} tegelijk op een kolom leggen${intoEmpty > 0 ? `, en ${intoEmpty} in een lege` : ''}.`,
-  moved: ({ card, to, count }) =>
-    `${names.card(card)}${count > 1 ? `, een reeks van ${count},` : ''} naar ${place(to)}.`,
-  uncovered: (pile, card) => `${names.pile(pile)}: ${card === undefined ? names.empty : names.card(card)}.`,
-  wentHome: (cards) =>
-    `Naar de basisstapels: ${cards.length > 6 ? names.cards(cards.length) : and(cards.map(names.card))}.`,
-  undone: ({ card, from }) => `Teruggenomen: ${names.card(card)} ligt weer in ${names.pile(from)}.`,
-  restarted: 'Terug bij het begin.',
-  nothingToUndo: 'Er is geen zet om terug te nemen.',
-  nothingToRedo: 'Er is geen zet om opnieuw te doen.',
-  won: 'Gewonnen!',
-  wonIn: (moves) => `Alle 52 kaarten op de basisstapels in ${names.moves(moves)}.`,
   stuck: 'Er is geen geldige zet meer. Neem zetten terug of begin opnieuw.',
   stuckFromStart: 'Dit spel heeft vanaf het begin geen geldige zet. Probeer een nieuw spel.',
-  damaged: (moves) =>
-    `Deze link is beschadigd of afgekapt. Dit is het spel voor zover het klopt: ${names.moves(moves)}.`,
-  offline: 'Geen verbinding met de server. Je zetten blijven bewaard en worden verstuurd zodra het weer kan.',
-  chooseRank: 'Druk nu op een waarde: A, 2 tot en met 9, T (tien), J (boer), Q (vrouw) of K (heer).',
   keys: {
     title: 'Toetsenbord',
     close: 'Sluiten',
@@ -57,4 +39,33 @@ export const board: Messages['board'] = {
     find: 'Daarna een waarde: toon die vier kaarten',
     list: 'Deze lijst',
   },
+};
+
+export const narration: Messages['narration'] = {
+  canGoTo: (piles) => `kan naar ${or(piles.map(place))}`,
+  blocked: ({ ontoCard, intoEmpty }) =>
+    `Deze reeks is te lang voor de doorgekruiste stapel. Je kunt ${names.cards(ontoCard)} tegelijk op een kolom leggen${intoEmpty > 0 ? `, en ${intoEmpty} in een lege` : ''}.`,
+  moved: ({ card, to, count }) =>
+    `${names.card(card)}${count > 1 ? `, een reeks van ${count},` : ''} naar ${place(to)}.`,
+  uncovered: (pile, card) => `${names.pile(pile)}: ${card === undefined ? names.empty : names.card(card)}.`,
+  wentHome: (cards) =>
+    `Naar de basisstapels: ${cards.length > 6 ? names.cards(cards.length) : and(cards.map(names.card))}.`,
+  undone: ({ card, from }) => `Teruggenomen: ${names.card(card)} ligt weer in ${names.pile(from)}.`,
+  restarted: 'Terug bij het begin.',
+  nothingToUndo: 'Er is geen zet om terug te nemen.',
+  nothingToRedo: 'Er is geen zet om opnieuw te doen.',
+  won: 'Gewonnen!',
+  wonIn: (moves) => `Alle 52 kaarten op de basisstapels in ${names.moves(moves)}.`,
+  damaged: (moves) =>
+    `Deze link is beschadigd of afgekapt. Dit is het spel voor zover het klopt: ${names.moves(moves)}.`,
+  chooseRank: 'Druk nu op een waarde: A, 2 tot en met 9, T (tien), J (boer), Q (vrouw) of K (heer).',
+  restartUndone: 'Opnieuw beginnen is teruggenomen.',
+  offline:
+    'Geen verbinding. Speel gerust door: je zetten blijven bewaard en worden verstuurd zodra het weer kan.',
+  serverError: (status) =>
+    `De server gaf een fout (${status}). Speel gerust door: je zetten blijven bewaard en worden later opnieuw verstuurd.`,
+  needsServer: 'Daar is de server voor nodig, en er is nu geen verbinding.',
+  askFailed: (status) =>
+    `De server gaf een fout (${status}), dus er is geen antwoord. Je spel is niet veranderd.`,
+  overruled: (moves) => `De server keurde de laatste zetten af. Het spel staat nu op ${names.moves(moves)}.`,
 };

@@ -2,21 +2,21 @@
 // and it imports nothing, so the board's script stays one file.
 
 const RETRY_MS = 5000;
+/** A held undo key must not ask about every position that it passes. */
+const PAUSE_MS = 120;
 
 let asking = new AbortController();
 
-const verdictBox = (): HTMLElement | null => document.getElementById('live-verdict');
+const box = document.getElementById('live-verdict') as HTMLElement;
 
 function putInDoubt(): void {
   asking.abort();
-  const note = verdictBox()?.firstElementChild;
-  note?.removeAttribute('data-verdict');
+  box.firstElementChild?.removeAttribute('data-verdict');
 }
 
 async function ask(): Promise<void> {
   putInDoubt();
-  const box = verdictBox();
-  if (!box) return;
+  if (box.offsetParent === null) return;
   const { signal } = (asking = new AbortController());
   const { search } = new URL((document.getElementById('move') as HTMLFormElement).action);
   let wait = RETRY_MS;
@@ -31,11 +31,16 @@ async function ask(): Promise<void> {
     if (reply.ok) return;
     wait = Number(reply.headers.get('Retry-After')) * 1000 || wait;
   } catch {
-    // The board itself says when the connection is down.
+    if (!signal.aborted) box.firstElementChild?.replaceChildren(box.dataset.offline ?? '');
   }
   setTimeout(() => void (signal.aborted || ask()), wait);
 }
 
-document.addEventListener('board:changed', putInDoubt);
-document.addEventListener('board:settled', () => void ask());
+let pause: number | undefined;
+document.addEventListener('board:advised', putInDoubt);
+document.addEventListener('board:changed', () => {
+  putInDoubt();
+  clearTimeout(pause);
+  pause = window.setTimeout(() => void ask(), PAUSE_MS);
+});
 void ask();

@@ -1,22 +1,42 @@
-import { board, byId, form } from './board.ts';
-import { recall, remember } from './session.ts';
+import { minutesAndSeconds } from '../../../ui/format.ts';
+import { setText } from '../../board/browser.ts';
 
-const hasStarted = (): boolean => form.action.includes('&moves=');
+/** Counts the time that a game is in view, from the first move to the win. */
+export class GameClock {
+  /** From earlier pages and other devices. */
+  #earlierMs: number;
+  #ownMs = 0;
+  #isRunning = false;
+  #since: number | undefined;
 
-/** Counts the seconds that the game is in view, from the first move to the win. */
-export function startClock(): void {
-  const clock = byId('clock');
-  if (!clock) return;
-  const key = `clock${new URL(form.action).search.replace(/&moves=.*/, '')}`;
-  let seconds = hasStarted() ? Number(recall(key)) : 0;
+  constructor(earlierMs: number) {
+    this.#earlierMs = earlierMs;
+    document.addEventListener('visibilitychange', () => this.run(this.#isRunning));
+    setInterval(() => this.#show(), 250);
+    this.#show();
+  }
 
-  const show = (): void => {
-    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  };
-  show();
-  setInterval(() => {
-    if (document.hidden || !hasStarted() || board.dataset.state === 'won') return;
-    remember(key, String(++seconds));
-    show();
-  }, 1000);
+  /** On this page. */
+  get ownMs(): number {
+    return this.#ownMs + (this.#since === undefined ? 0 : performance.now() - this.#since);
+  }
+
+  get totalMs(): number {
+    return this.#earlierMs + this.ownMs;
+  }
+
+  run(isRunning: boolean): void {
+    this.#ownMs = this.ownMs;
+    this.#isRunning = isRunning;
+    this.#since = isRunning && !document.hidden ? performance.now() : undefined;
+  }
+
+  reset(): void {
+    this.run(false);
+    this.#earlierMs = this.#ownMs = 0;
+  }
+
+  #show(): void {
+    setText('clock', minutesAndSeconds(this.totalMs));
+  }
 }

@@ -1,41 +1,71 @@
-import { board, byId } from './board.ts';
-import { sendIntent, sendQuestion, sendTyped } from './queue.ts';
+// The board's forms that stay on the page: typed moves, and questions for the coach.
+import type { Game } from '../../../engine/game.ts';
+import {
+  byId,
+  drawTable,
+  type LiveBoard,
+  type Mark,
+  returnToTable,
+  setAttributes,
+  setText,
+} from '../../board/browser.ts';
+import { NO_CONNECTION } from '../../records/browser.ts';
+import { post } from './server.ts';
 
 const typedBox = (): HTMLInputElement => byId('type') as HTMLInputElement;
 
-/** Whether the queue took the submission. The rest, such as a new game, load a page as usual. */
-function takeOver({ target, submitter }: SubmitEvent): boolean {
-  const control = submitter?.matches('[name=do]:not([formaction])')
-    ? (submitter as HTMLButtonElement).value
-    : '';
-  if (target === byId('typed')) sendTyped(typedBox().value);
-  else if (['undo', 'redo', 'restart'].includes(control)) sendIntent(control);
-  else if (['hint', 'check', 'review'].includes(control)) sendQuestion(control);
-  else return false;
-  return true;
+function playTyped(board: LiveBoard, help: string): void {
+  const reason = board.act({ kind: 'typed', text: typedBox().value });
+  setAttributes(typedBox(), { 'aria-invalid': reason && 'true' });
+  byId('type-help').className = reason ? 'notice error' : 'muted';
+  setText('type-help', reason ?? help);
+  if (reason) return;
+  typedBox().value = '';
+  returnToTable();
 }
 
-export function listenToForms(): void {
-  board.addEventListener('submit', (event) => {
-    if (takeOver(event)) event.preventDefault();
-  });
+/** The question that the solver is working on, and the game that it is about. */
+let asked: { readonly question: string; readonly game: Game } | undefined;
 
-  board.addEventListener('click', (event) => {
-    const target = event.target as Element;
-    // Following the link would put an entry in the history, and Back would seem to do nothing.
-    if (target.closest('#more')) {
-      event.preventDefault();
-      byId('options')?.focus({ preventScroll: true });
-      byId('options')?.scrollIntoView();
-    }
-  });
+async function ask(board: LiveBoard, question: string, link: string): Promise<void> {
+  const { t, game } = board;
+  if (asked?.game === game && asked.question === question) return;
+  const mine = (asked = { question, game });
+  const isCurrent = (): boolean => asked === mine && board.game === game;
+  board.hold();
+  returnToTable();
+  // A source of its own, so that it waits neither for a move nor for an earlier question.
+  const source = byId('news').appendChild(document.createElement('span'));
+  setAttributes(byId('move'), { 'data-asking': question });
+  const status = await post(source, { link, do: question }, isCurrent);
+  source.remove();
+  const isWanted = isCurrent();
+  if (asked === mine) {
+    asked = undefined;
+    byId('move').removeAttribute('data-asking');
+  }
+  if (!isWanted) return;
 
-  // These forms lie below the table, but their answers appear on it.
-  document.addEventListener('board:answered', (event) => {
-    const { fields, refused } = (event as CustomEvent<{ fields?: { type?: string }; refused: boolean }>)
-      .detail;
-    if (!fields || refused) return;
-    if (fields.type === typedBox().value) typedBox().value = '';
-    scrollTo(0, 0);
+  const { marks } = byId('advice').dataset;
+  if (status === NO_CONNECTION || (status !== 200 && !byId('advice').querySelector('.problem')))
+    return setText(
+      'problem',
+      status === NO_CONNECTION ? t.narration.needsServer : t.narration.askFailed(status),
+    );
+  const marked = JSON.parse(marks ?? '[]') as Mark[];
+  drawTable(t, game, marked);
+  returnToTable(marked[0]?.card);
+  document.dispatchEvent(new Event('board:advised'));
+}
+
+export function listenToForms(board: LiveBoard, query: () => string): void {
+  const help = byId('type-help').dataset.help ?? '';
+  byId('board').addEventListener('submit', (event) => {
+    const button = event.submitter as HTMLButtonElement | null;
+    const question = button?.matches('[name=do]:not([formaction])') ? button.value : '';
+    if (event.target === byId('typed')) playTyped(board, help);
+    else if (['hint', 'check', 'review'].includes(question)) void ask(board, question, query());
+    else return;
+    event.preventDefault();
   });
 }

@@ -1,45 +1,50 @@
 import htmx from 'htmx.org';
-import { board, form } from './board.ts';
-
-export interface Reply {
-  readonly status: number;
-  readonly text: string;
-}
+import { byId } from '../../board/browser.ts';
+import { NO_CONNECTION } from '../../records/browser.ts';
 
 interface RequestContext {
-  readonly request: { body: URLSearchParams };
+  readonly request: RequestInit & { headers: Record<string, string> };
   readonly response: { status: number };
   readonly text: string;
+  target: Element;
 }
 
 const contextOf = (event: Event): RequestContext =>
   (event as CustomEvent<{ ctx: RequestContext }>).detail.ctx;
 
-/** Posts fields for the position that the form shows. There is no reply if the connection failed or timed out. */
-export async function post(fields: Record<string, string>): Promise<Reply | undefined> {
-  let reply: Reply | undefined;
+/**
+ * Posts fields through htmx, which swaps the reply in for the element with the same id, but only while `isCurrent`.
+ * Requests from one `source` take turns. A status of 200 from anything but this site, such as a train's login
+ * page, counts as no connection.
+ */
+export async function post(
+  source: HTMLElement,
+  fields: Record<string, string>,
+  isCurrent: () => boolean,
+): Promise<number> {
+  let status = NO_CONNECTION;
   const done = new AbortController();
-  const on = (name: string, listener: (event: Event) => void): void =>
-    form.addEventListener(name, listener, { signal: done.signal });
+  const on = (name: string, listener: (context: RequestContext, event: Event) => void): void =>
+    source.addEventListener(name, (event) => event.target === source && listener(contextOf(event), event), {
+      signal: done.signal,
+    });
 
-  on('htmx:before:request', (event) => {
-    contextOf(event).request.body = new URLSearchParams(fields);
+  on('htmx:before:request', ({ request }) => {
+    request.body = new URLSearchParams(fields);
+    // Each would carry the whole link again.
+    request.referrerPolicy = 'origin';
+    delete request.headers['HX-Current-URL'];
   });
-  on('htmx:after:request', (event) => {
-    // The queue chooses the moment to swap.
-    event.preventDefault();
-    const { response, text } = contextOf(event);
-    reply = { status: response.status, text };
+  on('htmx:after:request', (context, event) => {
+    const id = /^\s*<div id="([\w-]+)"/.exec(context.text)?.[1];
+    status = id || context.response.status >= 400 ? context.response.status : NO_CONNECTION;
+    const target = id && isCurrent() && byId(id);
+    if (target) context.target = target;
+    else event.preventDefault();
   });
 
-  await htmx.ajax('POST', form.getAttribute('hx-post') ?? '', { source: form });
+  const [route = ''] = (byId('move').getAttribute('hx-post') ?? '').split('?');
+  await htmx.ajax('POST', route, { source, swap: 'outerMorph' });
   done.abort();
-  return reply;
-}
-
-export const hasBoard = (reply: Reply): boolean => reply.text.includes('id="board"');
-
-/** A morph with no delay is done by the time that this returns. */
-export function swapIn({ text }: Reply): void {
-  void htmx.swap({ text, sourceElement: form, target: board, swap: 'outerMorph' });
+  return status;
 }

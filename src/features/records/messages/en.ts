@@ -73,6 +73,9 @@ export const records = {
   },
   runOf: (days: number): string =>
     `Your run of daily deals: ${plural(days, { one: '# day', other: '# days' })}`,
+  waiting:
+    'Some games on this device have not reached the record yet. They are kept, and will be sent again.',
+  winWaiting: 'This win is kept on this device, and goes to your record when the server can be reached.',
 };
 
 declare global {

@@ -73,4 +73,8 @@ export const records: Messages['records'] = {
       'De opslag gaf geen antwoord, dus het is misschien niet gelukt. Probeer het over een minuut opnieuw.',
   },
   runOf: (days) => `Je reeks in het spel van de dag: ${plural(days, { one: '# dag', other: '# dagen' })}`,
+  waiting:
+    'Sommige partijen op dit apparaat staan nog niet bij je resultaten. Ze blijven bewaard en worden opnieuw verstuurd.',
+  winWaiting:
+    'Deze winst blijft op dit apparaat bewaard en komt bij je resultaten zodra de server bereikbaar is.',
 };

@@ -9,8 +9,8 @@ export const settings = {
   preferences: {
     autoplay: {
       title: 'Autoplay',
-      help: 'Cards that no other card can need go home by themselves.',
-      choices: { safe: 'Safe cards', off: 'Off' },
+      help: 'Safe cards are those that no other card can need. Full also sends cards that you can do without, and those count as moves. Neither can lose a game.',
+      choices: { safe: 'Safe cards', full: 'Full', off: 'Off' },
     },
     tap: {
       title: 'A tap on a card',

@@ -11,8 +11,8 @@ export const settings: Messages['settings'] = {
   preferences: {
     autoplay: {
       title: 'Automatisch wegspelen',
-      help: 'Kaarten die je nergens meer voor nodig hebt, gaan vanzelf naar de basisstapels.',
-      choices: { safe: 'Veilige kaarten', off: 'Uit' },
+      help: 'Veilige kaarten zijn kaarten die geen andere kaart nog nodig heeft. Volledig speelt ook de kaarten weg die je kunt missen; die tellen als zet. Geen van beide kan je de winst kosten.',
+      choices: { safe: 'Veilige kaarten', full: 'Volledig', off: 'Uit' },
     },
     tap: {
       title: 'Een tik op een kaart',

@@ -1,5 +1,5 @@
-import { wantsMotion } from '../../board/browser.ts';
-import { all, byId, table } from './board.ts';
+import { wantsMotion } from './animate.ts';
+import { all, byId, table } from './elements.ts';
 
 /** Once the last card is home, the deck opens into a wheel, turns and closes again. */
 export function celebrate(): void {
@@ -8,7 +8,7 @@ export function celebrate(): void {
     .getAnimations()
     .map((flight) => Number(flight.effect?.getComputedTiming().endTime));
   const landed = Math.max(0, ...endTimes.filter(Number.isFinite));
-  byId('win')?.animate({ opacity: [0, 1] }, { delay: landed + 500, duration: 400, fill: 'backwards' });
+  byId('win').animate({ opacity: [0, 1] }, { delay: landed + 500, duration: 400, fill: 'backwards' });
 
   const cards = all('.card', table);
   const radius = Math.min(table.offsetWidth, table.offsetHeight) * 0.38;

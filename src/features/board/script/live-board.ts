@@ -1,0 +1,113 @@
+import type { Card } from '../../../engine/cards.ts';
+import { type Game, goTo, positionOf } from '../../../engine/game.ts';
+import { legalMovesOf } from '../../../engine/moves.ts';
+import type { Pile } from '../../../engine/piles.ts';
+import { cardsIn, liftableCards, type Position } from '../../../engine/position.ts';
+import type { Intent } from '../../../formats/actions.ts';
+import { explain } from '../../../ui/explain.ts';
+import { applyIntent, type Step } from '../intents.ts';
+import { type BoardWords, narrate } from '../narrate.ts';
+import { type StatusView, statusView } from '../status-view.ts';
+import { animateChange } from './animate.ts';
+import { drawStatus, drawTable } from './draw.ts';
+import { all, byId, hasSetting, radioOf, setText, table } from './elements.ts';
+import { keepingFocus } from './focus.ts';
+
+/** What a page adds to the board. */
+export interface BoardHost {
+  /** Draws the page's own parts, before the cards are measured for their flight. */
+  draw(game: Game, status: StatusView): void;
+  /** Hears of each step once it is on the screen. */
+  played(step: Step): void;
+}
+
+/** Holds the game in the browser, and plays each intent at once. */
+export class LiveBoard {
+  readonly t: BoardWords;
+  readonly #host: BoardHost;
+  game: Game;
+  /** The card that was picked up, or a whole pile that was named by its key. */
+  held: Card | Pile | undefined;
+
+  constructor(t: BoardWords, game: Game, host: BoardHost) {
+    this.t = t;
+    this.game = game;
+    this.#host = host;
+  }
+
+  get position(): Position {
+    return positionOf(this.game);
+  }
+
+  /** Plays an intent, or says why not and answers with that reason. */
+  act(intent: Intent): string | undefined {
+    const before = this.game;
+    const autoplay = hasSetting('autoplay-off') ? 'off' : hasSetting('autoplay-full') ? 'full' : 'safe';
+    const result = applyIntent(before, intent, autoplay);
+    if (!result.ok) {
+      const reason = explain(this.t.errors, result.error);
+      this.hold();
+      // Written afresh, so that the same refusal twice is spoken twice.
+      byId('problem').textContent = reason;
+      return reason;
+    }
+    this.#take({ intent, before, after: result.value });
+    return undefined;
+  }
+
+  goBack(turns: number): void {
+    this.#take({
+      intent: { kind: 'undo' },
+      before: this.game,
+      after: goTo(this.game, this.game.cursor - turns),
+    });
+  }
+
+  #take(step: Step): void {
+    byId('narration').textContent = narrate(this.t, step.after, step);
+    if (step.after.cursor === step.before.cursor) return this.hold();
+    this.show(step.after);
+    this.#host.played(step);
+  }
+
+  /** Moves what is held, as notation would if that is a pile. */
+  put(to: Pile | 'best'): string | undefined {
+    const { held } = this;
+    if (held === undefined) return undefined;
+    return this.act(
+      typeof held === 'number' ? { kind: 'move', card: held, to } : { kind: 'pile-move', from: held, to },
+    );
+  }
+
+  show(game: Game): void {
+    this.game = game;
+    const status = statusView(game);
+    animateChange(table, () =>
+      keepingFocus(() => {
+        this.hold();
+        drawTable(this.t, game);
+        drawStatus(this.t, status);
+        this.#host.draw(game, status);
+      }),
+    );
+  }
+
+  /** The checked radio is what the stylesheet lights piles from. */
+  hold(held?: Card | Pile): void {
+    this.held = held;
+    const cards = typeof held === 'string' ? cardsIn(this.position, held) : [];
+    const shown = typeof held === 'number' ? held : cards.at(-1);
+    for (const radio of all(':checked', table)) (radio as HTMLInputElement).checked = false;
+    if (shown !== undefined) radioOf(shown).checked = true;
+
+    for (const marked of all('.lit, .found', table)) marked.classList.remove('lit', 'found');
+    for (const card of cards)
+      for (const { to } of legalMovesOf(this.game.rules, this.position, card))
+        byId(`pile-${to}`).classList.add('lit');
+    setText('problem', '');
+  }
+
+  canLift(card: Card): boolean {
+    return liftableCards(this.game.rules, this.position).includes(card);
+  }
+}

@@ -1,0 +1,31 @@
+import { isKnownUnwinnable } from '../../engine/deals.ts';
+import { makeRules } from '../../engine/rules.ts';
+import { dealLink, linkQuery, playPath } from '../../formats/game-link.ts';
+import { explain } from '../../ui/explain.ts';
+import { gameTitle } from '../../ui/game-title.ts';
+import { narrate, type StatusView, statusView } from '../board/index.ts';
+import type { BoardReply } from './handle-play.ts';
+
+export interface BoardView {
+  readonly title: string;
+  readonly query: string;
+  readonly status: StatusView;
+  readonly narration: string;
+  readonly problem: string;
+  /** For a deal that is famous for having no win: the same cards with the cell that wins them, if one does. */
+  readonly unwinnable: { readonly withFiveCells: string | undefined } | undefined;
+}
+
+export function boardView(t: Messages, { link, step, refusal, damaged, answer }: BoardReply): BoardView {
+  const { deal, game } = link;
+  const status = statusView(game);
+  const withFiveCells = deal === 11982 ? playPath(dealLink(deal, makeRules('freecell', 5))) : undefined;
+  return {
+    title: gameTitle(t, link),
+    query: linkQuery(link),
+    status,
+    narration: answer ? '' : narrate(t, game, step),
+    problem: refusal ? explain(t.errors, refusal) : damaged ? t.narration.damaged(status.moves) : '',
+    unwinnable: deal !== null && isKnownUnwinnable(deal, game.rules) ? { withFiveCells } : undefined,
+  };
+}

@@ -1,0 +1,36 @@
+// The script posts the game that it has reached, and gets back only what it could not work out for itself.
+import { parseAction } from '../../formats/actions.ts';
+import { type GameLink, readLink } from '../../formats/game-link.ts';
+import { readForm, statusOfFormError } from '../../platform/form.ts';
+import { askCoach, type CoachAnswer } from '../coach/index.ts';
+import { readSitting, recordPlay } from '../records/index.ts';
+import { type Outcome, outcomeOf, type PlayVisit } from './handle-play.ts';
+
+export interface ScriptReply {
+  readonly status: number;
+  readonly link: GameLink;
+  /** The engine here refused one of the moves, and the link is the game up to that. */
+  readonly isOverruled: boolean;
+  readonly outcome?: Outcome;
+  readonly answer?: CoachAnswer;
+}
+
+/** A request that holds no game gets a bare status. The link is in the body, where no proxy finds it too long. */
+export async function handleScript(visit: PlayVisit): Promise<ScriptReply | number> {
+  const form = await readForm(visit.request);
+  if (!form.ok) return statusOfFormError(form.error);
+  const sitting = readSitting(form.value, visit.now());
+  const read = readLink(new URLSearchParams(sitting.link));
+  if (!read.ok) return 400;
+  const { damaged: isOverruled, ...link } = read.value;
+
+  if (form.value.has('do')) {
+    const action = parseAction(form.value);
+    if (!action.ok || action.value.kind !== 'ask' || isOverruled) return 400;
+    const answer = await askCoach(visit, link, action.value.question);
+    return { status: answer.status, link, isOverruled, answer };
+  }
+  const record = await recordPlay(visit, link, sitting);
+  const status = isOverruled ? 422 : record?.kind === 'not-recording' ? 202 : 200;
+  return { status, link, isOverruled, outcome: await outcomeOf(visit, link, record) };
+}

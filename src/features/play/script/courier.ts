@@ -1,0 +1,80 @@
+// Takes the outbox to the server, and says on the board when it cannot.
+import { type BoardWords, byId, setText } from '../../board/browser.ts';
+import {
+  deliver,
+  NO_CONNECTION,
+  NOT_SAVED,
+  outbox,
+  type Sitting,
+  sittingFields,
+} from '../../records/browser.ts';
+import { post } from './server.ts';
+
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 10_000;
+/** After this many errors in a row, only a new move or coming back to the page tries again. */
+const MOST_ERRORS = 5;
+
+export interface Sender {
+  readonly t: BoardWords;
+  /** Whether the board shows the game of this sitting. */
+  isShown(sitting: Sitting): boolean;
+  /** The server refused a move of the game that is shown, and this is the query of what it accepts. */
+  overrule(query: string): void;
+}
+
+/** Starts delivering. Call the function that it returns whenever the outbox has more. */
+export function startCourier({ t, ...sender }: Sender): () => void {
+  const form = byId('move');
+  let isSending = false;
+  let hasMore = false;
+  let failures = 0;
+  let retry: number | undefined;
+
+  async function send(sitting: Sitting): Promise<number> {
+    const status = await post(form, sittingFields(sitting, Date.now()), () => sender.isShown(sitting));
+    const accepted = byId('remarks').dataset.game;
+    if (status === 422 && accepted && sender.isShown(sitting)) sender.overrule(accepted);
+    return status;
+  }
+
+  function report(failure: number | undefined): void {
+    // When only the database is failing, the server's own reply says so.
+    const isTrouble = failure !== undefined && failure !== NOT_SAVED;
+    form.toggleAttribute('data-trouble', isTrouble);
+    setText(
+      'connection',
+      !isTrouble ? '' : failure === NO_CONNECTION ? t.narration.offline : t.narration.serverError(failure),
+    );
+    failures = failure === undefined ? 0 : failures + 1;
+    // A proxy answers 502 to 504 while the server restarts.
+    const mayPass = failure === NO_CONNECTION || failure === NOT_SAVED || (failure ?? 0) > 501;
+    if (failure !== undefined && (mayPass || failures < MOST_ERRORS))
+      retry = window.setTimeout(flush, Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS));
+  }
+
+  async function drain(): Promise<void> {
+    isSending = true;
+    form.toggleAttribute('data-busy', true);
+    let failure: number | undefined;
+    while (hasMore) {
+      hasMore = false;
+      failure = await deliver(send);
+    }
+    isSending = false;
+    form.removeAttribute('data-busy');
+    report(failure);
+  }
+
+  function flush(): void {
+    clearTimeout(retry);
+    hasMore = true;
+    if (!isSending) void drain();
+  }
+
+  const resume = (): void => void (outbox().length > 0 && flush());
+  addEventListener('online', resume);
+  document.addEventListener('visibilitychange', resume);
+  resume();
+  return flush;
+}

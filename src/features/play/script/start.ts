@@ -1,0 +1,67 @@
+// The board plays each gesture at once, and the server hears of the game afterwards.
+import { moveCount } from '../../../engine/game.ts';
+import { isWon } from '../../../engine/position.ts';
+import { linkQuery, readLink } from '../../../formats/game-link.ts';
+import {
+  type BoardWords,
+  byId,
+  celebrate,
+  listenToBoard,
+  LiveBoard,
+  setText,
+  showTemplate,
+  type StatusView,
+} from '../../board/browser.ts';
+import { followGame } from './address.ts';
+import { startCourier } from './courier.ts';
+import { listenToForms } from './forms.ts';
+import { Account } from './sitting.ts';
+
+/** What the server said about one position does not hold for the next. */
+function drawEnding(t: BoardWords, { state, moves }: StatusView): void {
+  byId('advice').replaceChildren();
+  byId('advice').removeAttribute('data-marks');
+  if (showTemplate('ending', state === 'won' ? state : undefined) && state === 'won') {
+    setText('win-moves', t.narration.wonIn(moves));
+    byId('remarks').replaceChildren();
+  }
+}
+
+export function startPlaying(t: BoardWords, query: string): LiveBoard | undefined {
+  const read = readLink(new URLSearchParams(query));
+  if (!read.ok) return undefined;
+  const { deal } = read.value;
+  const account = new Account(read.value.game);
+  const currentQuery = (): string => linkQuery({ deal, game: board.game });
+
+  const board: LiveBoard = new LiveBoard(t, read.value.game, {
+    draw(_game, status) {
+      drawEnding(t, status);
+      followGame(currentQuery());
+      document.dispatchEvent(new Event('board:changed'));
+    },
+    played(step) {
+      account.add(step, currentQuery());
+      flush();
+      if (!isWon(board.position)) return;
+      byId('win-title').focus({ preventScroll: true });
+      celebrate();
+    },
+  });
+
+  const flush = startCourier({
+    t,
+    isShown: (sitting) => account.isLatest(sitting),
+    overrule(accepted) {
+      const valid = readLink(new URLSearchParams(accepted));
+      if (!valid.ok) return;
+      board.show(valid.value.game);
+      account.startFrom(board.game);
+      setText('problem', t.narration.overruled(moveCount(board.game)));
+    },
+  });
+  listenToBoard(board);
+  listenToForms(board, currentQuery);
+  byId('move').dataset.live = '';
+  return board;
+}

@@ -1,0 +1,53 @@
+// What a browser tells the server about a game. Outboxes outlive a release, so these fields are for ever.
+import { MAX_MOVEMENTS } from '../../engine/game.ts';
+
+/** One open page's time with one game. */
+export interface Sitting {
+  readonly id: string;
+  /** The query of the game as it stands. */
+  readonly link: string;
+  /** How many of its first turns were there when the page took the game over. */
+  readonly inherited: number;
+  readonly undone: boolean;
+  /** The times of its first and latest step, by the browser's clock. */
+  readonly began: number;
+  readonly moved: number;
+  /** For how long the game was in view. */
+  readonly playedMs: number;
+}
+
+/** Times are sent as ages, so that a browser whose clock is wrong still reports them rightly. */
+export const sittingFields = (
+  { id, link, inherited, undone, began, moved, playedMs }: Sitting,
+  now: number,
+): Record<string, string> => ({
+  id,
+  link,
+  inherited: String(inherited),
+  undone: undone ? '1' : '',
+  began: String(now - began),
+  moved: String(now - moved),
+  played: String(Math.round(playedMs)),
+});
+
+/** An outbox is not kept for longer than a player's cookie. */
+const OLDEST_MS = 400 * 86_400_000;
+
+/** Whatever is missing or out of range gets the value that claims least. */
+export function readSitting(form: URLSearchParams, now: number): Sitting {
+  const within = (field: string, most: number, otherwise = 0): number => {
+    const text = form.get(field) ?? '';
+    return /^\d+$/.test(text) ? Math.min(Number(text), most) : otherwise;
+  };
+  const movedAgo = within('moved', OLDEST_MS);
+  const beganAgo = Math.max(within('began', OLDEST_MS), movedAgo);
+  return {
+    id: /^[a-z\d]{6,16}$/.exec(form.get('id') ?? '')?.[0] ?? '',
+    link: form.get('link') ?? '',
+    inherited: within('inherited', MAX_MOVEMENTS, MAX_MOVEMENTS),
+    undone: Boolean(form.get('undone')),
+    began: now - beganAgo,
+    moved: now - movedAgo,
+    playedMs: within('played', beganAgo),
+  };
+}
