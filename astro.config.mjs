@@ -20,5 +20,11 @@ export default defineConfig({
   // The content security policy allows no inline style or script.
   markdown: { syntaxHighlight: false },
   build: { inlineStylesheets: 'never' },
-  vite: { build: { assetsInlineLimit: 0 } },
+  vite: {
+    build: { assetsInlineLimit: 0 },
+    worker: {
+      format: 'es',
+      rolldownOptions: { treeshake: { moduleSideEffects: false }, output: { comments: false } },
+    },
+  },
 });

@@ -1,4 +1,4 @@
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
@@ -47,6 +47,12 @@ export const freecellSite = (dependencies: string[]): AstroIntegration => ({
       });
     },
     'astro:server:setup': serveInDevelopment,
-    'astro:build:done': ({ dir }) => precompress(fileURLToPath(dir)),
+    'astro:build:done': ({ dir }) => {
+      // Astro moves the scripts that a page names, but not the parts that those load later.
+      const leftBehind = new URL('../server/_astro', dir);
+      cpSync(leftBehind, new URL('_astro', dir), { recursive: true });
+      rmSync(leftBehind, { recursive: true });
+      precompress(fileURLToPath(dir));
+    },
   },
 });

@@ -4,14 +4,20 @@ import type { BadLinkError } from '../formats/game-link.ts';
 import type { NotationError, WrittenMoveError } from '../formats/notation.ts';
 import { capitalise } from './format.ts';
 
-/** Everything that the board can refuse, and that each language therefore has a sentence for. */
-export type Refusal =
-  BestMoveError | NotationError | WrittenMoveError | ActionError | FormError | BadLinkError;
+/** The browser has the sentences for these too. */
+export type MoveRefusal = BestMoveError | NotationError | WrittenMoveError;
 
-export type ErrorTable = { readonly [Code in Refusal['code']]: (error: Refusal & { code: Code }) => string };
+export type RequestRefusal = ActionError | FormError | BadLinkError;
+
+/** Everything that the board can refuse, and that each language therefore has a sentence for. */
+export type Refusal = MoveRefusal | RequestRefusal;
+
+export type ErrorTable<Of extends Refusal = Refusal> = {
+  readonly [Code in Of['code']]: (error: Of & { code: Code }) => string;
+};
 
 /** The sentence for an error's code, with its cards and numbers filled in. */
-export function explain(errors: ErrorTable, error: Refusal): string {
-  const sentence = errors[error.code] as (error: Refusal) => string;
+export function explain<Of extends Refusal>(errors: ErrorTable<Of>, error: Of): string {
+  const sentence = errors[error.code as Of['code']] as (error: Of) => string;
   return capitalise(sentence(error));
 }

@@ -12,8 +12,15 @@ export interface Figure {
   readonly help: string;
 }
 
-export interface Formats {
+/** What sentences need. */
+export interface Grammar {
   readonly number: (value: number) => string;
+  readonly plural: (count: number, forms: PluralForms) => string;
+  readonly and: (items: readonly string[]) => string;
+  readonly or: (items: readonly string[]) => string;
+}
+
+export interface Formats extends Grammar {
   readonly percent: (share: number) => string;
   /** With its sign, and at most one decimal. */
   readonly signed: (value: number) => string;
@@ -23,27 +30,15 @@ export interface Formats {
   readonly weekday: (date: Date) => string;
   /** Counted from Sunday. */
   readonly firstWeekday: number;
-  readonly plural: (count: number, forms: PluralForms) => string;
-  readonly and: (items: readonly string[]) => string;
-  readonly or: (items: readonly string[]) => string;
 }
 
-function formatsOf(locale: Locale): Formats {
+export function grammarOf(locale: Locale): Grammar {
   const numbers = new Intl.NumberFormat(locale);
   const plurals = new Intl.PluralRules(locale);
   const all = new Intl.ListFormat(locale, { type: 'conjunction' });
   const any = new Intl.ListFormat(locale, { type: 'disjunction' });
-  const dates = (options: Intl.DateTimeFormatOptions) => (date: Date) =>
-    date.toLocaleDateString(locale === 'en' ? 'en-GB' : locale, { ...options, timeZone: 'UTC' });
   return {
     number: (value) => numbers.format(value),
-    percent: (share) =>
-      share.toLocaleString(locale, { style: 'percent', roundingMode: 'floor', maximumFractionDigits: 1 }),
-    signed: (value) => value.toLocaleString(locale, { signDisplay: 'exceptZero', maximumFractionDigits: 1 }),
-    date: dates({ dateStyle: 'long' }),
-    month: dates({ month: 'long', year: 'numeric' }),
-    weekday: dates({ weekday: locale === 'he' ? 'narrow' : 'short' }),
-    firstWeekday: locale === 'he' ? 0 : 1,
     plural: (count, forms) =>
       (forms[plurals.select(count)] ?? forms.other).replace('#', numbers.format(count)),
     and: (items) => all.format(items),
@@ -51,10 +46,25 @@ function formatsOf(locale: Locale): Formats {
   };
 }
 
+function formatsOf(locale: Locale): Formats {
+  const dates = (options: Intl.DateTimeFormatOptions) => (date: Date) =>
+    date.toLocaleDateString(locale === 'en' ? 'en-GB' : locale, { ...options, timeZone: 'UTC' });
+  return {
+    ...grammarOf(locale),
+    percent: (share) =>
+      share.toLocaleString(locale, { style: 'percent', roundingMode: 'floor', maximumFractionDigits: 1 }),
+    signed: (value) => value.toLocaleString(locale, { signDisplay: 'exceptZero', maximumFractionDigits: 1 }),
+    date: dates({ dateStyle: 'long' }),
+    month: dates({ month: 'long', year: 'numeric' }),
+    weekday: dates({ weekday: locale === 'he' ? 'narrow' : 'short' }),
+    firstWeekday: locale === 'he' ? 0 : 1,
+  };
+}
+
 export const FORMATS: Readonly<Record<Locale, Formats>> = {
-  en: formatsOf('en'),
-  nl: formatsOf('nl'),
-  he: formatsOf('he'),
+  en: /* @__PURE__ */ formatsOf('en'),
+  nl: /* @__PURE__ */ formatsOf('nl'),
+  he: /* @__PURE__ */ formatsOf('he'),
 };
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

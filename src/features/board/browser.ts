@@ -1,11 +1,13 @@
+export { applyIntent } from './apply.ts';
 export { shareAfter, takeOver, type Share, type Step } from './intents.ts';
 export type { BoardWords } from './narrate.ts';
 export { animateChange, wantsMotion } from './script/animate.ts';
 export { celebrate } from './script/celebrate.ts';
 export { drawTable } from './script/draw.ts';
-export { all, byId, setAttributes, setText, showTemplate, words } from './script/elements.ts';
+export { all, byId, setAttributes, setText, showTemplate } from './script/elements.ts';
 export { returnToTable } from './script/focus.ts';
 export { listenToBoard } from './script/listen.ts';
 export { LiveBoard } from './script/live-board.ts';
+export { dutchWords, englishWords, hebrewWords } from './script/words.ts';
 export type { StatusView } from './status-view.ts';
 export type { Mark } from './table-view.ts';

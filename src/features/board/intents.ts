@@ -1,18 +1,17 @@
-// What a gesture or a form does to a game. The browser and the server both come here.
+// What a gesture does to a game. The browser and the server both come here.
 import { isHarmlessHome, nextSafeMove } from '../../engine/autoplay.ts';
-import { type BestMoveError, checkBestMove } from '../../engine/best-move.ts';
+import { checkBestMove } from '../../engine/best-move.ts';
 import type { Card } from '../../engine/cards.ts';
-import { type Game, play, type PlayError, positionOf, redo, restart, undo } from '../../engine/game.ts';
-import { meaningsOf, type PileMoveError } from '../../engine/pile-move.ts';
+import { type Game, play, positionOf, redo, restart, undo } from '../../engine/game.ts';
+import { meaningsOf } from '../../engine/pile-move.ts';
 import { HOME, type Pile } from '../../engine/piles.ts';
-import { isHome } from '../../engine/position.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import type { Intent } from '../../formats/actions.ts';
-import { type NotationError, playNotation } from '../../formats/notation.ts';
+import type { MoveRefusal } from '../../ui/explain.ts';
 
 export type Autoplay = 'safe' | 'full' | 'off';
 
-export type IntentError = PlayError | PileMoveError | NotationError | BestMoveError;
+export type Gesture = Exclude<Intent, { kind: 'typed' }>;
 
 /** One intent that was carried out. */
 export interface Step {
@@ -29,9 +28,6 @@ export interface Share {
   readonly undone: boolean;
 }
 
-/** A few games' worth. With more, text that fits no dialect would hold up the board. */
-const SECOND_TRIES = 400;
-
 /** Whether full autoplay would have played the turn after the cursor. It starts after the first move. */
 function followsByItself(game: Game): boolean {
   const next = game.turns[game.cursor]?.move;
@@ -44,42 +40,35 @@ function step(game: Game, control: (game: Game) => Game, autoplay: Autoplay): Ga
   return next;
 }
 
-function sendHarmlessHome(game: Game): Game {
-  const move = nextSafeMove(game.rules, positionOf(game), isHarmlessHome);
+/** What follows a move when autoplay is full. */
+export function sendHarmlessHome(game: Game, autoplay: Autoplay): Game {
+  const move = autoplay === 'full' && nextSafeMove(game.rules, positionOf(game), isHarmlessHome);
   const next = move && play(game, move, true);
-  return next?.ok ? sendHarmlessHome(next.value) : game;
+  return next && next.ok ? sendHarmlessHome(next.value, autoplay) : game;
 }
 
-function playCard(game: Game, card: Card, to: Pile | 'best', autoplay: Autoplay): Result<Game, IntentError> {
+function playCard(game: Game, card: Card, to: Pile | 'best', autoplay: Autoplay): Result<Game, MoveRefusal> {
   const move = to === 'best' ? checkBestMove(game, card) : ok({ card, to });
-  return move.ok ? play(game, move.value, autoplay !== 'off') : move;
+  const played = move.ok ? play(game, move.value, autoplay !== 'off') : move;
+  return played.ok ? ok(sendHarmlessHome(played.value, autoplay)) : played;
 }
 
-function playMoves(
-  game: Game,
-  intent: Extract<Intent, { to: unknown } | { text: string }>,
-  autoplay: Autoplay,
-): Result<Game, IntentError> {
-  if (intent.kind === 'typed') return playNotation(game, intent.text, { secondTries: SECOND_TRIES });
-  if (intent.kind === 'move') return playCard(game, intent.card, intent.to, autoplay);
-  const { from, to } = intent;
-  // A move home names the open card, which is also the one that `best` is for.
-  const meanings = meaningsOf(game.rules, positionOf(game), { from, to: to === 'best' ? HOME : to });
-  return meanings.ok ? playCard(game, meanings.value[0].card, to, autoplay) : meanings;
-}
-
-export function applyIntent(game: Game, intent: Intent, autoplay: Autoplay): Result<Game, IntentError> {
-  switch (intent.kind) {
+export function applyGesture(game: Game, gesture: Gesture, autoplay: Autoplay): Result<Game, MoveRefusal> {
+  switch (gesture.kind) {
+    case 'move':
+      return playCard(game, gesture.card, gesture.to, autoplay);
+    case 'pile-move': {
+      const { from, to } = gesture;
+      // A move home names the open card, which is also the one that `best` is for.
+      const meanings = meaningsOf(game.rules, positionOf(game), { from, to: to === 'best' ? HOME : to });
+      return meanings.ok ? playCard(game, meanings.value[0].card, to, autoplay) : meanings;
+    }
     case 'undo':
       return ok(step(game, undo, autoplay));
     case 'redo':
       return ok(step(game, redo, autoplay));
     case 'restart':
       return ok(restart(game));
-    default: {
-      const played = playMoves(game, intent, autoplay);
-      return played.ok && autoplay === 'full' ? ok(sendHarmlessHome(played.value)) : played;
-    }
   }
 }
 
@@ -89,29 +78,3 @@ export const shareAfter = ({ inherited, undone }: Share, { before, after }: Step
   inherited: after.turns === before.turns ? inherited : Math.min(inherited, before.cursor),
   undone: undone || after.cursor < before.cursor,
 });
-
-export interface Applied extends Share {
-  readonly game: Game;
-  readonly last?: Step;
-  /** Why the intent after the last step was refused. Those behind it are dropped. */
-  readonly refusal?: IntentError;
-}
-
-/** Carries out intents up to the first that is refused. Of several, a move of a card that has gone home is passed over. */
-export function applyIntents(
-  start: Game,
-  intents: readonly Intent[],
-  options: { autoplay: Autoplay; burst: boolean },
-): Applied {
-  let share = takeOver(start);
-  let last: Step | undefined;
-  for (const intent of intents) {
-    const game = last?.after ?? start;
-    if (options.burst && intent.kind === 'move' && isHome(positionOf(game), intent.card)) continue;
-    const next = applyIntent(game, intent, options.autoplay);
-    if (!next.ok) return { ...share, game, last, refusal: next.error };
-    last = { intent, before: game, after: next.value };
-    share = shareAfter(share, last);
-  }
-  return { ...share, game: last?.after ?? start, last };
-}

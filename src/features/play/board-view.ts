@@ -25,7 +25,7 @@ export function boardView(t: Messages, { link, step, refusal, damaged, answer }:
     query: linkQuery(link),
     status,
     narration: answer ? '' : narrate(t, game, step),
-    problem: refusal ? explain(t.errors, refusal) : damaged ? t.narration.damaged(status.moves) : '',
+    problem: refusal ? explain(t.errors, refusal) : damaged ? t.board.damaged(status.moves) : '',
     unwinnable: deal !== null && isKnownUnwinnable(deal, game.rules) ? { withFiveCells } : undefined,
   };
 }

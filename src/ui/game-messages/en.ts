@@ -1,10 +1,10 @@
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import { MAX_DEAL } from '../../engine/deals.ts';
 import { HOME, isColumn, type Pile } from '../../engine/piles.ts';
-import { type ErrorTable, explain } from '../explain.ts';
-import { excerpt, FORMATS } from '../format.ts';
+import { type ErrorTable, explain, type MoveRefusal, type RequestRefusal } from '../explain.ts';
+import { excerpt, grammarOf } from '../format.ts';
 
-const { number, plural } = FORMATS.en;
+const { number, plural } = /* @__PURE__ */ grammarOf('en');
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'];
 
@@ -25,7 +25,7 @@ export const names = {
 const the = (card: number): string => `the ${names.card(card)}`;
 const quote = (text: string): string => `“${excerpt(text)}”`;
 
-export const errors: ErrorTable = {
+export const moveErrors: ErrorTable<MoveRefusal> = {
   'already-home': ({ card }) => `${the(card)} is home, and nothing comes back from a foundation.`,
   buried: ({ card }) => `${the(card)} is buried: the cards on it are not a run.`,
   'same-pile': ({ card }) => `${the(card)} is already there.`,
@@ -49,10 +49,13 @@ export const errors: ErrorTable = {
   'not-notation': () =>
     'A move is where from and where to, like 3a or 7h: columns 1 to 8, a cell’s letter, or h for home.',
   'bad-written-move': ({ number: index, text, reason }) =>
-    `Move ${index}, ${quote(text)}, is wrong. ${explain(errors, reason)}`,
+    `Move ${index}, ${quote(text)}, is wrong. ${explain(moveErrors, reason)}`,
   'no-written-moves': () => 'Type some moves first, such as 3a 32 7b.',
   'not-a-win': ({ moves }) =>
     `The game is not won after ${names.moves(moves)}, though nothing in them is illegal.`,
+};
+
+const requestErrors: ErrorTable<RequestRefusal> = {
   'no-card': () => 'Choose a card first, and then where it goes.',
   'no-destination': () => 'Choose where the card goes.',
   'no-action': () => 'No move was sent. Choose a card, and then where it goes.',
@@ -73,6 +76,8 @@ export const errors: ErrorTable = {
   'link-too-long': ({ limit }) =>
     `This link is longer than the ${number(limit)} card movements that a game may have. Start the deal again.`,
 };
+
+export const errors: ErrorTable = /* @__PURE__ */ Object.assign({}, moveErrors, requestErrors);
 
 declare global {
   interface Messages {

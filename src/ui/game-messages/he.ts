@@ -1,10 +1,10 @@
 import { rankOf, suitOf } from '../../engine/cards.ts';
 import { MAX_DEAL } from '../../engine/deals.ts';
 import { HOME, isColumn } from '../../engine/piles.ts';
-import { type ErrorTable, explain } from '../explain.ts';
-import { excerpt, FORMATS, leftToRight } from '../format.ts';
+import { type ErrorTable, explain, type MoveRefusal, type RequestRefusal } from '../explain.ts';
+import { excerpt, grammarOf, leftToRight } from '../format.ts';
 
-const { number, plural } = FORMATS.he;
+const { number, plural } = /* @__PURE__ */ grammarOf('he');
 const RANKS = 'אס שתיים שלוש ארבע חמש שש שבע שמונה תשע עשר נסיך מלכה מלך'.split(' ');
 const SUITS = ['תלתן', 'יהלום', 'לב', 'עלה'];
 
@@ -24,7 +24,7 @@ export const names: Messages['names'] = {
 const theCard = (card: number): string => `הקלף ${names.card(card)}`;
 const quote = (text: string): string => `"${leftToRight(excerpt(text))}"`;
 
-export const errors: ErrorTable = {
+export const moveErrors: ErrorTable<MoveRefusal> = {
   'already-home': ({ card }) => `${theCard(card)} כבר בערימת הבסיס, ומשם אין דרך חזרה.`,
   buried: ({ card }) => `${theCard(card)} קבור: הקלפים שעליו אינם רצף.`,
   'same-pile': ({ card }) => `${theCard(card)} כבר נמצא שם.`,
@@ -49,9 +49,12 @@ export const errors: ErrorTable = {
   'not-notation': () =>
     `מהלך הוא מקור ויעד, כמו ${leftToRight('3a')} או ${leftToRight('7h')}: עמודה מ־1 עד 8, אות של תא, או h לערימות הבסיס.`,
   'bad-written-move': ({ number: index, text, reason }) =>
-    `מהלך ${index}, ${quote(text)}, שגוי. ${explain(errors, reason)}`,
+    `מהלך ${index}, ${quote(text)}, שגוי. ${explain(moveErrors, reason)}`,
   'no-written-moves': () => `הקלידו קודם מהלכים, למשל ${leftToRight('3a 32 7b')}.`,
   'not-a-win': ({ moves }) => `אחרי ${names.moves(moves)} עדיין אין ניצחון, אף שלא נעשה דבר אסור.`,
+};
+
+const requestErrors: ErrorTable<RequestRefusal> = {
   'no-card': () => 'בחרו קודם קלף, ואחר כך לאן להעביר אותו.',
   'no-destination': () => 'בחרו לאן להעביר את הקלף.',
   'no-action': () => 'לא נשלח מהלך. בחרו קלף, ואחר כך לאן להעביר אותו.',
@@ -71,3 +74,5 @@ export const errors: ErrorTable = {
   'link-too-long': ({ limit }) =>
     `הקישור ארוך מדי: משחק מוגבל ל־${number(limit)} הזזות קלפים. התחילו את החלוקה מחדש.`,
 };
+
+export const errors: ErrorTable = /* @__PURE__ */ Object.assign({}, moveErrors, requestErrors);

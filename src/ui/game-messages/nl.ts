@@ -1,10 +1,10 @@
 import { rankOf, suitOf } from '../../engine/cards.ts';
 import { MAX_DEAL } from '../../engine/deals.ts';
 import { HOME, isColumn } from '../../engine/piles.ts';
-import { type ErrorTable, explain } from '../explain.ts';
-import { excerpt, FORMATS } from '../format.ts';
+import { type ErrorTable, explain, type MoveRefusal, type RequestRefusal } from '../explain.ts';
+import { excerpt, grammarOf } from '../format.ts';
 
-const { number, plural } = FORMATS.nl;
+const { number, plural } = /* @__PURE__ */ grammarOf('nl');
 const RANKS = 'aas twee drie vier vijf zes zeven acht negen tien boer vrouw heer'.split(' ');
 const SUITS = ['klaveren', 'ruiten', 'harten', 'schoppen'];
 
@@ -22,7 +22,7 @@ export const names: Messages['names'] = {
 
 const quote = (text: string): string => `‘${excerpt(text)}’`;
 
-export const errors: ErrorTable = {
+export const moveErrors: ErrorTable<MoveRefusal> = {
   'already-home': ({ card }) => `${names.card(card)} ligt op een basisstapel, en daar komt niets van terug.`,
   buried: ({ card }) => `${names.card(card)} ligt vast: de kaarten erop vormen geen reeks.`,
   'same-pile': ({ card }) => `${names.card(card)} ligt daar al.`,
@@ -48,10 +48,13 @@ export const errors: ErrorTable = {
   'not-notation': () =>
     'Een zet is vanwaar en waarheen, zoals 3a of 7h: kolom 1 tot en met 8, de letter van een cel, of h voor de basisstapels.',
   'bad-written-move': ({ number: index, text, reason }) =>
-    `Zet ${index}, ${quote(text)}, klopt niet. ${explain(errors, reason)}`,
+    `Zet ${index}, ${quote(text)}, klopt niet. ${explain(moveErrors, reason)}`,
   'no-written-moves': () => 'Typ eerst een paar zetten, zoals 3a 32 7b.',
   'not-a-win': ({ moves }) =>
     `Na ${names.moves(moves)} is het spel niet gewonnen, al is er niets ongeldigs bij.`,
+};
+
+const requestErrors: ErrorTable<RequestRefusal> = {
   'no-card': () => 'Kies eerst een kaart, en dan waar die heen moet.',
   'no-destination': () => 'Kies waar de kaart heen moet.',
   'no-action': () => 'Er is geen zet verstuurd. Kies een kaart, en dan waar die heen moet.',
@@ -75,3 +78,5 @@ export const errors: ErrorTable = {
   'link-too-long': ({ limit }) =>
     `Deze link is langer dan de ${number(limit)} kaartbewegingen die een spel mag hebben. Begin het spel opnieuw.`,
 };
+
+export const errors: ErrorTable = /* @__PURE__ */ Object.assign({}, moveErrors, requestErrors);

@@ -2,10 +2,10 @@ import type { Card } from '../../../engine/cards.ts';
 import type { CarryLimits } from '../../../engine/carry.ts';
 import type { LegalMove } from '../../../engine/moves.ts';
 import type { Pile } from '../../../engine/piles.ts';
-import { FORMATS } from '../../../ui/format.ts';
+import { grammarOf } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/en.ts';
 
-const { and, or } = FORMATS.en;
+const { and, or } = /* @__PURE__ */ grammarOf('en');
 
 export const board = {
   table: 'Table',
@@ -41,6 +41,8 @@ export const board = {
     find: 'Then a rank: show those four cards',
     list: 'This list',
   },
+  damaged: (moves: number): string =>
+    `This link is damaged or cut off. Here is the game as far as it is valid: ${names.moves(moves)}.`,
 };
 
 /** What changes as the game goes on. The browser gets this table too. */
@@ -60,18 +62,8 @@ export const narration = {
   nothingToRedo: 'There is nothing to redo.',
   won: 'You won!',
   wonIn: (moves: number): string => `All 52 cards home in ${names.moves(moves)}.`,
-  damaged: (moves: number): string =>
-    `This link is damaged or cut off. Here is the game as far as it is valid: ${names.moves(moves)}.`,
   chooseRank: 'Now press a rank: A, 2 to 9, T, J, Q or K.',
   restartUndone: 'The restart is undone.',
-  offline: 'No connection. Play on: your moves are kept, and will be sent when it is back.',
-  serverError: (status: number): string =>
-    `The server answered with an error (${status}). Play on: your moves are kept, and will be sent again later.`,
-  needsServer: 'That needs the server, and there is no connection just now.',
-  askFailed: (status: number): string =>
-    `The server answered with an error (${status}), so there is no answer. Your game is unchanged.`,
-  overruled: (moves: number): string =>
-    `The server did not accept the last moves, so the game stands after ${names.moves(moves)}.`,
 };
 
 declare global {

@@ -1,7 +1,7 @@
-import { FORMATS } from '../../../ui/format.ts';
+import { grammarOf } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/he.ts';
 
-const { and, or } = FORMATS.he;
+const { and, or } = /* @__PURE__ */ grammarOf('he');
 
 export const board: Messages['board'] = {
   table: 'השולחן',
@@ -36,6 +36,7 @@ export const board: Messages['board'] = {
     find: 'ואחריו ערך: הדגשת ארבעת הקלפים',
     list: 'הרשימה הזאת',
   },
+  damaged: (moves) => `הקישור פגום או קטוע. זה המשחק עד המקום שבו הוא תקין: ${names.moves(moves)}.`,
 };
 
 export const narration: Messages['narration'] = {
@@ -53,13 +54,6 @@ export const narration: Messages['narration'] = {
   nothingToRedo: 'אין מהלך לשחזר.',
   won: 'ניצחתם!',
   wonIn: (moves) => `כל 52 הקלפים בערימות הבסיס, אחרי ${names.moves(moves)}.`,
-  damaged: (moves) => `הקישור פגום או קטוע. זה המשחק עד המקום שבו הוא תקין: ${names.moves(moves)}.`,
   chooseRank: 'עכשיו הקישו ערך: A לאס, 2 עד 9, T לעשר, J לנסיך, Q למלכה או K למלך.',
   restartUndone: 'החזרה להתחלה בוטלה.',
-  offline: 'אין חיבור. אפשר להמשיך לשחק: המהלכים שלכם שמורים, ויישלחו כשהחיבור יחזור.',
-  serverError: (status) =>
-    `השרת החזיר שגיאה (${status}). אפשר להמשיך לשחק: המהלכים שלכם שמורים, ויישלחו שוב מאוחר יותר.`,
-  needsServer: 'לשם כך נדרש השרת, וכרגע אין חיבור.',
-  askFailed: (status) => `השרת החזיר שגיאה (${status}), ולכן אין תשובה. המשחק שלכם לא השתנה.`,
-  overruled: (moves) => `השרת לא קיבל את המהלכים האחרונים, ולכן המשחק חזר למצב שאחרי ${names.moves(moves)}.`,
 };

@@ -1,8 +1,8 @@
 import { HOME, type Pile } from '../../../engine/piles.ts';
-import { FORMATS } from '../../../ui/format.ts';
+import { grammarOf } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
 
-const { and, or } = FORMATS.nl;
+const { and, or } = /* @__PURE__ */ grammarOf('nl');
 const place = (pile: Pile): string => (pile === HOME ? 'de basisstapels' : names.pile(pile));
 
 export const board: Messages['board'] = {
@@ -39,6 +39,8 @@ export const board: Messages['board'] = {
     find: 'Daarna een waarde: toon die vier kaarten',
     list: 'Deze lijst',
   },
+  damaged: (moves) =>
+    `Deze link is beschadigd of afgekapt. Dit is het spel voor zover het klopt: ${names.moves(moves)}.`,
 };
 
 export const narration: Messages['narration'] = {
@@ -56,16 +58,6 @@ export const narration: Messages['narration'] = {
   nothingToRedo: 'Er is geen zet om opnieuw te doen.',
   won: 'Gewonnen!',
   wonIn: (moves) => `Alle 52 kaarten op de basisstapels in ${names.moves(moves)}.`,
-  damaged: (moves) =>
-    `Deze link is beschadigd of afgekapt. Dit is het spel voor zover het klopt: ${names.moves(moves)}.`,
   chooseRank: 'Druk nu op een waarde: A, 2 tot en met 9, T (tien), J (boer), Q (vrouw) of K (heer).',
   restartUndone: 'Opnieuw beginnen is teruggenomen.',
-  offline:
-    'Geen verbinding. Speel gerust door: je zetten blijven bewaard en worden verstuurd zodra het weer kan.',
-  serverError: (status) =>
-    `De server gaf een fout (${status}). Speel gerust door: je zetten blijven bewaard en worden later opnieuw verstuurd.`,
-  needsServer: 'Daar is de server voor nodig, en er is nu geen verbinding.',
-  askFailed: (status) =>
-    `De server gaf een fout (${status}), dus er is geen antwoord. Je spel is niet veranderd.`,
-  overruled: (moves) => `De server keurde de laatste zetten af. Het spel staat nu op ${names.moves(moves)}.`,
 };

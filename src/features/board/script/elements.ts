@@ -1,7 +1,6 @@
 // The server drew these elements, and they last as long as the page.
 import { type Card, cardName, parseCard } from '../../../engine/cards.ts';
 import { HOME, type Pile } from '../../../engine/piles.ts';
-import type { BoardWords } from '../narrate.ts';
 import type { Attributes } from '../table-view.ts';
 
 export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
@@ -50,6 +49,3 @@ export function showTemplate(id: string, name = ''): boolean {
   );
   return true;
 }
-
-/** `Words.astro` fills this before the page's own script runs, so a page loads one language only. */
-export const words = {} as BoardWords;

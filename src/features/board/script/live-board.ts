@@ -3,9 +3,10 @@ import { type Game, goTo, positionOf } from '../../../engine/game.ts';
 import { legalMovesOf } from '../../../engine/moves.ts';
 import type { Pile } from '../../../engine/piles.ts';
 import { cardsIn, liftableCards, type Position } from '../../../engine/position.ts';
+import type { Result } from '../../../engine/result.ts';
 import type { Intent } from '../../../formats/actions.ts';
-import { explain } from '../../../ui/explain.ts';
-import { applyIntent, type Step } from '../intents.ts';
+import { explain, type MoveRefusal } from '../../../ui/explain.ts';
+import { applyGesture, type Autoplay, type Gesture, type Step } from '../intents.ts';
 import { type BoardWords, narrate } from '../narrate.ts';
 import { type StatusView, statusView } from '../status-view.ts';
 import { animateChange } from './animate.ts';
@@ -39,11 +40,19 @@ export class LiveBoard {
     return positionOf(this.game);
   }
 
-  /** Plays an intent, or says why not and answers with that reason. */
-  act(intent: Intent): string | undefined {
+  /** Plays a gesture, or says why not and answers with that reason. */
+  act(gesture: Gesture): string | undefined {
+    return this.attempt(gesture, applyGesture);
+  }
+
+  /** The same, for a caller that has loaded the reader of notation. */
+  attempt<Kind extends Intent>(
+    intent: Kind,
+    apply: (game: Game, intent: Kind, autoplay: Autoplay) => Result<Game, MoveRefusal>,
+  ): string | undefined {
     const before = this.game;
     const autoplay = hasSetting('autoplay-off') ? 'off' : hasSetting('autoplay-full') ? 'full' : 'safe';
-    const result = applyIntent(before, intent, autoplay);
+    const result = apply(before, intent, autoplay);
     if (!result.ok) {
       const reason = explain(this.t.errors, result.error);
       this.hold();

@@ -71,6 +71,7 @@ export const coach = {
     notation: 'In standard notation',
     notationHelp: 'From the deal on. Cards that go home by themselves are left out.',
   },
+  liveOffline: 'No connection, so no answer.',
 };
 
 declare global {

@@ -66,4 +66,5 @@ export const coach: Messages['coach'] = {
     notation: 'בכתיב המקובל',
     notationHelp: 'מתחילת המשחק, בלי הקלפים שעוברים לערימות הבסיס מעצמם.',
   },
+  liveOffline: 'אין חיבור, ולכן אין תשובה.',
 };

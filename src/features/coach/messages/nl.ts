@@ -74,4 +74,5 @@ export const coach: Messages['coach'] = {
     notation: 'In standaardnotatie',
     notationHelp: 'Vanaf het begin. Kaarten die vanzelf naar de basisstapels gaan, staan er niet in.',
   },
+  liveOffline: 'Geen verbinding, dus geen antwoord.',
 };

@@ -26,6 +26,15 @@ export const play = {
     command: 'Save it as a file, and fc-solve can read it:',
     damaged: 'The moves in this link were cut off or changed. This is the game as far as they are valid.',
   },
+  /** `#` stands for the status. */
+  trouble: {
+    offline: 'No connection. Play on: your moves are kept, and will be sent when it is back.',
+    serverError:
+      'The server answered with an error (#). Play on: your moves are kept, and will be sent again later.',
+    needsServer: 'That needs the server, and there is no connection just now.',
+    askFailed: 'The server answered with an error (#), so there is no answer. Your game is unchanged.',
+    overruled: 'The server did not accept the last moves, so the board has gone back to where it agrees.',
+  },
 };
 
 declare global {

@@ -1,5 +1,5 @@
 // Takes the outbox to the server, and says on the board when it cannot.
-import { type BoardWords, byId, setText } from '../../board/browser.ts';
+import { byId, setText } from '../../board/browser.ts';
 import {
   deliver,
   NO_CONNECTION,
@@ -8,7 +8,7 @@ import {
   type Sitting,
   sittingFields,
 } from '../../records/browser.ts';
-import { post } from './server.ts';
+import { post, trouble } from './server.ts';
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
@@ -16,7 +16,6 @@ const LONGEST_RETRY_MS = 10_000;
 const MOST_ERRORS = 5;
 
 export interface Sender {
-  readonly t: BoardWords;
   /** Whether the board shows the game of this sitting. */
   isShown(sitting: Sitting): boolean;
   /** The server refused a move of the game that is shown, and this is the query of what it accepts. */
@@ -24,7 +23,7 @@ export interface Sender {
 }
 
 /** Starts delivering. Call the function that it returns whenever the outbox has more. */
-export function startCourier({ t, ...sender }: Sender): () => void {
+export function startCourier(sender: Sender): () => void {
   const form = byId('move');
   let isSending = false;
   let hasMore = false;
@@ -41,11 +40,8 @@ export function startCourier({ t, ...sender }: Sender): () => void {
   function report(failure: number | undefined): void {
     // When only the database is failing, the server's own reply says so.
     const isTrouble = failure !== undefined && failure !== NOT_SAVED;
-    form.toggleAttribute('data-trouble', isTrouble);
-    setText(
-      'connection',
-      !isTrouble ? '' : failure === NO_CONNECTION ? t.narration.offline : t.narration.serverError(failure),
-    );
+    form.toggleAttribute('data-cut-off', isTrouble);
+    setText('connection', isTrouble ? trouble(failure ? 'serverError' : 'offline', failure) : '');
     failures = failure === undefined ? 0 : failures + 1;
     // A proxy answers 502 to 504 while the server restarts.
     const mayPass = failure === NO_CONNECTION || failure === NOT_SAVED || (failure ?? 0) > 501;

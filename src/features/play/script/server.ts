@@ -48,3 +48,10 @@ export async function post(
   done.abort();
   return status;
 }
+
+/** What to say when the server fails. The page has these sentences, which keeps the script small. */
+export const trouble = (kind: keyof Messages['play']['trouble'], status = 0): string =>
+  (JSON.parse(byId('connection').dataset.trouble ?? '') as Messages['play']['trouble'])[kind].replace(
+    '#',
+    String(status),
+  );

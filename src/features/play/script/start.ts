@@ -1,11 +1,9 @@
 // The board plays each gesture at once, and the server hears of the game afterwards.
-import { moveCount } from '../../../engine/game.ts';
 import { isWon } from '../../../engine/position.ts';
 import { linkQuery, readLink } from '../../../formats/game-link.ts';
 import {
   type BoardWords,
   byId,
-  celebrate,
   listenToBoard,
   LiveBoard,
   setText,
@@ -14,7 +12,7 @@ import {
 } from '../../board/browser.ts';
 import { followGame } from './address.ts';
 import { startCourier } from './courier.ts';
-import { listenToForms } from './forms.ts';
+import { trouble } from './server.ts';
 import { Account } from './sitting.ts';
 
 /** What the server said about one position does not hold for the next. */
@@ -27,7 +25,29 @@ function drawEnding(t: BoardWords, { state, moves }: StatusView): void {
   }
 }
 
-export function startPlaying(t: BoardWords, query: string): LiveBoard | undefined {
+const loadLater = (): Promise<typeof import('./later.ts') | undefined> =>
+  import('./later.ts').catch(() => undefined);
+
+function listenToForms(board: LiveBoard, query: () => string): void {
+  for (const type of ['pointerdown', 'keydown', 'focusin'])
+    addEventListener(type, () => void loadLater(), { once: true });
+  byId('board').addEventListener('submit', (event) => {
+    const question =
+      event.submitter?.matches('[name=do]:is([value=hint], [value=check], [value=review])') &&
+      event.submitter.getAttribute('value');
+    if (!question && event.target !== byId('typed')) return;
+    event.preventDefault();
+    void loadLater().then((later) => {
+      if (!later) return setText('problem', trouble('needsServer'));
+      return question ? later.ask(board, question, query()) : later.playTyped(board);
+    });
+  });
+}
+
+export function startPlaying(
+  t: BoardWords,
+  query = new URL((byId('move') as HTMLFormElement).action).search,
+): LiveBoard | undefined {
   const read = readLink(new URLSearchParams(query));
   if (!read.ok) return undefined;
   const { deal } = read.value;
@@ -45,19 +65,18 @@ export function startPlaying(t: BoardWords, query: string): LiveBoard | undefine
       flush();
       if (!isWon(board.position)) return;
       byId('win-title').focus({ preventScroll: true });
-      celebrate();
+      void loadLater().then((later) => later?.celebrateWin(board));
     },
   });
 
   const flush = startCourier({
-    t,
     isShown: (sitting) => account.isLatest(sitting),
     overrule(accepted) {
       const valid = readLink(new URLSearchParams(accepted));
       if (!valid.ok) return;
       board.show(valid.value.game);
       account.startFrom(board.game);
-      setText('problem', t.narration.overruled(moveCount(board.game)));
+      setText('problem', trouble('overruled'));
     },
   });
   listenToBoard(board);

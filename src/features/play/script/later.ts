@@ -1,7 +1,10 @@
-// The board's forms that stay on the page: typed moves, and questions for the coach.
+// The parts of the script that no first gesture needs: typed moves, questions for the coach, and the celebration.
 import type { Game } from '../../../engine/game.ts';
+import { isWon } from '../../../engine/position.ts';
 import {
+  applyIntent,
   byId,
+  celebrate,
   drawTable,
   type LiveBoard,
   type Mark,
@@ -10,15 +13,15 @@ import {
   setText,
 } from '../../board/browser.ts';
 import { NO_CONNECTION } from '../../records/browser.ts';
-import { post } from './server.ts';
+import { post, trouble } from './server.ts';
 
 const typedBox = (): HTMLInputElement => byId('type') as HTMLInputElement;
 
-function playTyped(board: LiveBoard, help: string): void {
-  const reason = board.act({ kind: 'typed', text: typedBox().value });
+export function playTyped(board: LiveBoard): void {
+  const reason = board.attempt({ kind: 'typed', text: typedBox().value }, applyIntent);
   setAttributes(typedBox(), { 'aria-invalid': reason && 'true' });
   byId('type-help').className = reason ? 'notice error' : 'muted';
-  setText('type-help', reason ?? help);
+  setText('type-help', reason ?? byId('type-help').dataset.help ?? '');
   if (reason) return;
   typedBox().value = '';
   returnToTable();
@@ -27,7 +30,7 @@ function playTyped(board: LiveBoard, help: string): void {
 /** The question that the solver is working on, and the game that it is about. */
 let asked: { readonly question: string; readonly game: Game } | undefined;
 
-async function ask(board: LiveBoard, question: string, link: string): Promise<void> {
+export async function ask(board: LiveBoard, question: string, link: string): Promise<void> {
   const { t, game } = board;
   if (asked?.game === game && asked.question === question) return;
   const mine = (asked = { question, game });
@@ -48,24 +51,13 @@ async function ask(board: LiveBoard, question: string, link: string): Promise<vo
 
   const { marks } = byId('advice').dataset;
   if (status === NO_CONNECTION || (status !== 200 && !byId('advice').querySelector('.problem')))
-    return setText(
-      'problem',
-      status === NO_CONNECTION ? t.narration.needsServer : t.narration.askFailed(status),
-    );
+    return setText('problem', trouble(status ? 'askFailed' : 'needsServer', status));
   const marked = JSON.parse(marks ?? '[]') as Mark[];
   drawTable(t, game, marked);
   returnToTable(marked[0]?.card);
   document.dispatchEvent(new Event('board:advised'));
 }
 
-export function listenToForms(board: LiveBoard, query: () => string): void {
-  const help = byId('type-help').dataset.help ?? '';
-  byId('board').addEventListener('submit', (event) => {
-    const button = event.submitter as HTMLButtonElement | null;
-    const question = button?.matches('[name=do]:not([formaction])') ? button.value : '';
-    if (event.target === byId('typed')) playTyped(board, help);
-    else if (['hint', 'check', 'review'].includes(question)) void ask(board, question, query());
-    else return;
-    event.preventDefault();
-  });
+export function celebrateWin(board: LiveBoard): void {
+  if (isWon(board.position)) celebrate();
 }

@@ -1,0 +1,4 @@
+import { hebrewWords } from '../../board/browser.ts';
+import { startPlaying } from './start.ts';
+
+startPlaying(hebrewWords());

@@ -1,0 +1,4 @@
+import { dutchWords } from '../../board/browser.ts';
+import { startPlaying } from './start.ts';
+
+startPlaying(dutchWords());
