@@ -31,7 +31,10 @@ export interface Applied extends Share {
   readonly refusal?: MoveRefusal;
 }
 
-/** Carries out intents up to the first that is refused. Of several, a move of a card that has gone home is passed over. */
+/**
+ * Carries out intents up to the first that is refused. In a burst, a move of a card that has gone home is passed
+ * over, and each undo takes back one turn, whatever autoplay is set to.
+ */
 export function applyIntents(
   start: Game,
   intents: readonly Intent[],
@@ -42,7 +45,11 @@ export function applyIntents(
   for (const intent of intents) {
     const game = last?.after ?? start;
     if (options.burst && intent.kind === 'move' && isHome(positionOf(game), intent.card)) continue;
-    const next = applyIntent(game, intent, options.autoplay);
+    const next = applyIntent(
+      game,
+      intent,
+      options.burst && intent.kind === 'undo' ? 'off' : options.autoplay,
+    );
     if (!next.ok) return { ...share, game, last, refusal: next.error };
     last = { intent, before: game, after: next.value };
     share = shareAfter(share, last);

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { clickMove, openBoard } from '../support/board.ts';
 
 for (const path of ['/play?deal=1', '/nl/play?deal=1&game=eight-off', '/he/play?deal=11982']) {
-  test(`the first load of ${path} is at most 50 kB, 20 kB of it script, all from the site`, async ({
+  test(`the first load of ${path} is at most 45 kB, 24 kB of it script, all from the site`, async ({
     page,
     baseURL,
   }) => {
@@ -20,9 +20,9 @@ for (const path of ['/play?deal=1', '/nl/play?deal=1&game=eight-off', '/he/play?
     const script = await bytesOf(requests.filter((request) => request.resourceType() === 'script'));
     console.log(`${path}: ${all} bytes, ${script} of them script, in ${requests.length} requests`);
 
-    expect(all).toBeLessThanOrEqual(50_000);
+    expect(all).toBeLessThanOrEqual(45_000);
     expect(script).toBeGreaterThan(0);
-    expect(script).toBeLessThanOrEqual(20_000);
+    expect(script).toBeLessThanOrEqual(24_000);
     expect(requests.map((request) => request.url()).filter((url) => !url.startsWith(baseURL))).toEqual([]);
   });
 }

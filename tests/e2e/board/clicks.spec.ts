@@ -23,12 +23,15 @@ withAndWithoutScript((open) => {
     });
   }
 
-  test('a card lights where it can go, and a second click plays its best move', async ({ page }) => {
+  test('a card lights where it can go, and a double click plays its best move', async ({
+    page,
+    javaScriptEnabled,
+  }) => {
     await open(page, '/play?deal=1&moves=Wacb');
     expect(await litPiles(page)).toEqual([]);
     await card(page, 'JH').click();
     expect(await litPiles(page)).toEqual(['c', 'd', '4']);
-    await card(page, 'JH').click();
+    await card(page, 'JH').click({ clickCount: javaScriptEnabled ? 2 : 1 });
     await expectGame(page, 'deal=1&moves=Wacbq4');
   });
 
@@ -39,7 +42,9 @@ withAndWithoutScript((open) => {
     await press(page, 'Redo');
     await expectGame(page, 'deal=1&moves=Wacbq4NcCzGz');
     await press(page, 'Restart');
-    await expectGame(page, 'deal=1&moves=Wacbq4NcCzGz&at=0');
+    await expectGame(page, 'deal=1&moves=Wacbq4NcCzGz&at=0&undo=4');
+    await press(page, 'Undo');
+    await expectGame(page, 'deal=1&moves=Wacbq4NcCzGz');
     await press(page, 'New game');
     await expect(page).toHaveURL(/\?deal=\d+$/);
   });

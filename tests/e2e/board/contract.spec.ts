@@ -16,7 +16,9 @@ for (const [path, form, next] of [
   ['/play?deal=1', { type: DEAL_1_SOLUTION }, `/play?${WON.freecell}`],
   ['/nl/play?deal=1&moves=Wacb', { do: 'undo' }, '/nl/play?deal=1&moves=Wacb&at=1'],
   ['/play?deal=1&moves=Wacb&at=1', { do: 'redo' }, '/play?deal=1&moves=Wacb'],
-  ['/play?deal=1&moves=Wacb', { do: 'restart' }, '/play?deal=1&moves=Wacb&at=0'],
+  ['/play?deal=1&moves=Wacb', { do: 'restart' }, '/play?deal=1&moves=Wacb&at=0&undo=2'],
+  ['/play?deal=1&moves=Wacb&at=0&undo=2', { do: 'undo' }, '/play?deal=1&moves=Wacb'],
+  ['/play?deal=1&moves=Wacb&at=0', { do: 'undo' }, '/play?deal=1&moves=Wacb&at=0'],
 ]) {
   test(`${new URLSearchParams(form).toString().slice(0, 30)} on ${path} answers 303`, async ({ request }) => {
     const reply = await post(request, path, form);

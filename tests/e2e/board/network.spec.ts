@@ -1,20 +1,16 @@
 import { expect, test } from '@playwright/test';
-import { cardName, DECK } from '../../../src/engine/cards.ts';
-import { goTo, playedMoves } from '../../../src/engine/game.ts';
-import { applyMove } from '../../../src/engine/moves.ts';
-import { pileOf } from '../../../src/engine/position.ts';
-import { linkAt, WON } from '../../support/games.ts';
+import { moveCount } from '../../../src/engine/game.ts';
+import { DEAL_1_SOLUTION, linkAt, WON } from '../../support/games.ts';
 import {
   card,
   clickMove,
   dragTo,
   expectGame,
   middleOf,
-  movesOf,
   openBoard,
   pile,
+  recordedGames,
   settled,
-  shownLayout,
 } from '../support/board.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -35,132 +31,144 @@ async function clickWithoutWaiting(page, name, to) {
   }
 }
 
-test('a card moves before the server replies, and nothing is lit meanwhile', async ({ page }) => {
+const notice = (page) => page.locator('#connection');
+
+test('with no reply at all, every gesture shows its exact result', async ({ page }) => {
   await openBoard(page, '/play?deal=1');
-  const release = await holdReplies(page);
-  await clickWithoutWaiting(page, '6H', 'a');
-  expect((await shownLayout(page)).a).toBe('6H');
-  await card(page, '8C').click();
-  expect(await pile(page, 'b').evaluate((cell) => getComputedStyle(cell).getPropertyValue('--ring'))).toBe(
-    '',
+  await holdReplies(page);
+  await page.keyboard.type('4a7b747c');
+  await expectGame(page, 'deal=1&moves=Wacbq4NcCzGz');
+  await expect(page.locator('#move-count, #carry-onto')).toHaveText(['4', '2']);
+  await card(page, '8D').click();
+  expect(await pile(page, '2').evaluate((lit) => getComputedStyle(lit).getPropertyValue('--ring'))).toContain(
+    'solid',
   );
-  release();
-  await settled(page);
-  await expect(card(page, '8C').getByRole('radio')).toBeChecked();
+  await pile(page, '1').click();
+  await expect(page.getByRole('alert')).toContainText(
+    'The eight of diamonds does not fit on the six of spades',
+  );
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('uur');
+  await expectGame(page, 'deal=1&moves=Wacbq4NcCzGz&at=3');
+  await page.locator('#type').fill(DEAL_1_SOLUTION.slice(9));
+  await page.keyboard.press('Enter');
+  await expectGame(page, WON.freecell);
+  await expect(page.locator('#win')).toContainText(
+    `All 52 cards home in ${moveCount(linkAt(WON.freecell).game)} moves`,
+  );
 });
 
-test('with slow replies, twelve moves in a burst land in order, and no card jumps back', async ({ page }) => {
-  await openBoard(page, '/play?deal=1');
-  const burst = movesOf(WON.freecell).slice(0, 12);
-  const requests = [];
-  let gate = Promise.withResolvers();
-  await page.route(MOVES, async (route) => {
-    requests.push(route.request());
-    await gate.promise;
-    await route.continue();
-  });
-  // Notes every pile that each card is in whenever the browser could paint.
-  await page.evaluate(() => {
-    const visits = (window.visits = {});
-    const look = () => {
-      for (const each of document.querySelectorAll('[data-card]')) {
-        const piles = (visits[each.dataset.card] ??= []);
-        const now = each.closest('[data-pile]').dataset.pile;
-        if (piles.at(-1) !== now) piles.push(now);
-      }
-    };
-    look();
-    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
-  });
-
-  // One reply is let through for every four moves, so it is a burst on any machine, with replies landing in it.
-  for (const round of [0, 1, 2]) {
-    for (const { from, to } of burst.slice(4 * round, 4 * round + 4)) await page.keyboard.type(from + to);
-    await expect.poll(() => requests.length).toBeGreaterThan(round);
-    const { resolve } = gate;
-    if (round < 2) gate = Promise.withResolvers();
-    resolve();
-  }
-  await expectGame(page, WON.freecell.slice(0, WON.freecell.indexOf('V8')));
-  expect(requests.length).toBeLessThan(12);
-  const visits = await page.evaluate(() => window.visits);
-  const movements = playedMoves(goTo(linkAt(WON.freecell).game, 12));
-  const start = linkAt('deal=1').game.start;
-  const positions = movements.reduce((sofar, move) => [...sofar, applyMove(sofar.at(-1), move)], [start]);
-  for (const each of DECK) {
-    // A card may skip a pile while its moves wait, but never visit one out of turn.
-    const route = positions
-      .map((position) => `${pileOf(position, each)}?`)
-      .join('')
-      .replace(/(..)\1+/g, '$1');
-    expect(visits[cardName(each)].join(''), cardName(each)).toMatch(new RegExp(`^${route}$`));
-  }
-});
-
-test('moves by pointer wait their turn, and are shown at once', async ({ page }) => {
-  await openBoard(page, '/play?deal=1');
-  const release = await holdReplies(page);
-  for (const { name, to } of movesOf(WON.freecell).slice(0, 7)) {
-    await dragTo(page, name, await middleOf(pile(page, to)));
-    if (name !== '8D')
-      await expect(pile(page, to).locator('[data-card]').last()).toHaveAttribute('data-card', name);
-  }
-  release();
-  await expectGame(page, 'deal=1&moves=Wacbq4NcCzGzd2J3EdAzDzEz');
-});
-
-test('no reply lands during a drag', async ({ page }) => {
+test('a reply that lands during a drag leaves the card in the hand', async ({ page }) => {
   await openBoard(page, '/play?deal=1');
   const release = await holdReplies(page);
   await clickWithoutWaiting(page, '6H', 'a');
   const cell = await middleOf(pile(page, 'b'));
   await dragTo(page, '8C', cell, { drop: false });
-  const answered = page.waitForEvent('requestfinished');
   release();
-  await answered;
+  await settled(page);
   expect((await middleOf(card(page, '8C'))).x).toBeCloseTo(cell.x, 0);
   await page.mouse.up();
   await expectGame(page, 'deal=1&moves=Wacb');
 });
 
-test('a refused move in the queue brings back the true position, and says why', async ({ page }) => {
+test('a hint that comes after the next move is not shown', async ({ page }) => {
   await openBoard(page, '/play?deal=1');
   const release = await holdReplies(page);
-  await clickWithoutWaiting(page, '6H', 'a');
-  await clickWithoutWaiting(page, '8C', '1');
-  await clickWithoutWaiting(page, 'JH', '4');
-  expect((await shownLayout(page))[1]).toMatch(/8C$/);
+  await page.keyboard.type('i');
+  await expect(page.locator('#move')).toHaveAttribute('data-asking');
+  await page.keyboard.type('4a');
   release();
-  await expect(page.getByRole('alert')).toContainText('The eight of clubs does not fit on the six of spades');
+  await settled(page);
+  await expect(page.locator('[data-hint], [data-mark]')).toHaveCount(0);
+});
+
+test('if the server refuses a move that the browser allowed, the server wins and the board says so', async ({
+  page,
+}) => {
+  await openBoard(page, '/play?deal=1');
+  await page.route(MOVES, (route) =>
+    route.continue({ postData: route.request().postData().replace('Wacb', 'Waca') }),
+  );
+  await page.keyboard.type('4a7b');
+  await expect(page.getByRole('alert')).toContainText('The server did not accept');
   await expectGame(page, 'deal=1&moves=Wa');
 });
 
-for (const [failure, fail] of Object.entries({
-  'the network drops': (route) => route.abort(),
-  'a proxy answers for a dead server': (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }),
-  'the reply is lost': (route) => route.fetch().then(() => route.abort()),
+for (const [failure, [fail, words]] of Object.entries({
+  'the network drops': [(route) => route.abort(), 'No connection'],
+  'the reply is lost': [(route) => route.fetch().then(() => route.abort()), 'No connection'],
+  'a login page answers': [(route) => route.fulfill({ body: '<h1>Welcome aboard</h1>' }), 'No connection'],
+  'a proxy answers for a dead server': [
+    (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }),
+    'an error (502)',
+  ],
 })) {
   test(`when ${failure}, the board says so, keeps the moves and retries`, async ({ page }) => {
     await openBoard(page, '/play?deal=1');
     await page.route(MOVES, fail);
     await clickWithoutWaiting(page, '6H', 'a');
-    await expect(page.getByRole('alert')).toContainText('Your moves are kept');
+    await expect(notice(page)).toContainText(words);
     await clickWithoutWaiting(page, '8C', 'b');
-    expect(await shownLayout(page)).toMatchObject({ a: '6H', b: '8C' });
-    await page.unrouteAll({ behavior: 'wait' });
     await expectGame(page, 'deal=1&moves=Wacb');
-    await expect(page.getByRole('alert')).toBeEmpty();
+    await page.unrouteAll({ behavior: 'wait' });
+    await expect(notice(page)).toBeEmpty();
+    expect(await recordedGames(page)).toEqual(['playing /play?deal=1&moves=Wacb']);
   });
 }
 
-test('moves that were never answered survive a reload', async ({ page }) => {
+for (const status of [500, 414]) {
+  test(`a lasting ${status} is named, is not retried for ever, and blocks nothing`, async ({ page }) => {
+    await page.clock.install();
+    await openBoard(page, '/play?deal=1');
+    let tries = 0;
+    await page.route(MOVES, (route) => (tries++, route.fulfill({ status, body: 'No' })));
+    await page.keyboard.type('4a');
+    await expect(notice(page)).toContainText(`an error (${status})`);
+    for (let round = 0; round < 8; round++) await page.clock.runFor(11_000).then(() => settled(page));
+    expect(tries).toBe(5);
+
+    await page.unrouteAll();
+    await page.keyboard.type('7b');
+    await expect(notice(page)).toBeEmpty();
+    expect(await recordedGames(page)).toEqual(['playing /play?deal=1&moves=Wacb']);
+  });
+}
+
+test('the coach says that it needs the server', async ({ page }) => {
   await openBoard(page, '/play?deal=1');
   await page.route(MOVES, (route) => route.abort());
-  await page.keyboard.type('4a7b');
-  await expect(page.getByRole('alert')).toContainText('Your moves are kept');
+  await page.keyboard.type('i');
+  await expect(page.getByRole('alert')).toHaveText(
+    'That needs the server, and there is no connection just now.',
+  );
+});
+
+test('a win that never reached the server is handed in by the record’s page, after its tab is closed', async ({
+  page,
+  context,
+}) => {
+  await openBoard(page, '/play?deal=1');
+  await page.route(MOVES, (route) => route.abort());
+  await page.keyboard.type(DEAL_1_SOLUTION.slice(0, 5).replace(' ', ''));
   await page.reload();
-  await page.unrouteAll({ behavior: 'wait' });
   await expectGame(page, 'deal=1&moves=Wacb');
+  await page.locator('#type').fill(DEAL_1_SOLUTION.slice(6));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('This win is kept on this device')).toBeVisible();
+  await page.close();
+
+  const later = await context.newPage();
+  await later.goto('/record');
+  await expect(later.locator('.recent-games .result')).toHaveText(['Won clean']);
+});
+
+test('with storage switched off, moves still reach the record', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('') }),
+  );
+  await openBoard(page, '/play?deal=1');
+  await clickMove(page, '6H', 'a');
+  expect(await recordedGames(page)).toEqual(['playing /play?deal=1&moves=Wa']);
 });
 
 test('if the script fails to load, the plain form plays', async ({ page }) => {

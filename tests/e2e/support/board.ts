@@ -16,7 +16,7 @@ export async function openBoard(page, path) {
 
 /** Waits until every move is answered and every card has landed. */
 export async function settled(page) {
-  await expect(page.locator('#move')).not.toHaveAttribute('data-busy');
+  await expect(page.locator('#move:is([data-busy], [data-asking])')).toHaveCount(0);
   await page.waitForFunction(() =>
     document.getAnimations().every(({ playState }) => playState !== 'running'),
   );
@@ -78,4 +78,10 @@ export async function dragTo(page, name, { x, y }, { drop = true } = {}) {
   await page.mouse.down();
   await page.mouse.move(x, y, { steps: 3 });
   if (drop) await page.mouse.up();
+}
+
+/** The games in this browser's record, each as its result and its link. */
+export async function recordedGames(page) {
+  const { games } = await (await page.request.get('/record/export.json')).json();
+  return games.map(({ result, link }) => `${result} ${link.replace(/^.*?(?=\/play)/, '')}`);
 }

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { playedMoves } from '../../../../src/engine/game.ts';
 import { moveName } from '../../../../src/engine/moves.ts';
-import { applyIntents } from '../../../../src/features/board/intents.ts';
+import { applyIntents } from '../../../../src/features/board/apply.ts';
 import { parseAction } from '../../../../src/formats/actions.ts';
 import { afterMoves, dealGame, valueOf } from '../../../support/games.ts';
 
 const parse = (body) => parseAction(new URLSearchParams(body));
 
-function post(game, body, autoplay = true) {
+function post(game, body, autoplay = 'safe') {
   const applied = applyIntents(game, valueOf(parse(body)).intents, {
     autoplay,
     burst: body.startsWith('burst'),
@@ -48,7 +48,7 @@ describe('a posted form', () => {
 
   test('typed moves are played all or none, with autoplay whatever the preference', () => {
     expect(post(dealGame(1), 'type=4a+7a')).toEqual(['', 'bad-written-move']);
-    expect(post(dealGame(1), 'type=4a+7b+74+7c', false)).toEqual([
+    expect(post(dealGame(1), 'type=4a+7b+74+7c', 'off')).toEqual([
       '6H-a 8C-b JH-4 4D-c AH-h 2H-h',
       undefined,
     ]);
@@ -65,6 +65,11 @@ describe('a posted form', () => {
 });
 
 describe('a burst', () => {
+  test('may hold any number of undos, but only so many moves', () => {
+    expect(parse(`burst=${'undo+'.repeat(2000)}redo`).ok).toBe(true);
+    expect(parse(`burst=${'6H-a+undo+'.repeat(201)}`).error).toEqual({ code: 'burst-too-long', limit: 200 });
+  });
+
   test('stops at the first illegal move, and keeps those before it', () => {
     expect(post(dealGame(1), 'burst=6H-a+8C-a+6S-b')).toEqual(['6H-a', 'cell-full']);
   });

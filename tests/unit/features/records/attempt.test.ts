@@ -8,9 +8,15 @@ const TWO = { ...ONE, deal: 2 };
 function played(requests, { opening = ONE, attempts = [], coached = false } = {}) {
   return requests.split(' ').reduce((before, request) => {
     const [, from, sign, after, won] = /^(\w*)([<>+])(\w*)(!?)$/.exec(request);
-    const kind = { '>': 'move', '<': 'back', '+': 'redo' }[sign];
-    const change = { kind, before: from, after, moveCount: after.length, won: won === '!' };
-    return advance(before, opening, [change], { now: 5, newId: () => `id${before.length}`, coached });
+    const change = {
+      isMove: sign === '>',
+      undone: sign === '<',
+      before: sign === '>' ? from : after,
+      after,
+      moveCount: after.length,
+      won: won === '!',
+    };
+    return advance(before, opening, change, { now: 5, newId: () => `id${before.length}`, coached });
   }, attempts);
 }
 
