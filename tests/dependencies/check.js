@@ -25,6 +25,11 @@ function copyAsTypeScript(root, copy) {
     writeFileSync(`${file}.ts`, translate(readFileSync(file, 'utf8')).join('\n'));
     rmSync(file);
   }
+  // Importing a bundle's address is another way to write <script src>.
+  for (const name of globSync('src/**/scripts.ts', { cwd: copy })) {
+    const text = readFileSync(join(copy, name), 'utf8');
+    writeFileSync(join(copy, name), text.replace(/import \w+ from '(.*)\?worker&url'/g, "require('$1')"));
+  }
 }
 
 /** An import that the template alone uses must not be dropped as unused. */

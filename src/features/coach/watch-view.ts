@@ -107,7 +107,7 @@ function captionOf(t: Messages, { link, part }: Frame, shown: Game, problem?: Wa
   if (problem?.kind === 'verdict') return verdicts[problem.verdict];
   if (problem?.kind === 'refused') return t.findings.refused(problem.refusal);
   if (problem?.kind === 'unplayable') return explain(t.errors, problem.error);
-  if (problem?.kind === 'damaged') return t.narration.damaged(lengthOf(link.game));
+  if (problem?.kind === 'damaged') return t.board.damaged(lengthOf(link.game));
   if (stateOf(shown) === 'won') return watch.allHome;
   const turn = lastTurn(shown);
   if (!turn) return watch.atStart;

@@ -3,7 +3,7 @@ import { makeRules } from '../../engine/rules.ts';
 import { dealLink, linkQuery, playPath } from '../../formats/game-link.ts';
 import { explain } from '../../ui/explain.ts';
 import { gameTitle } from '../../ui/game-title.ts';
-import { narrate, type StatusView, statusView } from '../board/index.ts';
+import type { StatusView } from '../board/index.ts';
 import type { BoardReply } from './handle-play.ts';
 
 export interface BoardView {
@@ -16,15 +16,19 @@ export interface BoardView {
   readonly unwinnable: { readonly withFiveCells: string | undefined } | undefined;
 }
 
-export function boardView(t: Messages, { link, step, refusal, damaged, answer }: BoardReply): BoardView {
+export function boardView(
+  t: Messages,
+  { link, refusal, damaged, answer }: BoardReply,
+  status: StatusView,
+  narration: string,
+): BoardView {
   const { deal, game } = link;
-  const status = statusView(game);
   const withFiveCells = deal === 11982 ? playPath(dealLink(deal, makeRules('freecell', 5))) : undefined;
   return {
     title: gameTitle(t, link),
     query: linkQuery(link),
     status,
-    narration: answer ? '' : narrate(t, game, step),
+    narration: answer ? '' : narration,
     problem: refusal ? explain(t.errors, refusal) : damaged ? t.board.damaged(status.moves) : '',
     unwinnable: deal !== null && isKnownUnwinnable(deal, game.rules) ? { withFiveCells } : undefined,
   };

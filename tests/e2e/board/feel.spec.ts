@@ -13,9 +13,9 @@ test('a drop squarely on a wrong column is refused, even beside one that fits', 
     { width: 360, height: 700 },
   ]) {
     await page.setViewportSize(viewport);
-    const { x, y } = await middleOf(card(page, '8H'));
+    const { x, y } = await middleOf(card(page, '6C'));
     await dragTo(page, 'JH', { x: x - 4, y });
-    await expect(page.getByRole('alert')).toContainText('does not fit on the eight of hearts');
+    await expect(page.getByRole('alert')).toContainText('does not fit on the six of clubs');
     await expectGame(page, 'deal=1&moves=Wacb');
   }
 });
@@ -67,9 +67,9 @@ test.describe('by finger', () => {
     await setPreferences(page, 'tap-move');
     const screen = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await openBoard(page, '/play?deal=1&moves=Wa');
-    for (const moves of ['Wae2', 'Wae2eb']) {
-      const { x, y } = await middleOf(card(page, '8H'));
+    await openBoard(page, '/play?deal=1&moves=Wacb');
+    for (const moves of ['Wacbq3', 'Wacbq3qc']) {
+      const { x, y } = await middleOf(card(page, 'JH'));
       await touch('touchStart', { x, y });
       await touch('touchMove', { x: x + 12, y });
       await touch('touchEnd');

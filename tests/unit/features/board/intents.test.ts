@@ -16,7 +16,7 @@ import { parseAction } from '../../../../src/formats/actions.ts';
 import { linkQuery } from '../../../../src/formats/game-link.ts';
 import { solve } from '../../../../src/solver/solve.ts';
 import { surveyLine } from '../../../../src/survey/results.ts';
-import { boardGame, dealGame, linkAt, position } from '../../../support/games.ts';
+import { boardGame, dealGame, linkAt, position, valueOf } from '../../../support/games.ts';
 
 const gesture = (word) => valueOf(parseAction(new URLSearchParams({ burst: word }))).intents[0];
 const after = (game, words, autoplay = 'safe') =>
