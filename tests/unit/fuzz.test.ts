@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { DECK } from '../../src/engine/cards.ts';
 import { positionOf } from '../../src/engine/game.ts';
 import { isHome } from '../../src/engine/position.ts';
-import { applyIntents } from '../../src/features/board/intents.ts';
+import { applyIntents } from '../../src/features/board/apply.ts';
 import { describeReading } from '../../src/features/solve/reading.ts';
 import { parseAction } from '../../src/formats/actions.ts';
 import { readBoard } from '../../src/formats/board-text/read.ts';

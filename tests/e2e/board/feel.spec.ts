@@ -68,7 +68,7 @@ test.describe('by finger', () => {
     const screen = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
     await openBoard(page, '/play?deal=1&moves=Wacb');
-    for (const moves of ['Wacbq3', 'Wacbq3qc']) {
+    for (const moves of ['Wacbq4', 'Wacbq4qc']) {
       const { x, y } = await middleOf(card(page, 'JH'));
       await touch('touchStart', { x, y });
       await touch('touchMove', { x: x + 12, y });

@@ -80,7 +80,7 @@ withAndWithoutScript((open) => {
   test('a deal with no move says so, and speaks of no moves to undo or review', async ({ page }) => {
     await open(page, '/play?deal=19&game=bakers&cells=0');
     await expect(page.locator('[data-state]')).toHaveAttribute('data-state', 'stuck');
-    await expect(page.locator('#news .note')).toHaveText([
+    await expect(page.locator('#news .note:visible')).toHaveText([
       'This game has no legal move from the start. Try a new game.',
     ]);
   });

@@ -9,7 +9,6 @@ import { explain, type MoveRefusal } from '../../../ui/explain.ts';
 import { applyGesture, type Autoplay, type Gesture, type Step } from '../intents.ts';
 import { type BoardWords, narrate } from '../narrate.ts';
 import { type StatusView, statusView } from '../status-view.ts';
-import { animateChange } from './animate.ts';
 import { drawStatus, drawTable } from './draw.ts';
 import { all, byId, hasSetting, radioOf, setText, table } from './elements.ts';
 import { keepingFocus } from './focus.ts';
@@ -29,6 +28,8 @@ export class LiveBoard {
   game: Game;
   /** The card that was picked up, or a whole pile that was named by its key. */
   held: Card | Pile | undefined;
+  /** Shows a change to the table. The flight of the cards is loaded later, and takes this place. */
+  animate = (_table: HTMLElement, change: () => void): void => change();
 
   constructor(t: BoardWords, game: Game, host: BoardHost) {
     this.t = t;
@@ -91,7 +92,7 @@ export class LiveBoard {
   show(game: Game): void {
     this.game = game;
     const status = statusView(game);
-    animateChange(table, () =>
+    this.animate(table, () =>
       keepingFocus(() => {
         this.hold();
         drawTable(this.t, game);

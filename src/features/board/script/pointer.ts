@@ -1,6 +1,5 @@
 import type { Card } from '../../../engine/cards.ts';
 import { cardsIn, pileOf } from '../../../engine/position.ts';
-import { animateChange } from './animate.ts';
 import { dropTarget } from './drop-target.ts';
 import { byId, cardAt, cardElement, table } from './elements.ts';
 import type { LiveBoard } from './live-board.ts';
@@ -50,7 +49,7 @@ function follow(board: LiveBoard, card: Card | undefined, start: PointerEvent): 
     // A key may have changed the game under the hand.
     const counts = event.type === 'pointerup' && board.game === game;
     const pile = counts && run[0] && dropTarget(run[0]);
-    animateChange(table, () => {
+    board.animate(table, () => {
       for (const lifted of run) {
         lifted.removeAttribute('style');
         lifted.classList.remove('dragged');

@@ -1,7 +1,8 @@
-// The parts of the script that no first gesture needs: typed moves, questions for the coach, and the celebration.
+// The parts of the script that no first gesture needs: typed moves, questions for the coach, and motion.
 import type { Game } from '../../../engine/game.ts';
 import { isWon } from '../../../engine/position.ts';
 import {
+  animateChange,
   applyIntent,
   byId,
   celebrate,
@@ -14,6 +15,10 @@ import {
 } from '../../board/browser.ts';
 import { NO_CONNECTION } from '../../records/browser.ts';
 import { post, trouble } from './server.ts';
+
+export function addMotion(board: LiveBoard): void {
+  board.animate = animateChange;
+}
 
 const typedBox = (): HTMLInputElement => byId('type') as HTMLInputElement;
 

@@ -29,8 +29,8 @@ const loadLater = (): Promise<typeof import('./later.ts') | undefined> =>
   import('./later.ts').catch(() => undefined);
 
 function listenToForms(board: LiveBoard, query: () => string): void {
-  for (const type of ['pointerdown', 'keydown', 'focusin'])
-    addEventListener(type, () => void loadLater(), { once: true });
+  for (const type of ['pointermove', 'pointerdown', 'keydown', 'focusin'])
+    addEventListener(type, () => void loadLater().then((later) => later?.addMotion(board)), { once: true });
   byId('board').addEventListener('submit', (event) => {
     const question =
       event.submitter?.matches('[name=do]:is([value=hint], [value=check], [value=review])') &&
