@@ -15,6 +15,9 @@ import * as dailyHe from '../features/daily/messages/he.ts';
 import * as dealsEn from '../features/deals/messages/en.ts';
 import * as dealsNl from '../features/deals/messages/nl.ts';
 import * as dealsHe from '../features/deals/messages/he.ts';
+import * as offlineEn from '../features/offline/messages/en.ts';
+import * as offlineNl from '../features/offline/messages/nl.ts';
+import * as offlineHe from '../features/offline/messages/he.ts';
 import * as playEn from '../features/play/messages/en.ts';
 import * as playNl from '../features/play/messages/nl.ts';
 import * as playHe from '../features/play/messages/he.ts';
@@ -41,6 +44,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...coachEn,
     ...dailyEn,
     ...dealsEn,
+    ...offlineEn,
     ...playEn,
     ...recordsEn,
     ...settingsEn,
@@ -54,6 +58,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...coachNl,
     ...dailyNl,
     ...dealsNl,
+    ...offlineNl,
     ...playNl,
     ...recordsNl,
     ...settingsNl,
@@ -67,6 +72,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...coachHe,
     ...dailyHe,
     ...dealsHe,
+    ...offlineHe,
     ...playHe,
     ...recordsHe,
     ...settingsHe,

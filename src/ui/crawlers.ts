@@ -18,7 +18,7 @@ export function sitemapXml(origin: string, paths: readonly string[]): Promise<st
 const ENDLESS_QUERIES = ['moves=', 'board='];
 
 /** Paths that are personal, or that only the board's script has a use for. */
-const CLOSED_PATHS = ['/record', '/settings', '/fragments/'];
+const CLOSED_PATHS = ['/record', '/settings', '/fragments/', '/offline'];
 
 export function robotsText(origin: string): string {
   const closed = [

@@ -10,13 +10,14 @@ import {
   showTemplate,
   type StatusView,
 } from '../../board/browser.ts';
+import { keepForOffline } from '../../offline/browser.ts';
 import { followGame } from './address.ts';
 import { startCourier } from './courier.ts';
 import { trouble } from './server.ts';
 import { Account } from './sitting.ts';
 
 /** What the server said about one position does not hold for the next. */
-function drawEnding(t: BoardWords, { state, moves }: StatusView): void {
+export function drawEnding(t: BoardWords, { state, moves }: StatusView): void {
   byId('advice').replaceChildren();
   byId('advice').removeAttribute('data-marks');
   if (showTemplate('ending', state === 'won' ? state : undefined) && state === 'won') {
@@ -82,5 +83,6 @@ export function startPlaying(
   listenToBoard(board);
   listenToForms(board, currentQuery);
   byId('move').dataset.live = '';
+  keepForOffline();
   return board;
 }

@@ -1,0 +1,111 @@
+// The service worker. It asks the server first, and never touches a move: those wait in the page's outbox.
+import { LOCALES, localPath } from '../../../ui/locales.ts';
+import { mayKeep, UNAVAILABLE } from '../addresses.ts';
+import { HASHED_FILES, settingsIn } from '../markup.ts';
+import { dropFilesBut, keepFiles, keepKit, keepPage, keepSettings, kept } from './shelf.ts';
+import { standIn, unavailable } from './stand-in.ts';
+
+// TypeScript cannot load a worker's types beside the DOM's.
+interface WorkerEvent {
+  readonly request: Request;
+  readonly preloadResponse?: Promise<Response | undefined>;
+  respondWith(reply: Promise<Response>): void;
+  waitUntil(work: Promise<unknown>): void;
+}
+declare const self: {
+  readonly registration: ServiceWorkerRegistration;
+  readonly clients: {
+    claim(): Promise<void>;
+    matchAll(options: { includeUncontrolled: true }): Promise<readonly { url: string }[]>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
+};
+
+/** How long a page may take before the kept one is shown. */
+const PATIENCE_MS = 3000;
+
+/** Where the worker has just sent a tab, which has waited once already. */
+let redirectedTo: string | null = null;
+
+const openTabs = (): Promise<readonly { url: string }[]> =>
+  self.clients.matchAll({ includeUncontrolled: true });
+
+/** Takes note of a page that came from the server. Only its settings and its files are taken from the page itself. */
+async function learnFrom(url: URL | undefined, reply: Response): Promise<void> {
+  const page = await reply.text();
+  const settings = settingsIn(page);
+  if (settings === undefined) return;
+  await keepSettings(settings);
+  // One at a time, or tidying up could take the files of a page that is about to be kept.
+  await navigator.locks.request('shelf', async () => {
+    const { files, anyNew } = await keepFiles(page);
+    if (!url) return;
+    if (mayKeep(url)) await keepPage(url.href, anyNew).catch(() => undefined);
+    // A file never seen before may be a new release's.
+    await keepKit(anyNew);
+    // Another tab may be an earlier release's, and have yet to load a part of its script.
+    if ((await openTabs()).length === 1) await dropFilesBut(files);
+  });
+}
+
+/** The first visit came before the worker did, so it asks again for the settings, the open board's files and the home page. */
+async function install(): Promise<void> {
+  await navigator.locks.request('shelf', () => keepKit(true));
+  await learnFrom(undefined, await fetch(UNAVAILABLE));
+  for (const tab of await openTabs()) {
+    const url = new URL(tab.url);
+    const locale = LOCALES.find((each) => url.pathname.startsWith(localPath(each, '/play')));
+    if (!locale) continue;
+    await navigator.locks.request('shelf', async () => {
+      await keepFiles(await (await fetch(localPath(locale, '/play?deal=1'))).text());
+      await keepPage(url.origin + localPath(locale, '/'), true);
+    });
+  }
+  await self.skipWaiting();
+}
+
+async function fromServer(event: WorkerEvent, url: URL): Promise<Response> {
+  const { request } = event;
+  const reply = (await event.preloadResponse) ?? (await fetch(request));
+  if (request.method === 'GET' && reply.ok && reply.headers.get('Content-Type')?.startsWith('text/html')) {
+    event.waitUntil(learnFrom(url, reply.clone()).catch(() => undefined));
+    // A connection can also stall half way through a page.
+    await reply.clone().arrayBuffer();
+  }
+  return reply;
+}
+
+async function navigate(event: WorkerEvent, url: URL): Promise<Response> {
+  const form = event.request.method === 'POST' ? event.request.clone() : undefined;
+  const asking = fromServer(event, url).catch(() => undefined);
+  event.waitUntil(asking);
+  const patience = url.href === redirectedTo ? 0 : PATIENCE_MS;
+  redirectedTo = null;
+  const prompt = await Promise.race([asking, new Promise<void>((resolve) => setTimeout(resolve, patience))]);
+  if (prompt && prompt.status < 500) return prompt;
+
+  const own = await standIn(url, form && new URLSearchParams(await form.text()));
+  redirectedTo = own?.headers.get('Location') ?? null;
+  // With nothing to stand in, a slow answer is worth the wait, and an error page says more than the worker could.
+  return own ?? (await asking) ?? (await unavailable(url)) ?? Response.error();
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
+
+self.addEventListener('activate', (event) =>
+  event.waitUntil(Promise.all([self.clients.claim(), self.registration.navigationPreload.enable()])),
+);
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  url.hash = '';
+  if (url.origin !== location.origin) return;
+  if (request.mode === 'navigate') {
+    // Passed on from here, another site's POST could look like one of ours.
+    if (request.method === 'GET' || request.referrer.startsWith(`${url.origin}/`))
+      event.respondWith(navigate(event, url));
+  } else if (url.pathname.startsWith(HASHED_FILES))
+    event.respondWith(kept('files', url.pathname).then((file) => file ?? fetch(request)));
+});

@@ -1,0 +1,280 @@
+import { brotliCompressSync } from 'node:zlib';
+import { test as base, expect } from '@playwright/test';
+import { FREECELL, makeRules } from '../../src/engine/rules.ts';
+import { dailyDeal } from '../../src/survey/days.ts';
+import { poolOf } from '../../src/survey/new-deal.ts';
+import { emptyDatabase, startSite, untilRecording } from '../released/support/site.ts';
+import { linkAt, WON } from '../support/games.ts';
+import {
+  clickMove,
+  expectGame,
+  movesOf,
+  openBoard,
+  openingQuery,
+  recordedGames,
+  setPreferences,
+} from './support/board.ts';
+import { openLine } from './support/line.ts';
+import { follow, press } from './support/script.ts';
+
+const test = base.extend({
+  line: async ({}, use, { project }) => {
+    const line = await openLine(project.use.baseURL);
+    await use(line);
+    line.close();
+  },
+  baseURL: ({ line }, use) => use(line.url),
+});
+test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+
+async function visitOnce(page, path = '/play?deal=1') {
+  await openBoard(page, path);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+/** Every entry of every cache, as its address and its text. */
+const cached = (page) =>
+  page.evaluate(async () => {
+    const entries = {};
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const key of await cache.keys())
+        entries[key.url.replace(location.origin, '')] = await (await cache.match(key))?.text();
+    }
+    return entries;
+  });
+
+const cachedAddresses = async (page) => Object.keys(await cached(page));
+
+async function read(page, path) {
+  await page.goto(path);
+  await expect.poll(() => cachedAddresses(page)).toContain(path);
+}
+
+/** Waits for the board of a deal other than 1, and answers with its game. */
+async function dealt(page) {
+  await expect(page).toHaveURL(/\/play\?deal=(?!1(&|$))/);
+  await page.locator('#move[data-live]').waitFor();
+  const link = linkAt(page.url());
+  await expectGame(page, new URL(page.url()).search.slice(1));
+  return link;
+}
+
+async function win(page, query) {
+  await openBoard(page, `/play?${openingQuery(query)}`);
+  const moves = movesOf(query);
+  for (const { name, to } of moves)
+    await page.evaluate(
+      (ids) => ids.forEach((id) => document.getElementById(id).click()),
+      [`pick-${name}`, `to-${to}`],
+    );
+  await expect(page.locator('#win')).toBeVisible();
+}
+
+test('after one visit, any game opens and plays with no network', async ({ page, line }) => {
+  await visitOnce(page);
+  line.state = 'cut';
+  await clickMove(page, '6H', 'a');
+  await page.reload();
+  await expectGame(page, 'deal=1&moves=Wa');
+  await press(page, 'Undo');
+  await expectGame(page, 'deal=1&moves=Wa&at=0');
+  await press(page, 'Hint');
+  await expect(page.getByRole('alert')).toContainText('That needs the server');
+
+  for (const path of [
+    '/play?deal=617&cells=0',
+    '/nl/play?deal=5&game=eight-off',
+    '/he/play?deal=999999&game=bakers&cells=6',
+    `/play?${WON.freecell}`,
+  ]) {
+    const shown = async (state) => {
+      line.state = state;
+      await openBoard(page, path);
+      await expectGame(page, path.split('?')[1]);
+      return {
+        table: await page.locator('#table').ariaSnapshot(),
+        texts: await page.locator('h1, #move-count, .carry b, #win-moves, #next-deal').allTextContents(),
+        form: await page.locator('.deal-form').ariaSnapshot(),
+      };
+    };
+    expect(await shown('cut')).toEqual(await shown('up'));
+  }
+
+  line.state = 'cut';
+  await page.goto('/play?deal=11982');
+  await expect(page.locator('#unwinnable')).toBeVisible();
+  await page.goto('/play?deal=1&moves=Wa!!');
+  await expect(page.getByRole('alert')).toContainText('cut off or changed');
+  await page.goto('/play?deal=<b>');
+  await expect(page.getByRole('alert')).toContainText(/<b>.* is not a deal number/);
+});
+
+test('new games that can be won, and the deal of the day, start with no network', async ({ page, line }) => {
+  await setPreferences(page, 'level-hard');
+  await visitOnce(page);
+  line.state = 'cut';
+  await page.goto('/play');
+  expect(poolOf(FREECELL, 'hard')).toContain((await dealt(page)).deal);
+
+  await openBoard(page, '/play?deal=1');
+  await page.locator('.levels [value=easy]').click();
+  expect(poolOf(FREECELL, 'easy')).toContain((await dealt(page)).deal);
+
+  await openBoard(page, '/play?deal=1&game=bakers');
+  await press(page, 'New game');
+  const { deal, game } = await dealt(page);
+  expect(game.rules).toEqual(makeRules('bakers'));
+  expect(poolOf(game.rules)).toContain(deal);
+
+  const day = '2026-03-04T23:00:00Z';
+  await page.context().serviceWorkers()[0].evaluate((fixed) => {
+    globalThis.Date = class extends Date {
+      constructor(time = fixed) {
+        super(time);
+      }
+    };
+  }, day);
+  await page.goto('/nl/daily');
+  await expect(page).toHaveURL(`/nl/play?deal=${dailyDeal(new Date(day))}`);
+});
+
+test('pages already seen open with the latest settings, and others say what they need', async ({
+  page,
+  line,
+}) => {
+  await visitOnce(page);
+  await read(page, '/rules');
+  const heading = await page.locator('h1').textContent();
+  await setPreferences(page, 'theme-dark.hand-left.autoplay-off');
+  await read(page, '/strategy');
+
+  line.state = 'cut';
+  await page.goto('/rules');
+  await expect(page.locator('h1')).toHaveText(heading);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.locator('.copy-note')).toContainText('an earlier copy');
+  await openBoard(page, '/play?deal=2');
+  await expect(page.locator('#move')).toHaveAttribute('data-hand', 'left');
+  await expect(page.locator('html')).toHaveAttribute('data-settings', /autoplay-off/);
+  await page.locator('#coach button:not([name])').click();
+  await expect(page.locator('h1')).toHaveText('No connection');
+
+  await page.goto('/he/history');
+  await expect(page.locator('h1')).toHaveText('אין חיבור');
+  await page.goto('/record');
+  await expect(page.locator('h1')).toHaveText('No connection');
+  line.state = 'up';
+  await follow(page, 'Try again');
+  await expect(page.locator('h1')).toHaveText('Your record');
+});
+
+for (const state of ['stalled', 'failing']) {
+  test(`a game starts while the server is ${state}`, async ({ page, line }) => {
+    await visitOnce(page);
+    line.state = state;
+    await press(page, 'New game');
+    expect(poolOf(FREECELL)).toContain((await dealt(page)).deal);
+  });
+}
+
+test('no cache holds a code, a game or the record', async ({ page }) => {
+  await visitOnce(page);
+  await clickMove(page, '6H', 'a');
+  await page.reload();
+  for (const path of ['/record', '/nl/record/', '/settings', '/share?deal=1&moves=Wa']) await page.goto(path);
+  await page.evaluate(() => caches.delete('pages'));
+  await read(page, '/');
+  await expect(page.locator('#continue')).toBeVisible();
+
+  const entries = await cached(page);
+  const code = (await page.context().cookies()).find(({ name }) => name === 'player').value;
+  expect(Object.keys(entries).filter((address) => /record|moves=|^\/settings/.test(address))).toEqual([]);
+  for (const secret of [code, 'moves=Wa', 'id="continue"'])
+    expect(Object.keys(entries).filter((address) => entries[address].includes(secret))).toEqual([]);
+});
+
+test('a new release takes over, and an open tab keeps its script and its outbox', async ({
+  page,
+  context,
+  line,
+}) => {
+  line.release = '.first';
+  await visitOnce(page);
+  await context.route('**/fragments/board', (route) => route.abort());
+  await page.evaluate(() => ['pick-6H', 'to-a'].forEach((id) => document.getElementById(id).click()));
+  await expectGame(page, 'deal=1&moves=Wa');
+
+  line.release = '.second';
+  const other = await context.newPage();
+  await other.goto('/rules');
+  await other.evaluate(async () => {
+    const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+    const registration = await (await navigator.serviceWorker.ready).update();
+    if (registration.installing ?? registration.waiting) await changed;
+  });
+  expect((await cached(other))['/offline/board']).toContain('.second.js');
+
+  // Typed moves are in a part of the old script that the server no longer has.
+  await page.locator('#type').fill('7b');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#move-count')).toHaveText('2');
+  await context.unrouteAll();
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await recordedGames(page)).toEqual([expect.stringContaining('/play?deal=1&moves=Wa')]);
+
+  await page.close();
+  await openBoard(other, '/play?deal=2');
+  await expect.poll(async () => (await cachedAddresses(other)).join()).not.toContain('.first.js');
+  line.state = 'cut';
+  await openBoard(other, '/play?deal=3');
+  await expectGame(other, 'deal=3');
+});
+
+test('two games won with the server stopped outlast the browser, and are recorded once, in order', async ({
+  playwright,
+  launchOptions,
+  line,
+}, info) => {
+  const database = await emptyDatabase('sqlite');
+  let site;
+  let browser;
+  const start = async () => {
+    site = await startSite({ database: database.url });
+    await untilRecording(site);
+    line.site = site.url;
+    browser = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
+    return browser.newPage();
+  };
+  try {
+    let page = await start();
+    await visitOnce(page);
+    await site.stop();
+    const games = [WON.bakers, WON.freecell];
+    for (const query of games) await win(page, query);
+    await browser.close();
+
+    page = await start();
+    await openBoard(page, '/play?deal=3');
+    await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+    await page.reload();
+    expect(await recordedGames(page)).toEqual(games.map((query) => `won /play?${query}`));
+  } finally {
+    await browser?.close();
+    await site?.stop();
+    await database.remove();
+  }
+});
+
+test('the worker is at most 8 kB, and is checked for a new release each time', async ({
+  request,
+  line,
+}) => {
+  const reply = await request.get(`${line.site}/worker.js`);
+  const loader = await reply.text();
+  const code = await (await request.get(/"(.*)"/.exec(loader)[1])).body();
+  const bytes = loader.length + brotliCompressSync(code).length;
+  console.log(`the service worker: ${bytes} bytes`);
+  expect(bytes).toBeLessThanOrEqual(8000);
+  expect(reply.headers()['cache-control']).toBe('no-cache');
+});
