@@ -1,8 +1,7 @@
 import type { APIRoute } from 'astro';
-import worker from '../features/offline/script/worker.ts?worker&url';
+import { WORKER_LOADER } from '../features/offline/scripts.ts';
 
-/** A service worker needs an address that never changes. Browsers notice a new one by the hashed name in here. */
 export const GET: APIRoute = () =>
-  new Response(`importScripts(${JSON.stringify(worker)});\n`, {
+  new Response(WORKER_LOADER, {
     headers: { 'Content-Type': 'text/javascript', 'Cache-Control': 'no-cache' },
   });

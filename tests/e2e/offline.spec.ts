@@ -18,6 +18,7 @@ import { openLine } from './support/line.ts';
 import { follow, press } from './support/script.ts';
 
 const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
   line: async ({}, use, { project }) => {
     const line = await openLine(project.use.baseURL);
     await use(line);
@@ -128,13 +129,16 @@ test('new games that can be won, and the deal of the day, start with no network'
   expect(poolOf(game.rules)).toContain(deal);
 
   const day = '2026-03-04T23:00:00Z';
-  await page.context().serviceWorkers()[0].evaluate((fixed) => {
-    globalThis.Date = class extends Date {
-      constructor(time = fixed) {
-        super(time);
-      }
-    };
-  }, day);
+  await page
+    .context()
+    .serviceWorkers()[0]
+    .evaluate((fixed) => {
+      globalThis.Date = class extends Date {
+        constructor(time = fixed) {
+          super(time);
+        }
+      };
+    }, day);
   await page.goto('/nl/daily');
   await expect(page).toHaveURL(`/nl/play?deal=${dailyDeal(new Date(day))}`);
 });
@@ -183,7 +187,8 @@ test('no cache holds a code, a game or the record', async ({ page }) => {
   await clickMove(page, '6H', 'a');
   await page.reload();
   for (const path of ['/record', '/nl/record/', '/settings', '/share?deal=1&moves=Wa']) await page.goto(path);
-  await page.evaluate(() => caches.delete('pages'));
+  // So that the home page is kept afresh, now that it shows this player's game.
+  await page.evaluate(() => caches.open('pages').then((pages) => pages.delete('/')));
   await read(page, '/');
   await expect(page.locator('#continue')).toBeVisible();
 
@@ -266,10 +271,7 @@ test('two games won with the server stopped outlast the browser, and are recorde
   }
 });
 
-test('the worker is at most 8 kB, and is checked for a new release each time', async ({
-  request,
-  line,
-}) => {
+test('the worker is at most 8 kB, and is checked for a new release each time', async ({ request, line }) => {
   const reply = await request.get(`${line.site}/worker.js`);
   const loader = await reply.text();
   const code = await (await request.get(/"(.*)"/.exec(loader)[1])).body();

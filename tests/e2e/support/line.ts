@@ -23,7 +23,8 @@ export async function openLine(site) {
     });
     const body = Buffer.from(await reply.arrayBuffer()).toString('latin1');
     for (const [name, value] of reply.headers)
-      if (!/^(content-length|transfer-encoding|cache-control)$/.test(name)) response.appendHeader(name, value);
+      if (!/^(content-length|transfer-encoding|cache-control)$/.test(name))
+        response.appendHeader(name, value);
     // Whatever the browser still has when the line is cut, it has from the worker.
     response.writeHead(reply.status, { 'cache-control': 'no-cache' });
     response.end(body.replace(HASHED_NAME, `$1${line.release}$2`), 'latin1');

@@ -4,5 +4,6 @@ export const offline: Messages['offline'] = {
   canDo:
     'Je kunt nog steeds elk spel spelen. Je partijen blijven op dit apparaat en komen bij je resultaten zodra er weer verbinding is.',
   retry: 'Opnieuw proberen',
-  copyNote: 'De server is niet bereikbaar. Dit is een eerdere kopie van de pagina, zonder je eigen resultaten.',
+  copyNote:
+    'De server is niet bereikbaar. Dit is een eerdere kopie van de pagina, zonder je eigen resultaten.',
 };

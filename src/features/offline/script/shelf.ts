@@ -85,5 +85,6 @@ export async function dropFilesBut(inUse: readonly string[]): Promise<void> {
     for (const page of await (await caches.open(shelf)).matchAll())
       for (const file of page.headers.get(NEEDS)?.split(' ') ?? []) needed.add(file);
   const cache = await caches.open('files');
-  for (const file of await cache.keys()) if (!needed.has(new URL(file.url).pathname)) await cache.delete(file);
+  for (const file of await cache.keys())
+    if (!needed.has(new URL(file.url).pathname)) await cache.delete(file);
 }

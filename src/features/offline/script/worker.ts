@@ -1,6 +1,6 @@
 // The service worker. It asks the server first, and never touches a move: those wait in the page's outbox.
-import { LOCALES, localPath } from '../../../ui/locales.ts';
-import { mayKeep, UNAVAILABLE } from '../addresses.ts';
+import { localPath, splitLocale } from '../../../ui/locales.ts';
+import { mayKeep, pathOf, UNAVAILABLE } from '../addresses.ts';
 import { HASHED_FILES, settingsIn } from '../markup.ts';
 import { dropFilesBut, keepFiles, keepKit, keepPage, keepSettings, kept } from './shelf.ts';
 import { standIn, unavailable } from './stand-in.ts';
@@ -49,14 +49,14 @@ async function learnFrom(url: URL | undefined, reply: Response): Promise<void> {
   });
 }
 
-/** The first visit came before the worker did, so it asks again for the settings, the open board's files and the home page. */
+/** The first visit came before the worker, which asks again for its settings, its board's files and the home page. */
 async function install(): Promise<void> {
   await navigator.locks.request('shelf', () => keepKit(true));
   await learnFrom(undefined, await fetch(UNAVAILABLE));
   for (const tab of await openTabs()) {
     const url = new URL(tab.url);
-    const locale = LOCALES.find((each) => url.pathname.startsWith(localPath(each, '/play')));
-    if (!locale) continue;
+    if (pathOf(url) !== '/play') continue;
+    const { locale } = splitLocale(url.pathname);
     await navigator.locks.request('shelf', async () => {
       await keepFiles(await (await fetch(localPath(locale, '/play?deal=1'))).text());
       await keepPage(url.origin + localPath(locale, '/'), true);

@@ -85,6 +85,7 @@ function showBadLink(error: BadLinkError): void {
   notice.lastElementChild?.append(explain({ en, nl, he }[locale].errors, error));
   document.title = notice.firstElementChild?.textContent ?? '';
   byId('board').replaceWith(notice);
+  byId('main').classList.remove('wide');
   for (const panel of all('.share')) panel.remove();
 }
 
