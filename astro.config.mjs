@@ -24,7 +24,11 @@ export default defineConfig({
     build: { assetsInlineLimit: 0 },
     worker: {
       format: 'es',
-      rolldownOptions: { treeshake: { moduleSideEffects: false }, output: { comments: false } },
+      rolldownOptions: {
+        // htmx's advice to developers is left out. Its errors stay.
+        treeshake: { moduleSideEffects: false, manualPureFunctions: ['console.log', 'console.warn'] },
+        output: { comments: false },
+      },
     },
   },
 });

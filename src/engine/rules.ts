@@ -6,7 +6,10 @@ export type GameName = (typeof GAME_NAMES)[number];
 
 export const MAX_CELLS = 8;
 
-export const CELL_COUNTS: readonly number[] = Array.from({ length: MAX_CELLS + 1 }, (_, count) => count);
+export const CELL_COUNTS: readonly number[] = /* @__PURE__ */ Array.from(
+  { length: MAX_CELLS + 1 },
+  (_, count) => count,
+);
 
 export interface Rules {
   readonly game: GameName;

@@ -229,8 +229,11 @@ test('a new release takes over, and an open tab keeps its script and its outbox'
   expect(await recordedGames(page)).toEqual([expect.stringContaining('/play?deal=1&moves=Wa')]);
 
   await page.close();
-  await openBoard(other, '/play?deal=2');
-  await expect.poll(async () => (await cachedAddresses(other)).join()).not.toContain('.first.js');
+  // The page that is being left can still count as open, and then a later one tidies up.
+  await expect(async () => {
+    await openBoard(other, '/play?deal=2');
+    expect((await cachedAddresses(other)).join()).not.toContain('.first.js');
+  }).toPass({ timeout: 20_000 });
   line.state = 'cut';
   await openBoard(other, '/play?deal=3');
   await expectGame(other, 'deal=3');

@@ -6,8 +6,13 @@ import { dropFilesBut, keepFiles, keepKit, keepPage, keepSettings, kept } from '
 import { standIn, unavailable } from './stand-in.ts';
 
 // TypeScript cannot load a worker's types beside the DOM's.
+interface Tab {
+  readonly id: string;
+  readonly url: string;
+}
 interface WorkerEvent {
   readonly request: Request;
+  readonly resultingClientId: string;
   readonly preloadResponse?: Promise<Response | undefined>;
   respondWith(reply: Promise<Response>): void;
   waitUntil(work: Promise<unknown>): void;
@@ -16,7 +21,7 @@ declare const self: {
   readonly registration: ServiceWorkerRegistration;
   readonly clients: {
     claim(): Promise<void>;
-    matchAll(options: { includeUncontrolled: true }): Promise<readonly { url: string }[]>;
+    matchAll(options: { includeUncontrolled: true }): Promise<readonly Tab[]>;
   };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
@@ -28,11 +33,10 @@ const PATIENCE_MS = 3000;
 /** Where the worker has just sent a tab, which has waited once already. */
 let redirectedTo: string | null = null;
 
-const openTabs = (): Promise<readonly { url: string }[]> =>
-  self.clients.matchAll({ includeUncontrolled: true });
+const openTabs = (): Promise<readonly Tab[]> => self.clients.matchAll({ includeUncontrolled: true });
 
 /** Takes note of a page that came from the server. Only its settings and its files are taken from the page itself. */
-async function learnFrom(url: URL | undefined, reply: Response): Promise<void> {
+async function learnFrom(reply: Response, tab?: Tab): Promise<void> {
   const page = await reply.text();
   const settings = settingsIn(page);
   if (settings === undefined) return;
@@ -40,19 +44,20 @@ async function learnFrom(url: URL | undefined, reply: Response): Promise<void> {
   // One at a time, or tidying up could take the files of a page that is about to be kept.
   await navigator.locks.request('shelf', async () => {
     const { files, anyNew } = await keepFiles(page);
-    if (!url) return;
+    if (!tab) return;
+    const url = new URL(tab.url);
     if (mayKeep(url)) await keepPage(url.href, anyNew).catch(() => undefined);
     // A file never seen before may be a new release's.
     await keepKit(anyNew);
     // Another tab may be an earlier release's, and have yet to load a part of its script.
-    if ((await openTabs()).length === 1) await dropFilesBut(files);
+    if ((await openTabs()).every(({ id }) => id === tab.id)) await dropFilesBut(files);
   });
 }
 
 /** The first visit came before the worker, which asks again for its settings, its board's files and the home page. */
 async function install(): Promise<void> {
   await navigator.locks.request('shelf', () => keepKit(true));
-  await learnFrom(undefined, await fetch(UNAVAILABLE));
+  await learnFrom(await fetch(UNAVAILABLE));
   for (const tab of await openTabs()) {
     const url = new URL(tab.url);
     if (pathOf(url) !== '/play') continue;
@@ -69,7 +74,9 @@ async function fromServer(event: WorkerEvent, url: URL): Promise<Response> {
   const { request } = event;
   const reply = (await event.preloadResponse) ?? (await fetch(request));
   if (request.method === 'GET' && reply.ok && reply.headers.get('Content-Type')?.startsWith('text/html')) {
-    event.waitUntil(learnFrom(url, reply.clone()).catch(() => undefined));
+    event.waitUntil(
+      learnFrom(reply.clone(), { id: event.resultingClientId, url: url.href }).catch(() => undefined),
+    );
     // A connection can also stall half way through a page.
     await reply.clone().arrayBuffer();
   }

@@ -76,7 +76,7 @@ function showGame(link: ReadLink): void {
   setText('narration', '');
   if (link.damaged) setText('problem', spares.dataset.damaged ?? '');
   followGame(linkQuery(link));
-  startPlaying(t, linkQuery(link));
+  startPlaying(t);
 }
 
 /** The form for choosing a deal stays, below the reason. */

@@ -5,11 +5,7 @@ import { byId, type Share, shareAfter, type Step, takeOver } from '../../board/b
 import { putInOutbox, type Sitting } from '../../records/browser.ts';
 import { GameClock } from './clock.ts';
 
-const newId = (): string =>
-  crypto
-    .getRandomValues(new BigUint64Array(1))
-    .reduce((id, part) => id + part.toString(36), '')
-    .padStart(8, '0');
+const newId = (): string => crypto.getRandomValues(new Uint16Array(3)).join('').padStart(8, '0');
 
 const isOver = (game: Game): boolean => isWon(positionOf(game));
 

@@ -45,12 +45,9 @@ function listenToForms(board: LiveBoard, query: () => string): void {
   });
 }
 
-export function startPlaying(
-  t: BoardWords,
-  query = new URL((byId('move') as HTMLFormElement).action).search,
-): LiveBoard | undefined {
-  const read = readLink(new URLSearchParams(query));
-  if (!read.ok) return undefined;
+export function startPlaying(t: BoardWords): void {
+  const read = readLink(new URL((byId('move') as HTMLFormElement).action).searchParams);
+  if (!read.ok) return;
   const { deal } = read.value;
   const account = new Account(read.value.game);
   const currentQuery = (): string => linkQuery({ deal, game: board.game });
@@ -84,5 +81,4 @@ export function startPlaying(
   listenToForms(board, currentQuery);
   byId('move').dataset.live = '';
   keepForOffline();
-  return board;
 }
