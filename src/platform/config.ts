@@ -22,6 +22,8 @@ export interface Config {
   readonly solverThreads: number;
   /** Requests for the solver's work that one address may make in a minute. */
   readonly solverRateLimit: number;
+  /** New records that one address may begin in an hour. */
+  readonly newPlayerLimit: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -84,6 +86,7 @@ const Environment = z.object({
   // One core is left for answering moves.
   SOLVER_THREADS: wholeNumber(1, 64).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
   SOLVER_RATE_LIMIT: wholeNumber(1, 1_000_000).default(600),
+  NEW_PLAYER_LIMIT: wholeNumber(1, 1_000_000).default(500),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
 });
 
@@ -112,6 +115,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Result<Config, string[]> {
     keyFile: isPostgres ? join(folder, 'cookie.key') : resolve(`${database}.key`),
     solverThreads: data.SOLVER_THREADS,
     solverRateLimit: data.SOLVER_RATE_LIMIT,
+    newPlayerLimit: data.NEW_PLAYER_LIMIT,
     logLevel: data.LOG_LEVEL,
   });
 }

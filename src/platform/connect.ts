@@ -9,6 +9,7 @@ export const POSTGRES_CONNECTIONS = 8;
 const CONNECT_MS = 3000;
 const LOCK_MS = 3000;
 const STATEMENT_MS = 15_000;
+const MIGRATION_MS = 30 * 60_000;
 
 async function sqliteDialect(path: string): Promise<Dialect> {
   const { DatabaseSync } = await import('node:sqlite');
@@ -40,7 +41,7 @@ async function sqliteDialect(path: string): Promise<Dialect> {
   });
 }
 
-async function postgresDialect(url: string): Promise<Dialect> {
+async function postgresDialect(url: string, isPatient: boolean): Promise<Dialect> {
   const { Pool, TypeOverrides, types } = await import('pg');
   const numbers = new TypeOverrides();
   numbers.setTypeParser(types.builtins.INT8, Number);
@@ -51,20 +52,24 @@ async function postgresDialect(url: string): Promise<Dialect> {
     max: POSTGRES_CONNECTIONS,
     connectionTimeoutMillis: CONNECT_MS,
     lock_timeout: LOCK_MS,
-    statement_timeout: STATEMENT_MS,
+    statement_timeout: isPatient ? 0 : STATEMENT_MS,
     // An instance that vanishes in mid-transaction must not hold a player's lock.
     idle_in_transaction_session_timeout: STATEMENT_MS,
     // For a server that has stopped answering at all.
-    query_timeout: STATEMENT_MS + 1000,
+    query_timeout: isPatient ? MIGRATION_MS : STATEMENT_MS + 1000,
   });
   // A broken connection is dropped from the pool, and any query on it fails. Unheard, the event would end the thread.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   return new PostgresDialect({ pool });
 }
 
-export async function connect<Tables>(location: DatabaseLocation): Promise<Kysely<Tables>> {
+/** A patient connection lets a statement take as long as a migration may need. */
+export async function connect<Tables>(
+  location: DatabaseLocation,
+  { isPatient = false } = {},
+): Promise<Kysely<Tables>> {
   const dialect = await (location.kind === 'sqlite'
     ? sqliteDialect(location.path)
-    : postgresDialect(location.url));
+    : postgresDialect(location.url, isPatient));
   return new Kysely({ dialect, plugins: [new CamelCasePlugin()] });
 }

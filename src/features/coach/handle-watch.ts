@@ -6,7 +6,7 @@ import { readForm } from '../../platform/form.ts';
 import type { Visit } from '../../platform/visit.ts';
 import { surveyedWin } from '../../survey/results.ts';
 import type { Wording } from '../../ui/locales.ts';
-import { type AdviceVisit, advise } from '../records/index.ts';
+import { type AdviceVisit, advise, isOwnWin, lendLine } from '../records/index.ts';
 import { type Frame, frameQuery, readFrame, type WatchProblem } from './watch-view.ts';
 
 export type WatchOutcome =
@@ -46,6 +46,7 @@ async function solveAndShow(visit: WatchVisit, asked: GameLink): Promise<WatchOu
   if (verdict !== 'winnable') return stay(200, { kind: 'verdict', verdict });
   const lined = withLineAhead(link, moves);
   if (!lined.ok) return stay(422, { kind: 'unplayable', error: lined.error });
+  await lendLine(visit, lined.value);
 
   const frame = { link: lined.value, part: 0, cardByCard: false, playing: fields.get('go') === 'play' };
   return { kind: 'redirect', path: visit.href(`/watch?${frameQuery(frame)}`) };
@@ -65,7 +66,9 @@ export async function handleWatch(visit: WatchVisit): Promise<WatchOutcome> {
   const { damaged, ...asked } = read.value;
   if (visit.request.method === 'POST') return solveAndShow(visit, asked);
   const link = withSurveyedWin(asked);
-  if (stateOf(goTo(link.game, Infinity)) === 'won') await advise(visit, openingOf(link), () => ok(link));
+  if (link !== asked) await lendLine(visit, link);
+  else if (stateOf(goTo(link.game, Infinity)) === 'won' && !(await isOwnWin(visit, link)))
+    await advise(visit, openingOf(link), () => ok(link));
   const problem = damaged ? ({ kind: 'damaged' } as const) : undefined;
   return { kind: 'frame', frame: readFrame(link, query), status: 200, problem };
 }

@@ -31,8 +31,7 @@ export async function handleCalendar(visit: RecordsVisit, name: string): Promise
 
   const player = await syncedPlayer(visit);
   const history =
-    player &&
-    (await visit.records.database.ask(PATIENCE.page, 'readDailyHistory', player.id, days.map(dealOfDay)));
+    player && (await visit.records.about(PATIENCE.page, 'readDailyHistory', player.id, days.map(dealOfDay)));
   const { daysWon, best } = history?.ok ? history.value : { daysWon: [], best: [] };
   const wonOn = (day: number): CalendarDay['won'] => {
     if (daysWon.includes(day)) return 'on-the-day';

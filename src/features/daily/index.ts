@@ -1,2 +1,3 @@
 export { default as DailyWin } from './DailyWin.astro';
-export { dayStanding, type DayStanding } from './standing.ts';
+export { dayStanding, hoursLeftOf, type DayStanding } from './standing.ts';
+export { default as DailyNote } from './DailyNote.astro';

@@ -1,7 +1,8 @@
-import { FREECELL } from '../../engine/rules.ts';
-import { dayOf, dealOfDay, type Runs, runsOf } from '../../survey/days.ts';
+import { FREECELL, isStandard, makeRules } from '../../engine/rules.ts';
+import type { GameLink } from '../../formats/game-link.ts';
+import { dateOf, dayOf, dealOfDay, type Runs, runsOf } from '../../survey/days.ts';
 import { surveyedPar } from '../../survey/results.ts';
-import { type DayResults, readPlayer, type RecordsVisit } from '../records/index.ts';
+import { type DayResults, gamesInHand, readPlayer, type RecordsVisit, resumePath } from '../records/index.ts';
 
 /** How a player who has won a day's deal compares. */
 export interface DayStanding {
@@ -21,10 +22,26 @@ export async function dayStanding(
   const { database } = visit.records;
   const deal = dealOfDay(day);
   const player = database.isWell ? await readPlayer(visit) : undefined;
-  const results = player && (await database.ask(patience, 'readDay', player.id, day, deal));
+  const results = player && (await visit.records.about(patience, 'readDay', player.id, day, deal));
   const best = results?.ok && results.value.best[0];
   if (!best) return undefined;
   const { others, daysWon } = results.value;
   const runs = runsOf(daysWon, dayOf(visit.now()));
   return { moveCount: best.moveCount, par: surveyedPar(deal, FREECELL), others, runs };
+}
+
+const HOUR_MS = 3_600_000;
+
+/** Whole hours until the day ends, if this is today's deal. */
+export const hoursLeftOf = ({ deal, game }: GameLink, now: number): number | undefined =>
+  isStandard(game.rules) && deal === dealOfDay(dayOf(now))
+    ? Math.floor((dateOf(dayOf(now) + 1).getTime() - now) / HOUR_MS)
+    : undefined;
+
+/** Today's deal, where the player left it. */
+export async function dailyPath(visit: RecordsVisit): Promise<string> {
+  const deal = dealOfDay(dayOf(visit.now()));
+  const games = await gamesInHand(visit);
+  const begun = games.find((game) => game.deal === deal && isStandard(makeRules(game.game, game.cells)));
+  return begun ? resumePath(begun) : `/play?deal=${deal}`;
 }

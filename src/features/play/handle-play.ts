@@ -1,20 +1,33 @@
+import { randomInt } from 'node:crypto';
 import type { Rules } from '../../engine/rules.ts';
 import { type Intent, parseAction } from '../../formats/actions.ts';
 import { type BadLinkError, dealLink, type GameLink, playPath, readLink } from '../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
 import type { Visit } from '../../platform/visit.ts';
-import { newDeal } from '../../survey/new-deal.ts';
+import { newDeal, poolOf } from '../../survey/new-deal.ts';
 import type { Refusal } from '../../ui/explain.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { applyIntents, type Step } from '../board/index.ts';
 import { askCoach, type CoachAnswer, type CoachView, coachView } from '../coach/index.ts';
-import { type DayStanding, dayStanding } from '../daily/index.ts';
-import { type AdviceVisit, PATIENCE, recordNote, type RecordNote, recordPlay } from '../records/index.ts';
+import { type DayStanding, dayStanding, hoursLeftOf } from '../daily/index.ts';
+import {
+  type AdviceVisit,
+  dealMarks,
+  gamesInHand,
+  MARKS,
+  PATIENCE,
+  recordForm,
+  type RecordRemarks,
+  recordRemarks,
+  resumePath,
+} from '../records/index.ts';
 import { choosePreferences, type Preferring, savePreferences } from '../settings/index.ts';
 
 /** What the other features have to say about a game. */
 export interface Outcome {
-  readonly record?: RecordNote;
+  readonly record: RecordRemarks;
+  /** Of the day, on today's deal. */
+  readonly hoursLeft?: number;
   readonly standing?: DayStanding;
   readonly coach: CoachView;
 }
@@ -39,26 +52,34 @@ export type PlayOutcome =
 
 export type PlayVisit = AdviceVisit & Preferring & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
 
-export async function outcomeOf(
-  visit: PlayVisit,
-  link: GameLink,
-  record: RecordNote | undefined,
-): Promise<Outcome> {
-  const day = record?.kind === 'recorded' ? record.day : undefined;
+export async function outcomeOf(visit: PlayVisit, link: GameLink, record: RecordRemarks): Promise<Outcome> {
+  const day = record.note?.kind === 'recorded' ? record.note.day : undefined;
   const standing = day === undefined ? undefined : await dayStanding(visit, day, PATIENCE.board);
-  return { record, standing, coach: coachView(link) };
+  return { record, standing, coach: coachView(link), hoursLeft: hoursLeftOf(link, visit.now()) };
 }
 
-const board = async (visit: PlayVisit, reply: Omit<BoardReply, 'coach'>): Promise<PlayOutcome> => ({
+const board = async (visit: PlayVisit, reply: Omit<BoardReply, keyof Outcome>): Promise<PlayOutcome> => ({
   kind: 'board',
-  reply: { ...reply, ...(await outcomeOf(visit, reply.link, reply.record)) },
+  reply: { ...reply, ...(await outcomeOf(visit, reply.link, await recordRemarks(visit, reply.link))) },
 });
 
-function startNewGame(visit: PlayVisit, rules: Rules, form?: URLSearchParams): PlayOutcome {
+/** A deal that the player has not won, while there is one. */
+async function startNewGame(visit: PlayVisit, rules: Rules, form?: URLSearchParams): Promise<PlayOutcome> {
   const { preferences, href } = visit;
   const chosen = choosePreferences((name) => name === 'level' && form?.get(name), preferences);
   if (chosen.level !== preferences.level) savePreferences(visit.cookies, chosen);
-  return { kind: 'redirect', path: href(playPath(dealLink(newDeal(rules, chosen.level), rules))) };
+  const marks = await dealMarks(visit, rules);
+  let deal = newDeal(rules, chosen.level);
+  if (marks[deal] === MARKS.won) {
+    const left = poolOf(rules, chosen.level).filter((each) => marks[each] !== MARKS.won);
+    deal = left[randomInt(left.length || 1)] ?? deal;
+  }
+  return { kind: 'redirect', path: href(playPath(dealLink(deal, rules))) };
+}
+
+async function resumeOrStart(visit: PlayVisit, rules: Rules): Promise<PlayOutcome> {
+  const [inHand] = visit.url.searchParams.has('resume') ? await gamesInHand(visit) : [];
+  return inHand ? { kind: 'redirect', path: visit.href(resumePath(inHand)) } : startNewGame(visit, rules);
 }
 
 async function playIntents(
@@ -66,6 +87,7 @@ async function playIntents(
   before: GameLink,
   intents: readonly Intent[],
   form: URLSearchParams,
+  isFragment: boolean,
 ): Promise<PlayOutcome> {
   const applied = applyIntents(before.game, intents, {
     autoplay: visit.preferences.autoplay,
@@ -73,22 +95,24 @@ async function playIntents(
   });
   const { game, last, refusal } = applied;
   const link = { deal: before.deal, game };
-  const record = await (last ? recordPlay(visit, link, applied) : recordNote(visit, link));
+  if (last) await recordForm(visit, link, applied);
+  // A move that was made gets an address of its own, so that a reload does not make it again.
+  if (last && !refusal && !isFragment) return { kind: 'redirect', path: visit.href(playPath(link)) };
   const typed = refusal && intents[0]?.kind === 'typed' ? intents[0].text : undefined;
-  return board(visit, { link, status: refusal ? 422 : 200, step: last, refusal, typed, record });
+  return board(visit, { link, status: refusal ? 422 : 200, step: last, refusal, typed });
 }
 
 /** Answers a request for the board. It needs no script: the link is in the address, and the move in the form. */
-export async function handlePlay(visit: PlayVisit): Promise<PlayOutcome> {
+export async function handlePlay(visit: PlayVisit, { isFragment = false } = {}): Promise<PlayOutcome> {
   const read = readLink(visit.url.searchParams);
   if (!read.ok) {
     const { error } = read;
-    return error.code === 'no-deal' ? startNewGame(visit, error.rules) : { kind: 'bad-link', error };
+    return error.code === 'no-deal' ? resumeOrStart(visit, error.rules) : { kind: 'bad-link', error };
   }
 
   const { damaged, ...link } = read.value;
-  const unchanged = async (reply: Omit<BoardReply, 'link' | 'coach'>): Promise<PlayOutcome> =>
-    board(visit, { link, damaged, record: await recordNote(visit, link), ...reply });
+  const unchanged = async (reply: Omit<BoardReply, 'link' | keyof Outcome>): Promise<PlayOutcome> =>
+    board(visit, { link, damaged, ...reply });
   if (visit.request.method !== 'POST') return unchanged({ status: 200 });
 
   const form = await readForm(visit.request);
@@ -100,7 +124,7 @@ export async function handlePlay(visit: PlayVisit): Promise<PlayOutcome> {
     case 'new':
       return startNewGame(visit, link.game.rules, form.value);
     case 'play':
-      return playIntents(visit, link, action.value.intents, form.value);
+      return playIntents(visit, link, action.value.intents, form.value, isFragment);
     case 'ask': {
       const answer = await askCoach(visit, link, action.value.question);
       return unchanged({ status: answer.status, answer });

@@ -3,7 +3,7 @@ import { parseAction } from '../../formats/actions.ts';
 import { type GameLink, readLink } from '../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
 import { askCoach, type CoachAnswer } from '../coach/index.ts';
-import { readSitting, recordPlay } from '../records/index.ts';
+import { readSitting, recordSitting } from '../records/index.ts';
 import { type Outcome, outcomeOf, type PlayVisit } from './handle-play.ts';
 
 export interface ScriptReply {
@@ -30,7 +30,8 @@ export async function handleScript(visit: PlayVisit): Promise<ScriptReply | numb
     const answer = await askCoach(visit, link, action.value.question);
     return { status: answer.status, link, isOverruled, answer };
   }
-  const record = await recordPlay(visit, link, sitting);
-  const status = isOverruled ? 422 : record?.kind === 'not-recording' ? 202 : 200;
+  const record = await recordSitting(visit, link, sitting);
+  const isWaiting = record.note?.kind === 'not-recording' || record.note?.kind === 'rationed';
+  const status = isOverruled ? 422 : isWaiting ? 202 : 200;
   return { status, link, isOverruled, outcome: await outcomeOf(visit, link, record) };
 }

@@ -1,28 +1,25 @@
-// Advice about a game marks it as helped. The `coached` cookie lists such openings: `617_freecell_4.1_bakers_4`.
+// Advice about a game marks it as helped, in the record and, for a stranger or an outage, in the `coached`
+// cookie, which lists such openings: `617_freecell_4.1_bakers_4`.
 import { positionOf } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
 import type { Result } from '../../engine/result.ts';
-import type { GameLink } from '../../formats/game-link.ts';
+import { type GameLink, movesCode } from '../../formats/game-link.ts';
 import { findWin } from '../../platform/find-win.ts';
 import type { Asker, Solved } from '../../platform/solver.ts';
 import type { CookieJar } from '../../platform/visit.ts';
 import type { Finding, Purpose } from '../../solver/finding.ts';
 import type { Job } from '../../solver/job.ts';
-import type { Opening } from './attempt.ts';
+import { PATIENCE } from './database.ts';
+import { COACHED_MS, KEPT_COACHED, nameOf, type Opening } from './game.ts';
 import { openingIn } from './game-paths.ts';
-import { PLAYER_COOKIE } from './player.ts';
+import { readPlayer } from './player.ts';
 import type { RecordsVisit } from './records.ts';
 
 export const COACHED_COOKIE = 'coached';
 /** The coach keeps the line that it is following here. It goes when a record is deleted. */
 export const HINT_COOKIE = 'hint';
 
-const KEPT_OPENINGS = 8;
-const KEPT_SECONDS = 7 * 24 * 60 * 60;
-
 export type AdviceVisit = Asker & RecordsVisit;
-
-const nameOf = ({ deal, game, cells }: Opening): string => `${deal}_${game}_${cells}`;
 
 const coachedNames = (cookies: CookieJar): string[] =>
   (cookies.get(COACHED_COOKIE) ?? '').split('.').filter((name) => /^[\w-]{1,30}$/.test(name));
@@ -30,13 +27,22 @@ const coachedNames = (cookies: CookieJar): string[] =>
 export const wasCoached = (cookies: CookieJar, opening: Opening): boolean =>
   coachedNames(cookies).includes(nameOf(opening));
 
-function markHelp({ cookies, request }: AdviceVisit, link: GameLink): void {
+async function markHelp(visit: RecordsVisit, link: GameLink, lent?: string): Promise<void> {
+  const { cookies, records } = visit;
   const opening = openingIn(link);
-  // A stranger who only reads gets no cookie, not even this one.
-  if (!opening || (request.method !== 'POST' && !cookies.get(PLAYER_COOKIE))) return;
-  const names = [...new Set([nameOf(opening), ...coachedNames(cookies)])].slice(0, KEPT_OPENINGS);
-  cookies.set(COACHED_COOKIE, names.join('.'), KEPT_SECONDS);
+  if (!opening) return;
+  const names = [...new Set([nameOf(opening), ...coachedNames(cookies)])].slice(0, KEPT_COACHED);
+  cookies.set(COACHED_COOKIE, names.join('.'), COACHED_MS / 1000);
+  const player = records.database.isWell && (await readPlayer(visit));
+  if (!player) return;
+  const marking = records.about(PATIENCE.board, 'markCoached', player.id, opening, visit.now(), lent);
+  // The cookie has the mark, so only a line that may be taken over at once is waited for.
+  if (lent) await marking;
 }
+
+/** Shows the player a line of the solver's. If they take it over, their game in hand goes on, with help. */
+export const lendLine = (visit: RecordsVisit, link: GameLink): Promise<void> =>
+  markHelp(visit, link, movesCode(link.game.turns));
 
 /** All that can be asked about a game. Only `advise` hands one out, so no answer goes unmarked. */
 export interface Adviser {
@@ -54,6 +60,6 @@ export async function advise<Advice>(
     findWin: (asked, purpose) => findWin(visit, asked, purpose),
     run: (job, input) => visit.solver.run(visit, job, input),
   });
-  if (advice.ok && !isWon(positionOf(link.game))) markHelp(visit, link);
+  if (advice.ok && !isWon(positionOf(link.game))) await markHelp(visit, link);
   return advice;
 }

@@ -1,79 +1,121 @@
-// The attempts as a signed cookie: `1.<attempt>~<attempt>.<signature>`. Browsers hold these, so version 1 is for ever.
+// The outbox of a browser without JavaScript: its latest sittings, signed, as `2.<attempt>~<attempt>.<signature>`.
+// Browsers hold these, so every version is read for ever.
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { GameName } from '../../engine/rules.ts';
-import { type Attempt, LONGEST_LINE } from './attempt.ts';
+import type { GameResult, Help, Report } from './game.ts';
+import { guessedMoveTime } from './store/schema.ts';
 
-const VERSION = '1';
+/** `new` and `behind` wait for the database, which has none or only some of their moves. */
+export type Storage = 'new' | 'behind' | 'saved' | 'repeat';
+
+export type Attempt = Omit<Report, 'par' | 'day' | 'wasStored'> & { readonly storage: Storage };
+
+const VERSION = '2';
 const SIGNATURE_LENGTH = 22;
 
 /** Leaves room for the other headers in the 4 kB that a proxy allows a reply by default. */
-export const COOKIE_BYTES = 2000;
+export const COOKIE_BYTES = 2800;
 /** How many attempts are remembered, besides those that wait for the database. */
 export const KEPT_ATTEMPTS = 3;
-export const KEPT_BRANCHES = 12;
+/** A cookie has room for this much of a line. Nobody else's link has all of it, so it vouches for the rest. */
+export const LONGEST_LINE = 1200;
 
-function sharedLength(one: string, other: string): number {
-  let length = 0;
-  while (length < one.length && one[length] === other[length]) length++;
-  return length;
+export const isWaiting = ({ storage }: Attempt): boolean => storage === 'new' || storage === 'behind';
+
+const numberOrNull = (text: string | undefined): number | null => (text ? Number(text) : null);
+
+/** One line is written, with how much of it is played and how much was taken over. */
+function writeAttempt(attempt: Attempt): string {
+  const { id, deal, game, cells, startedAt, movedAt, givenUpAt, steps, playedMs, help, moves } = attempt;
+  const line = attempt.lines.find((each) => each.startsWith(moves)) ?? moves;
+  const state = [help, attempt.storage, Number(attempt.isWon), attempt.moveCount];
+  const lengths = [moves.length, attempt.inherited.length];
+  const times = [startedAt, movedAt - startedAt, givenUpAt, steps, playedMs];
+  return [id, deal, game, cells, ...times, ...state, ...lengths, line.slice(0, LONGEST_LINE)].join('_');
 }
 
-/** A branch is written as how much it shares with the moves, and the rest. */
-function writeAttempt(attempt: Attempt, branchCount: number): string {
-  const moves = attempt.moves.slice(0, LONGEST_LINE);
-  const branches = attempt.branches.slice(0, branchCount).map((line) => {
-    const shared = sharedLength(moves, line);
-    return `${shared}-${line.slice(shared, LONGEST_LINE)}`;
-  });
-  const { id, deal, game, cells, startedAt, endedAt, result, help, storage, moveCount } = attempt;
-  const fields = [id, deal, game, cells, startedAt, endedAt, result, help, storage, moveCount, moves];
-  return [...fields, ...branches].join('_');
-}
-
-function readAttempt(text: string): Attempt {
-  const [
-    id = '',
-    deal,
-    game,
-    cells,
-    startedAt,
-    endedAt,
-    result,
-    help,
-    storage,
-    moveCount,
-    moves = '',
-    ...rest
-  ] = text.split('_');
+function readStart([id = '', deal, game, cells, startedAt]: string[]): Pick<
+  Attempt,
+  'id' | 'deal' | 'game' | 'cells' | 'startedAt'
+> {
   return {
     id,
     deal: Number(deal),
     game: game as GameName,
     cells: Number(cells),
     startedAt: Number(startedAt),
-    endedAt: endedAt ? Number(endedAt) : null,
-    result: result as Attempt['result'],
-    help: help as Attempt['help'],
-    storage: storage as Attempt['storage'],
-    moves,
-    moveCount: Number(moveCount),
-    branches: rest.map((branch) => {
-      const [shared, ending] = branch.split('-');
-      return moves.slice(0, Number(shared)) + ending;
-    }),
   };
 }
 
-/** What does not fit is forgotten: first saved attempts, then branches, and last those that wait to be saved. */
+function readSecondVersion(fields: string[]): Attempt {
+  const start = readStart(fields);
+  const [span, givenUpAt, steps, playedMs, help, storage, isWon, moveCount, played, taken, line = ''] =
+    fields.slice(5);
+  const moves = line.slice(0, Number(played));
+  return {
+    ...start,
+    movedAt: start.startedAt + Number(span),
+    givenUpAt: numberOrNull(givenUpAt),
+    steps: Number(steps),
+    playedMs: numberOrNull(playedMs),
+    help: help as Help,
+    storage: storage as Storage,
+    isWon: isWon === '1',
+    moveCount: Number(moveCount),
+    moves,
+    lines: line === moves ? [] : [line],
+    inherited: line.slice(0, Number(taken)),
+  };
+}
+
+/** There a game in hand lived in the cookie, and each branch was how much it shares with the moves, and the rest. */
+function readFirstVersion(fields: string[]): Attempt {
+  const start = readStart(fields);
+  const [ended, result, help, storage, moveCount, moves = '', ...branches] = fields.slice(5);
+  const endedAt = numberOrNull(ended);
+  return {
+    ...start,
+    movedAt: guessedMoveTime({ ...start, endedAt, result: result as GameResult, moves }),
+    givenUpAt: result === 'lost' ? endedAt : null,
+    steps: moves.length,
+    playedMs: null,
+    help: help as Help,
+    storage: storage === 'pending' ? 'new' : result === 'playing' ? 'behind' : (storage as Storage),
+    isWon: result === 'won',
+    moveCount: Number(moveCount),
+    moves,
+    lines: branches.map((branch) => branch.replace(/^(\d+)-/, (_, shared) => moves.slice(0, Number(shared)))),
+    inherited: '',
+  };
+}
+
+const READERS = new Map([
+  ['1', readFirstVersion],
+  [VERSION, readSecondVersion],
+]);
+
+/**
+ * What does not fit is forgotten, the earliest first. Games that the database has never heard of go before those that
+ * it holds as unfinished, since it would file these as given up.
+ */
 function writeAttempts(attempts: readonly Attempt[]): string {
-  const kept = attempts.filter(({ storage }, index) => index < KEPT_ATTEMPTS || storage === 'pending');
-  for (let branchCount = KEPT_BRANCHES; ;) {
-    const text = kept.map((attempt) => writeAttempt(attempt, branchCount)).join('~');
+  const kept = attempts.filter((attempt, index) => index < KEPT_ATTEMPTS || isWaiting(attempt));
+  const worth = (attempt: Attempt): number =>
+    !isWaiting(attempt)
+      ? 0
+      : !attempt.isWon
+        ? 1
+        : attempt.storage === 'new' && attempt.inherited === ''
+          ? 2
+          : 3;
+  for (;;) {
+    const text = kept.map(writeAttempt).join('~');
     if (text.length <= COOKIE_BYTES) return text;
-    const spare = kept.findLastIndex(({ storage }) => storage !== 'pending');
-    if (spare > 0) kept.splice(spare, 1);
-    else if (branchCount > 0) branchCount--;
-    else kept.pop();
+    const least = Math.min(...kept.slice(1).map(worth));
+    kept.splice(
+      kept.findLastIndex((attempt) => worth(attempt) === least),
+      1,
+    );
   }
 }
 
@@ -88,11 +130,12 @@ export function sealAttempts(attempts: readonly Attempt[], player: string, key: 
 
 /** A cookie that none of the keys signed holds no attempts. */
 export function openAttempts(cookie: string, player: string, keys: readonly string[]): Attempt[] {
-  const [version, body, signed = '', ...rest] = cookie.split('.');
+  const [version = '', body, signed = '', ...rest] = cookie.split('.');
   const given = Buffer.from(signed);
-  if (version !== VERSION || !body || rest.length > 0 || given.length !== SIGNATURE_LENGTH) return [];
+  const read = READERS.get(version);
+  if (!read || !body || rest.length > 0 || given.length !== SIGNATURE_LENGTH) return [];
   const isGenuine = keys.some((key) =>
     timingSafeEqual(given, Buffer.from(signature(`${version}.${body}`, player, key))),
   );
-  return isGenuine ? body.split('~').map(readAttempt) : [];
+  return isGenuine ? body.split('~').map((text) => read(text.split('_'))) : [];
 }

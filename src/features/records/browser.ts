@@ -1,2 +1,10 @@
 export { sittingFields, type Sitting } from './report.ts';
-export { NOT_SAVED, NO_CONNECTION, deliver, outbox, putInOutbox } from './script/outbox.ts';
+export {
+  LAST_PLAYED,
+  NOT_SAVED,
+  NO_CONNECTION,
+  deliver,
+  outbox,
+  putInOutbox,
+  stored,
+} from './script/outbox.ts';

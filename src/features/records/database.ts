@@ -7,7 +7,7 @@ import { moduleFile } from '../../platform/package-files.ts';
 import type { Db } from './store/schema.ts';
 import type { Operations, Task } from './store/worker.ts';
 
-type Values<Name extends keyof Operations> = Operations[Name] extends (
+export type Values<Name extends keyof Operations> = Operations[Name] extends (
   db: Db,
   ...values: infer Rest
 ) => unknown
@@ -54,6 +54,10 @@ export class Database {
     this.#checks = setInterval(() => void this.#check(), CHECK_EVERY_MS).unref();
   }
 
+  get isSqlite(): boolean {
+    return this.#location.kind === 'sqlite';
+  }
+
   /** False from a failure until something has been written again. */
   get isWell(): boolean {
     return this.#isWell;
@@ -69,7 +73,7 @@ export class Database {
         milliseconds: patience,
         message: TOO_SLOW,
       });
-      if (operation === 'saveGames' || operation === 'checkWriting') this.#note(undefined);
+      if (operation === 'saveReports' || operation === 'checkWriting') this.#note(undefined);
       return ok(value as Awaited<ReturnType<Operations[Name]>>);
     } catch (error) {
       // Missing a brief wait says little about the database.
@@ -92,7 +96,7 @@ export class Database {
     return this.#thread.run({ location: this.#location, operation, values }).finally(() => this.#waiting--);
   }
 
-  /** Moves in mid-game never touch the database, so this is how they learn that it has gone, or is back. */
+  /** Moves in mid-game never wait for the database, so this is how they learn that it has gone, or is back. */
   async #check(): Promise<void> {
     if (this.#isChecking) return;
     this.#isChecking = true;

@@ -6,8 +6,8 @@ import type { Wording } from '../../ui/locales.ts';
 import { PATIENCE } from './database.ts';
 import { resumePath } from './game-paths.ts';
 import type { RecordsVisit } from './records.ts';
-import { syncedPlayer } from './saving.ts';
-import type { StoredGame } from './store/schema.ts';
+import { syncedPlayer } from './player.ts';
+import type { Game } from './game.ts';
 
 const PAGE_GAMES = 500;
 const FIELDS = [
@@ -48,14 +48,14 @@ const FORMATS = {
   },
 } satisfies Record<string, Format>;
 
-const rowOf = (stored: StoredGame, origin: string): Row => ({
+const rowOf = (stored: Game, origin: string): Row => ({
   deal: stored.deal,
   game: stored.game,
   cells: stored.cells,
   result: stored.result,
   help: stored.help,
   moves: stored.moveCount,
-  par: stored.par,
+  par: stored.result === 'playing' ? null : stored.par,
   started: new Date(stored.startedAt).toISOString(),
   ended: stored.endedAt === null ? null : new Date(stored.endedAt).toISOString(),
   daily: stored.day === null ? null : dayName(stored.day),
@@ -67,9 +67,9 @@ export async function exportRecord(
   extension: keyof typeof FORMATS,
 ): Promise<Response> {
   const player = await syncedPlayer(visit);
-  const readPage = async (after?: StoredGame): Promise<StoredGame[] | undefined> => {
+  const readPage = async (after?: Game): Promise<Game[] | undefined> => {
     const page =
-      player && (await visit.records.database.ask(PATIENCE.page, 'readGames', player.id, PAGE_GAMES, after));
+      player && (await visit.records.about(PATIENCE.page, 'readGames', player.id, PAGE_GAMES, after));
     return page ? (page.ok ? page.value : undefined) : [];
   };
   const first = await readPage();

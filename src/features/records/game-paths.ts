@@ -1,6 +1,6 @@
 import { makeRules } from '../../engine/rules.ts';
 import { dealLink, type GameLink, linkQuery } from '../../formats/game-link.ts';
-import type { Opening } from './attempt.ts';
+import type { Opening } from './game.ts';
 
 type PlayedGame = Opening & { readonly moves: string };
 

@@ -3,7 +3,6 @@ import { readForm, statusOfFormError } from '../../platform/form.ts';
 import type { Visit } from '../../platform/visit.ts';
 import { dayOf, runsOf } from '../../survey/days.ts';
 import { COACHED_COOKIE, HINT_COOKIE } from './advice.ts';
-import type { Attempt } from './attempt.ts';
 import { PATIENCE } from './database.ts';
 import {
   ATTEMPTS_COOKIE,
@@ -12,10 +11,10 @@ import {
   playerWithCode,
   rememberAttempts,
   rememberCode,
+  syncedPlayer,
 } from './player.ts';
 import { type CodeError, parsePlayerCode } from './player-code.ts';
 import type { RecordsVisit } from './records.ts';
-import { syncedPlayer } from './saving.ts';
 import type { PlayerRecord } from './store/read.ts';
 
 export type RecordProblem =
@@ -37,10 +36,12 @@ export interface RecordReply {
 
 export type RecordOutcome = RecordReply | { readonly done: 'deleted' | 'joined' };
 
-const NO_RECORD: PlayerRecord = { totals: [], recent: [], daysWon: [] };
+const NO_RECORD: PlayerRecord = { exists: false, totals: [], recent: [], daysWon: [] };
 
 async function deleteRecord(visit: RecordsVisit, player?: Player): Promise<RecordProblem | undefined> {
-  if (player && !(await visit.records.database.ask(PATIENCE.bulk, 'deletePlayer', player.id)).ok)
+  const { records } = visit;
+  const { isSqlite } = records.database;
+  if (player && !(await records.about(PATIENCE.bulk, 'deletePlayer', player.id, visit.now(), isSqlite)).ok)
     return { kind: 'not-done' };
   for (const name of [PLAYER_COOKIE, ATTEMPTS_COOKIE, COACHED_COOKIE, HINT_COOKIE])
     visit.cookies.delete(name);
@@ -56,16 +57,12 @@ async function joinRecord(
   const code = parsePlayerCode(typed);
   if (!code.ok) return { kind: 'code', error: code.error };
   const player = playerWithCode(code.value);
-  const unfinished = await visit.records.database.ask(PATIENCE.bulk, 'joinRecord', player.id, own?.id);
-  if (!unfinished.ok) return { kind: 'not-done' };
-  if (!unfinished.value) return { kind: 'code', error: { code: 'code-unknown' } };
-
-  const kept = own?.attempts ?? [];
-  const carried = unfinished.value
-    .filter(({ id }) => !kept.some((attempt) => attempt.id === id))
-    .map((game): Attempt => ({ ...game, storage: 'saved', branches: [] }));
+  if (own) await visit.records.gatherer.settle(own.id, PATIENCE.page);
+  const joined = await visit.records.about(PATIENCE.bulk, 'joinRecord', player.id, own?.id, visit.now());
+  if (!joined.ok) return { kind: 'not-done' };
+  if (!joined.value) return { kind: 'code', error: { code: 'code-unknown' } };
   rememberCode(visit, player);
-  await rememberAttempts(visit, { ...player, attempts: [...carried, ...kept] });
+  await rememberAttempts(visit, { ...player, attempts: own?.attempts ?? [] });
   return undefined;
 }
 
@@ -77,11 +74,11 @@ function statusOf(problem: RecordProblem): number {
 export async function handleRecord(visit: RecordsVisit & Pick<Visit, 'request'>): Promise<RecordOutcome> {
   const player = await syncedPlayer(visit);
   const show = async (problem?: RecordProblem, typed?: string): Promise<RecordReply> => {
-    const read = player && (await visit.records.database.ask(PATIENCE.page, 'readRecord', player.id));
+    const read = player && (await visit.records.about(PATIENCE.page, 'readRecord', player.id, visit.now()));
     const record = read ? (read.ok ? read.value : undefined) : NO_RECORD;
     const status = problem ? statusOf(problem) : record ? 200 : 503;
     const run = runsOf(record?.daysWon ?? [], dayOf(visit.now())).present;
-    return { status, run, code: player?.code, record, problem, typed };
+    return { status, run, code: record?.exists === false ? undefined : player?.code, record, problem, typed };
   };
   if (visit.request.method !== 'POST') return show();
 

@@ -1,5 +1,5 @@
 import type { Figure, Formats } from '../../ui/format.ts';
-import type { Totals } from './store/schema.ts';
+import type { Totals } from './totals.ts';
 
 const NONE = '–';
 

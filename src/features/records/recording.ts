@@ -1,77 +1,127 @@
-// What the board tells the records, and what they have to say on the board.
+// What the board tells the records. A script and a plain form both report a sitting; the form's is kept in a cookie.
 import { randomBytes } from 'node:crypto';
-import { type Game, moveCount, playedTurns, positionOf } from '../../engine/game.ts';
+import { moveCount, positionOf } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
 import { codeLength, type GameLink, movesCode } from '../../formats/game-link.ts';
 import { wasCoached } from './advice.ts';
-import { advance, attemptAt, type Help } from './attempt.ts';
+import { type Attempt, LONGEST_LINE } from './attempt-cookie.ts';
+import { PATIENCE } from './database.ts';
+import { mostHelp, nameOf, type Opening } from './game.ts';
 import { openingIn } from './game-paths.ts';
-import { type Player, playerWithCode, readPlayer, rememberAttempts, rememberCode } from './player.ts';
-import { newPlayerCode } from './player-code.ts';
+import { handIn, newPlayer, readPlayer, rememberAttempts, rememberCode, reportOf } from './player.ts';
 import type { RecordsVisit } from './records.ts';
 import type { Sitting } from './report.ts';
-import { dailyDayOf, isPending, savePending } from './saving.ts';
+import { attemptAt, recordRemarks, remarksFor } from './standing.ts';
+import type { RecordRemarks } from './standing-view.ts';
 
-export type RecordNote =
-  | { readonly kind: 'not-recording' | 'not-yours' | 'repeat' | 'pasted' }
-  | { readonly kind: 'recorded'; readonly help: Help; readonly day?: number };
+/** A form cannot tell when its page is hidden, so a longer pause between two moves counts as this much. */
+export const LONGEST_PAUSE_MS = 120_000;
 
-const codeOf = (game: Game): string => movesCode(playedTurns(game));
-
-function noteFor(visit: RecordsVisit, link: GameLink, player: Player | undefined): RecordNote | undefined {
-  const opening = openingIn(link);
-  const won = isWon(positionOf(link.game));
-  if (!opening) return won ? { kind: 'pasted' } : undefined;
-
-  const moves = codeOf(link.game);
-  const attempt = player && attemptAt(player.attempts, opening, moves);
-  if (!attempt && moves !== '') return { kind: 'not-yours' };
-  if (attempt && isPending(attempt)) return { kind: 'not-recording' };
-  if (!won || !player || !attempt)
-    return visit.records.database.isWell ? undefined : { kind: 'not-recording' };
-  if (attempt.storage === 'repeat') return { kind: 'repeat' };
-
-  return { kind: 'recorded', help: attempt.help, day: dailyDayOf(attempt) };
+function attemptOf(
+  visit: RecordsVisit,
+  opening: Opening,
+  { game }: GameLink,
+  sitting: Omit<Sitting, 'link'>,
+): Attempt {
+  const line = movesCode(game.turns);
+  const moves = line.slice(0, codeLength(game, game.cursor));
+  const { id, steps, playedMs, began, moved, undone } = sitting;
+  return {
+    ...{ ...opening, id, steps, playedMs, startedAt: began, movedAt: moved, givenUpAt: null },
+    help: wasCoached(visit.cookies, opening) ? 'coach' : undone ? 'undo' : 'none',
+    moves,
+    moveCount: moveCount(game),
+    lines: line === moves ? [] : [line],
+    inherited: line.slice(0, codeLength(game, Math.min(sitting.inherited, game.turns.length))),
+    isWon: isWon(positionOf(game)),
+    storage: 'new',
+  };
 }
 
-/** Called once for all that a request or a sitting did. `link` is the game after that. */
-export async function recordPlay(
+/** Records what a script has played. The reply waits for the database only at a sitting's first move, and at a win. */
+export async function recordSitting(
   visit: RecordsVisit,
   link: GameLink,
-  { inherited, undone }: Pick<Sitting, 'inherited' | 'undone'>,
-): Promise<RecordNote | undefined> {
+  sitting: Sitting,
+): Promise<RecordRemarks> {
   const opening = openingIn(link);
-  if (!opening) return noteFor(visit, link, undefined);
+  if (!opening || !sitting.id) return recordRemarks(visit, link);
+  const { records } = visit;
+  const report = reportOf(attemptOf(visit, opening, link, sitting));
+  const known = await readPlayer(visit);
+  if (!known && report.inherited !== '') return recordRemarks(visit, link);
 
-  const before = (await readPlayer(visit)) ?? playerWithCode(newPlayerCode());
-  const { game } = link;
-  const after = codeOf(game);
-  const change = {
-    isMove: inherited < game.cursor,
-    undone,
-    before: after.slice(0, codeLength(game, inherited)),
-    after,
-    moveCount: moveCount(game),
-    won: isWon(positionOf(game)),
-  };
-  const attempts = advance(before.attempts, opening, change, {
-    now: visit.now(),
-    newId: () => randomBytes(6).toString('hex'),
-    coached: wasCoached(visit.cookies, opening),
-  });
-  const player = await savePending(visit, { ...before, attempts });
-  if (player.attempts !== before.attempts) await rememberAttempts(visit, player);
-  if (attempts[0]?.id !== before.attempts[0]?.id) rememberCode(visit, player);
+  const keyOf = (player: string): string =>
+    `${player} ${sitting.id} ${nameOf(opening)} ${report.inherited === ''}`;
+  const told = known && records.sittings.get(keyOf(known.id));
+  if (told && !report.isWon && records.database.isWell) {
+    records.gatherer.add({ player: known.id, reports: [report], mayAdd: false });
+    return told;
+  }
 
-  // Whoever plays on from a link was told on arriving, and hears it again only at the win.
-  const note = noteFor(visit, link, player);
-  return note?.kind === 'not-yours' && !isWon(positionOf(link.game)) ? undefined : note;
+  const before = known ?? newPlayer();
+  const { player, fates } = await handIn(visit, before, { report, patience: PATIENCE.board });
+  if (player !== before) await rememberAttempts(visit, player);
+  const fate = fates?.at(-1);
+  if (fate !== 'rationed') rememberCode(visit, player);
+  if (fate === undefined || fate === 'rationed') return { note: { kind: fate ?? 'not-recording' } };
+
+  const remarks = await remarksFor(visit, link, player);
+  if (fate !== 'saved')
+    return { ...remarks, note: fate === 'not-yours' && !remarks.note ? undefined : { kind: fate } };
+  if (!report.isWon && remarks.streak)
+    records.sittings.set(keyOf(player.id), { note: remarks.note, streak: remarks.streak });
+  return remarks;
 }
 
-/** What the board says about the record when nothing was played. */
-export async function recordNote(visit: RecordsVisit, link: GameLink): Promise<RecordNote | undefined> {
-  const before = await readPlayer(visit);
-  const player = before && (await savePending(visit, before));
-  if (player && player !== before) await rememberAttempts(visit, player);
-  return noteFor(visit, link, player);
+/** A request that does not end beyond where the player stood came from a page that they went Back to. */
+function carryOn(earlier: Attempt, step: Attempt, isWell: boolean): Attempt {
+  const help = mostHelp(step.help, step.moves.startsWith(earlier.moves) ? 'none' : 'undo');
+  const pause = Math.min(Math.max(step.movedAt - earlier.movedAt, 0), LONGEST_PAUSE_MS);
+  const line = step.lines[0] ?? step.moves;
+  return {
+    ...{ ...step, id: earlier.id, startedAt: earlier.startedAt, givenUpAt: earlier.givenUpAt },
+    steps: Math.max(earlier.steps + 1, step.movedAt - earlier.startedAt),
+    playedMs: earlier.playedMs === null ? null : earlier.playedMs + pause,
+    help: mostHelp(earlier.help, help),
+    lines: [
+      ...step.lines,
+      ...earlier.lines.filter((each) => each.length < LONGEST_LINE && !line.startsWith(each)),
+    ],
+    inherited: step.inherited.slice(0, earlier.inherited.length),
+    storage: earlier.storage === 'saved' && (step.isWon || !isWell) ? 'behind' : earlier.storage,
+  };
+}
+
+/** Records what one post of the form did. `link` is the game after that. */
+export async function recordForm(
+  visit: RecordsVisit,
+  link: GameLink,
+  share: Pick<Sitting, 'inherited' | 'undone'>,
+): Promise<void> {
+  const opening = openingIn(link);
+  if (!opening) return;
+  const now = visit.now();
+  const id = randomBytes(6).toString('hex');
+  const step = attemptOf(visit, opening, link, {
+    ...share,
+    id,
+    steps: 0,
+    began: now,
+    moved: now,
+    playedMs: 0,
+  });
+  const known = await readPlayer(visit);
+  if (!known && step.inherited !== '') return;
+
+  const before = known ?? newPlayer();
+  const unwon = before.attempts.filter((attempt) => !attempt.isWon);
+  const earlier = step.inherited === '' ? undefined : attemptAt(unwon, opening, step.inherited);
+  const attempt = earlier ? carryOn(earlier, step, visit.records.database.isWell) : step;
+  if (attempt.storage === 'saved')
+    visit.records.gatherer.add({ player: before.id, reports: [reportOf(attempt)], mayAdd: false });
+  const attempts = [attempt, ...before.attempts.filter((other) => other !== earlier)];
+  const { player } = await handIn(visit, { ...before, attempts }, {});
+  await rememberAttempts(visit, player);
+  if (!earlier) rememberCode(visit, player);
 }

@@ -1,19 +1,34 @@
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Config } from '../../platform/config.ts';
 import type { Clock, Visit } from '../../platform/visit.ts';
 import { CookieKeys, type Keys } from './cookie-keys.ts';
-import { Database, PATIENCE } from './database.ts';
+import { type Answer, Database, PATIENCE, type Values } from './database.ts';
+import { Gatherer } from './gatherer.ts';
+import type { RecordRemarks } from './standing-view.ts';
+import type { Operations } from './store/worker.ts';
 
-export interface RecordsVisit extends Pick<Visit, 'cookies'>, Clock {
+export interface RecordsVisit extends Pick<Visit, 'cookies' | 'client'>, Clock {
   readonly records: Records;
 }
 
-/** The database, and the keys that sign cookies. */
+const HOUR_MS = 3_600_000;
+/** How long a player who never finished a game is kept after their last move. */
+export const UNFINISHED_KEPT_DAYS = 90;
+
+/** The database, the moves on their way to it, and the keys that sign cookies. */
 export class Records {
   readonly database: Database;
+  readonly gatherer: Gatherer;
+  /** What each sitting was told when its game was first stored. Its later moves are gathered, and hear the same. */
+  readonly sittings = new LRUCache<string, RecordRemarks>({ max: 20_000 });
+  readonly #newPlayers: RateLimiterMemory;
   readonly #keys: Keys | CookieKeys;
+  readonly #now: () => number;
+  readonly #pruning: NodeJS.Timeout;
 
-  constructor({ database, cookieSecret, keyFile }: Config, log: Logger) {
+  constructor({ database, cookieSecret, keyFile, newPlayerLimit }: Config, log: Logger, now: () => number) {
     this.database = new Database(database, (err) => {
       if (err === undefined) log.info('The database is back, and games are recorded again');
       else log.error({ err }, 'The database is failing, so games are not being recorded');
@@ -21,18 +36,49 @@ export class Records {
     const warn = (err: unknown): void =>
       log.warn({ err }, 'Cannot keep a copy of the cookie key. Set COOKIE_SECRET');
     this.#keys = cookieSecret ? [cookieSecret] : new CookieKeys(this.database, keyFile, warn);
+    this.#now = now;
+    this.gatherer = new Gatherer(this.database, now);
+    this.#newPlayers = new RateLimiterMemory({ points: newPlayerLimit, duration: HOUR_MS / 1000 });
+    this.#pruning = setInterval(() => void this.prune(), HOUR_MS).unref();
   }
 
   /** Runs the migrations and fetches the key before the first move. If that fails, the site starts all the same. */
   async open(): Promise<void> {
     await Promise.all([this.database.ask(PATIENCE.page, 'checkReading'), this.signingKeys(PATIENCE.page)]);
+    void this.prune();
+  }
+
+  /** Asks about one player, once their gathered moves are written. */
+  async about<Name extends keyof Operations>(
+    patience: number,
+    operation: Name,
+    ...values: Values<Name> & [string, ...unknown[]]
+  ): Promise<Answer<Name>> {
+    await this.gatherer.settle(values[0], patience);
+    return this.database.ask(patience, operation, ...(values as Values<Name>));
+  }
+
+  async mayAddPlayer(client: string): Promise<boolean> {
+    return ((await this.#newPlayers.get(client))?.remainingPoints ?? 1) > 0;
+  }
+
+  async countNewPlayer(client: string): Promise<void> {
+    await this.#newPlayers.penalty(client);
+  }
+
+  async prune(): Promise<void> {
+    const before = this.#now() - UNFINISHED_KEPT_DAYS * 24 * HOUR_MS;
+    const hasMore = this.database.isWell && (await this.database.ask(PATIENCE.bulk, 'prunePlayers', before));
+    if (hasMore && hasMore.ok && hasMore.value) await this.prune();
   }
 
   async signingKeys(patience?: number): Promise<Keys> {
     return 'current' in this.#keys ? this.#keys.current(patience) : this.#keys;
   }
 
-  close(): Promise<void> {
-    return this.database.close();
+  async close(): Promise<void> {
+    clearInterval(this.#pruning);
+    await this.gatherer.close();
+    await this.database.close();
   }
 }

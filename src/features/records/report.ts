@@ -9,6 +9,8 @@ export interface Sitting {
   /** How many of its first turns were there when the page took the game over. */
   readonly inherited: number;
   readonly undone: boolean;
+  /** Rises with every step. */
+  readonly steps: number;
   /** The times of its first and latest step, by the browser's clock. */
   readonly began: number;
   readonly moved: number;
@@ -18,13 +20,14 @@ export interface Sitting {
 
 /** Times are sent as ages, so that a browser whose clock is wrong still reports them rightly. */
 export const sittingFields = (
-  { id, link, inherited, undone, began, moved, playedMs }: Sitting,
+  { id, link, inherited, undone, steps, began, moved, playedMs }: Sitting,
   now: number,
 ): Record<string, string> => ({
   id,
   link,
   inherited: String(inherited),
   undone: undone ? '1' : '',
+  steps: String(steps),
   began: String(now - began),
   moved: String(now - moved),
   played: String(Math.round(playedMs)),
@@ -46,6 +49,7 @@ export function readSitting(form: URLSearchParams, now: number): Sitting {
     link: form.get('link') ?? '',
     inherited: within('inherited', MAX_MOVEMENTS, MAX_MOVEMENTS),
     undone: Boolean(form.get('undone')),
+    steps: within('steps', OLDEST_MS),
     began: now - beganAgo,
     moved: now - movedAgo,
     playedMs: within('played', beganAgo),

@@ -5,6 +5,9 @@ const { number, plural } = FORMATS.en;
 
 export const daily = {
   title: 'The daily deal',
+  today: 'Today’s deal',
+  endsIn: (hours: number): string =>
+    `The day ends at midnight UTC, ${hours < 1 ? 'within the hour' : `in about ${plural(hours, { one: '# hour', other: '# hours' })}`}.`,
   calendar: 'Daily deals',
   intro: 'One deal a day, the same for everyone, and always winnable. A new day starts at midnight UTC.',
   noSuchDay: (first: string): string =>

@@ -5,6 +5,9 @@ const { number, plural } = FORMATS.he;
 
 export const daily: Messages['daily'] = {
   title: 'החלוקה היומית',
+  today: 'החלוקה של היום',
+  endsIn: (hours) =>
+    `היום מסתיים בחצות לפי UTC, ${hours < 1 ? 'בתוך שעה' : `בעוד ${plural(hours, { one: 'כשעה', two: 'כשעתיים', other: 'כ־# שעות' })}`}.`,
   calendar: 'חלוקות יומיות',
   intro: 'חלוקה אחת בכל יום, זהה לכולם, ותמיד אפשר לנצח בה. היום מתחלף בחצות לפי שעון UTC.',
   noSuchDay: (first) => `אין חלוקה לתאריך הזה. יש חלוקות יומיות מ־${first} ועד היום.`,

@@ -5,6 +5,9 @@ const { plural } = FORMATS.nl;
 
 export const daily: Messages['daily'] = {
   title: 'Het spel van de dag',
+  today: 'Het spel van vandaag',
+  endsIn: (hours) =>
+    `De dag eindigt om middernacht UTC, ${hours < 1 ? 'binnen het uur' : `over ongeveer ${hours} uur`}.`,
   calendar: 'Spellen van de dag',
   intro: 'Elke dag één spel, voor iedereen hetzelfde en altijd te winnen. De dag begint om middernacht UTC.',
   noSuchDay: (first) =>

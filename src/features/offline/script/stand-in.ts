@@ -35,12 +35,14 @@ export async function standIn(url: URL, form?: URLSearchParams): Promise<Respons
   const query = url.searchParams;
   if (path === '/play') {
     const rules = parseRules(query.get('game'), query.get('cells'));
-    const wantsNew = form ? form.get('do') === 'new' : !query.get('deal')?.trim() && !query.has('board');
+    const wantsNew = form
+      ? form.get('do') === 'new'
+      : !query.get('deal')?.trim() && !query.has('board') && !query.has('resume');
     if (wantsNew && rules.ok) return newGame(url, rules.value, form?.get('level'));
   }
   if (form) return undefined;
   if (path === '/play') return asVisitors(await kept('kit', inLanguageOf(url, SHELL)));
-  if (path === '/daily') return toBoard(url, `deal=${dailyDeal(new Date())}`);
+  if (path === '/daily') return toBoard(url, `deal=${dailyDeal(new Date())}&resume`);
   if (path === '/' && query.has('deal')) return toBoard(url, String(query));
 
   const holder = (await (await kept('kit', inLanguageOf(url, UNAVAILABLE)))?.text()) ?? '';

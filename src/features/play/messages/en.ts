@@ -1,9 +1,19 @@
+import { FORMATS } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/en.ts';
+
+const { and, plural } = FORMATS.en;
 
 export const play = {
   description: (title: string): string =>
     `Play ${title}. Free, with no ads and no account: unlimited undo, hints, and a solver that shows where a game was lost.`,
   nextDeal: 'Next deal',
+  skipped: (won: number, unwinnable: number): string =>
+    `Goes past ${and([
+      ...(won ? [plural(won, { one: '# deal that you have won', other: '# deals that you have won' })] : []),
+      ...(unwinnable
+        ? [plural(unwinnable, { one: '# deal that cannot be won', other: '# deals that cannot be won' })]
+        : []),
+    ])}.`,
   unwinnable: 'This deal cannot be won. It is one of the famous few.',
   tryFiveCells: 'Try it with five cells',
   options: {

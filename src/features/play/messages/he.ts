@@ -1,12 +1,21 @@
-import { leftToRight } from '../../../ui/format.ts';
+import { FORMATS, leftToRight } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/he.ts';
 
 const SOLVER = leftToRight('fc-solve');
+
+const { and, plural } = FORMATS.he;
 
 export const play: Messages['play'] = {
   description: (title) =>
     `שחקו ${title}. בחינם, בלי פרסומות ובלי חשבון: ביטול מהלכים ללא הגבלה, רמזים, ופותר שמראה איפה המשחק אבד.`,
   nextDeal: 'החלוקה הבאה',
+  skipped: (won, unwinnable) =>
+    `מדלגים על ${and([
+      ...(won ? [plural(won, { one: 'חלוקה אחת שכבר ניצחתם בה', other: '# חלוקות שכבר ניצחתם בהן' })] : []),
+      ...(unwinnable
+        ? [plural(unwinnable, { one: 'חלוקה אחת שאין לה פתרון', other: '# חלוקות שאין להן פתרון' })]
+        : []),
+    ])}.`,
   unwinnable: 'אי אפשר לנצח בחלוקה הזאת. היא אחת מהבודדות המפורסמות.',
   tryFiveCells: 'נסו אותה עם חמישה תאים',
   options: {

@@ -1,9 +1,24 @@
+import { FORMATS } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
+
+const { and, plural } = FORMATS.nl;
 
 export const play: Messages['play'] = {
   description: (title) =>
     `Speel ${title}. Gratis, zonder reclame of account: onbeperkt terugnemen, hints, en een oplosser die laat zien waar je verloor.`,
   nextDeal: 'Volgend nummer',
+  skipped: (won, unwinnable) =>
+    `Overgeslagen: ${and([
+      ...(won ? [plural(won, { one: '# spel dat je al won', other: '# spellen die je al won' })] : []),
+      ...(unwinnable
+        ? [
+            plural(unwinnable, {
+              one: '# spel dat niet te winnen is',
+              other: '# spellen die niet te winnen zijn',
+            }),
+          ]
+        : []),
+    ])}.`,
   unwinnable: 'Dit spel is niet te winnen. Het is een van de beroemde uitzonderingen.',
   tryFiveCells: 'Probeer het met vijf cellen',
   options: {

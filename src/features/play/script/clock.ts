@@ -5,18 +5,19 @@ import { setText } from '../../board/browser.ts';
 export class GameClock {
   /** From earlier pages and other devices. */
   #earlierMs: number;
-  #ownMs = 0;
+  #ownMs: number;
   #isRunning = false;
   #since: number | undefined;
 
-  constructor(earlierMs: number) {
-    this.#earlierMs = earlierMs;
+  constructor(totalMs: number, ownMs: number) {
+    this.#earlierMs = totalMs - ownMs;
+    this.#ownMs = ownMs;
     document.addEventListener('visibilitychange', () => this.run(this.#isRunning));
     setInterval(() => this.#show(), 250);
     this.#show();
   }
 
-  /** On this page. */
+  /** In this sitting. */
   get ownMs(): number {
     return this.#ownMs + (this.#since === undefined ? 0 : performance.now() - this.#since);
   }

@@ -16,7 +16,8 @@ import {
 import { NO_CONNECTION } from '../../records/browser.ts';
 import { post, trouble } from './server.ts';
 
-export function addMotion(board: LiveBoard): void {
+export function addExtras(board: LiveBoard): void {
+  void import('../../../ui/script/copy.ts');
   board.animate = animateChange;
 }
 
@@ -61,6 +62,15 @@ export async function ask(board: LiveBoard, question: string, link: string): Pro
   drawTable(t, game, marked);
   returnToTable(marked[0]?.card);
   document.dispatchEvent(new Event('board:advised'));
+}
+
+/** While this page was out of view, another tab or device may have begun a game that a move here would give up. */
+export async function refresh(board: LiveBoard, link: string): Promise<void> {
+  const { game } = board;
+  if (document.hidden || game.cursor > 0) return;
+  const source = byId('news').appendChild(document.createElement('span'));
+  await post(source, { link }, () => board.game === game);
+  source.remove();
 }
 
 export function celebrateWin(board: LiveBoard): void {

@@ -1,5 +1,7 @@
 // With no server to draw it, this turns the kept board into the page of the game in the address.
 import { isKnownUnwinnable, MAX_DEAL } from '../../../engine/deals.ts';
+import { positionOf } from '../../../engine/game.ts';
+import { isWon } from '../../../engine/position.ts';
 import { hasUsualCells, isStandard } from '../../../engine/rules.ts';
 import {
   type BadLinkError,
@@ -11,6 +13,7 @@ import {
   type ReadLink,
   readLink,
 } from '../../../formats/game-link.ts';
+import { dailyDeal } from '../../../survey/days.ts';
 import { explain } from '../../../ui/explain.ts';
 import * as en from '../../../ui/game-messages/en.ts';
 import * as he from '../../../ui/game-messages/he.ts';
@@ -28,6 +31,7 @@ import {
   setText,
   statusView,
 } from '../../board/browser.ts';
+import { LAST_PLAYED, stored } from '../../records/browser.ts';
 import { followGame } from './address.ts';
 import { drawEnding, startPlaying } from './start.ts';
 
@@ -63,6 +67,24 @@ function drawSurroundings(link: GameLink): void {
   (byId('when-won') as HTMLTemplateElement).content.querySelector('.choices')?.append(spare('next-deal'));
 }
 
+/** The game that was last played in this browser, unless it is over. */
+function gameInHand(): GameLink | undefined {
+  const read = readLink(new URLSearchParams(stored((storage) => storage.getItem(LAST_PLAYED)) ?? ''));
+  return read.ok && read.value.deal !== null && !isWon(positionOf(read.value.game)) ? read.value : undefined;
+}
+
+const isDaily = ({ deal, game }: GameLink): boolean =>
+  isStandard(game.rules) && deal === dailyDeal(new Date());
+
+function warnOfGivingUp(link: GameLink): void {
+  const inHand = gameInHand();
+  if (!inHand || link.deal === null || link.deal === inHand.deal || link.game.cursor > 0) return;
+  const [rules, other] = [link.game.rules, inHand.game.rules];
+  if (rules.game !== other.game || rules.cells !== other.cells || isDaily(link) !== isDaily(inHand)) return;
+  spare('gives-up').lastElementChild?.setAttribute('href', addressOf(inHand));
+  byId('remarks').append(spare('gives-up'));
+}
+
 function showGame(link: ReadLink): void {
   const { game } = link;
   byId('cells').replaceChildren(...[...spare('cells').children].slice(0, game.rules.cells));
@@ -73,6 +95,7 @@ function showGame(link: ReadLink): void {
   drawTable(t, game);
   drawStatus(t, status);
   drawEnding(t, status);
+  warnOfGivingUp(link);
   setText('narration', '');
   if (link.damaged) setText('problem', spares.dataset.damaged ?? '');
   followGame(linkQuery(link));
@@ -89,7 +112,10 @@ function showBadLink(error: BadLinkError): void {
   for (const panel of all('.share')) panel.remove();
 }
 
-const read = readLink(new URLSearchParams(location.search));
-if (read.ok) showGame(read.value);
+const query = new URLSearchParams(location.search);
+const read = readLink(query);
+const resumed = query.has('resume') ? gameInHand() : undefined;
+if (resumed && (!read.ok || (isDaily(resumed) && isDaily(read.value)))) location.replace(addressOf(resumed));
+else if (read.ok) showGame(read.value);
 else if (read.error.code === 'no-deal') location.replace(localPath(locale, '/play'));
 else showBadLink(read.error);

@@ -2,6 +2,7 @@
 import { isWon } from '../../../engine/position.ts';
 import { linkQuery, readLink } from '../../../formats/game-link.ts';
 import {
+  all,
   type BoardWords,
   byId,
   listenToBoard,
@@ -20,6 +21,7 @@ import { Account } from './sitting.ts';
 export function drawEnding(t: BoardWords, { state, moves }: StatusView): void {
   byId('advice').replaceChildren();
   byId('advice').removeAttribute('data-marks');
+  for (const warning of all('.at-stake')) warning.remove();
   if (showTemplate('ending', state === 'won' ? state : undefined) && state === 'won') {
     setText('win-moves', t.narration.wonIn(moves));
     byId('remarks').replaceChildren();
@@ -31,7 +33,11 @@ const loadLater = (): Promise<typeof import('./later.ts') | undefined> =>
 
 function listenToForms(board: LiveBoard, query: () => string): void {
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'focusin'])
-    addEventListener(type, () => void loadLater().then((later) => later?.addMotion(board)), { once: true });
+    addEventListener(type, () => void loadLater().then((later) => later?.addExtras(board)), { once: true });
+  document.addEventListener(
+    'visibilitychange',
+    () => void loadLater().then((later) => later?.refresh(board, query())),
+  );
   byId('board').addEventListener('submit', (event) => {
     const question =
       event.submitter?.matches('[name=do]:is([value=hint], [value=check], [value=review])') &&
@@ -49,7 +55,7 @@ export function startPlaying(t: BoardWords): void {
   const read = readLink(new URL((byId('move') as HTMLFormElement).action).searchParams);
   if (!read.ok) return;
   const { deal } = read.value;
-  const account = new Account(read.value.game);
+  const account = new Account(read.value.game, linkQuery(read.value));
   const currentQuery = (): string => linkQuery({ deal, game: board.game });
 
   const board: LiveBoard = new LiveBoard(t, read.value.game, {

@@ -13,7 +13,24 @@ export const records = {
       'This game is not being recorded just now. Play on: it is saved when the records are back.',
     'not-yours': 'This game came from a link, so it does not count for your record.',
     repeat: 'Your record already has this win, move for move, so it does not count again.',
+    rationed: 'Too many records were begun from your network this hour. Play on: this game is saved later.',
+    'given-up':
+      'You gave this game up for another. Winning it counts as a win, but does not mend the streak.',
+    deleted: 'Your record was deleted after this game began, so it is not recorded.',
     pasted: 'A pasted board does not count for your record.',
+  },
+  streakShort: 'Streak',
+  bestShort: (best: number): string => `(best ${number(best)})`,
+  wonBefore: 'You had won this deal before, so it adds nothing to your streak.',
+  atStake: {
+    givesUp: (deal: number, streak: number): string =>
+      `A move here gives up ${names.deal(deal)}${streak > 0 ? ` and your streak of ${number(streak)}` : ''}.`,
+    backTo: (deal: number): string => `Back to ${names.deal(deal)}`,
+    underWay: (moves: number): string =>
+      `You are ${names.moves(moves)} into this deal. A move here restarts it.`,
+    carryOn: 'Continue',
+    unknownStreak: 'A move here gives up the game that you were playing, and your streak with it.',
+    back: 'Back to that game',
   },
   recorded: {
     none: 'In your record as a clean win',

@@ -14,7 +14,25 @@ export const records: Messages['records'] = {
       'Deze partij wordt nu niet bijgehouden. Speel gerust door: ze wordt opgeslagen zodra dat weer kan.',
     'not-yours': 'Deze partij komt uit een link en telt dus niet mee voor je resultaten.',
     repeat: 'Deze overwinning staat al zet voor zet bij je resultaten en telt niet nog eens.',
+    rationed:
+      'Vanaf je netwerk zijn dit uur te veel nieuwe spelers begonnen. Speel door: deze partij wordt later bewaard.',
+    'given-up':
+      'Je hebt deze partij opgegeven voor een andere. Winnen telt als winst, maar herstelt je reeks niet.',
+    deleted: 'Je resultaten zijn gewist nadat deze partij begon, dus ze wordt niet bewaard.',
     pasted: 'Een geplakt spel telt niet mee voor je resultaten.',
+  },
+  streakShort: 'Reeks',
+  bestShort: (best) => `(record ${number(best)})`,
+  wonBefore: 'Dit spel had je al eens gewonnen, dus je reeks wordt er niet langer van.',
+  atStake: {
+    givesUp: (deal, streak) =>
+      `Met een zet hier geef je ${names.deal(deal)} op${streak > 0 ? `, en daarmee je reeks van ${number(streak)}` : ''}.`,
+    backTo: (deal) => `Terug naar ${names.deal(deal)}`,
+    underWay: (moves) =>
+      `Je hebt in dit spel al ${names.moves(moves)} gedaan. Met een zet hier begin je opnieuw.`,
+    carryOn: 'Verder spelen',
+    unknownStreak: 'Met een zet hier geef je de partij op waar je mee bezig was, en daarmee je reeks.',
+    back: 'Terug naar die partij',
   },
   recorded: {
     none: 'Genoteerd als zuivere overwinning',

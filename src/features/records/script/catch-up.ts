@@ -2,7 +2,7 @@
 import { type Sitting, sittingFields } from '../report.ts';
 import { deliver, NO_CONNECTION, outbox } from './outbox.ts';
 
-const note = document.getElementById('catch-up') as HTMLElement;
+const note = document.getElementById('catch-up');
 
 async function send(sitting: Sitting): Promise<number> {
   const body = new URLSearchParams(sittingFields(sitting, Date.now()));
@@ -10,11 +10,16 @@ async function send(sitting: Sitting): Promise<number> {
   return reply?.status ?? NO_CONNECTION;
 }
 
-async function catchUp(): Promise<void> {
-  if (outbox().length === 0) return;
-  if ((await deliver(send)) === undefined) location.replace(location.pathname + location.search);
-  else note.hidden = false;
+/** What is on the page is out of date if there was anything to hand in, or if Back has brought it as it was left. */
+async function catchUp(isRestored: boolean): Promise<void> {
+  if (outbox().length === 0 && !isRestored) return;
+  const links = [...document.querySelectorAll<HTMLElement>('#continue, .resume')];
+  for (const link of links) link.style.visibility = 'hidden';
+  if ((await deliver(send)) === undefined) return location.replace(location.pathname + location.search);
+  for (const link of links) link.style.visibility = '';
+  if (note) note.hidden = false;
 }
 
-if (note.dataset.forget === undefined) void catchUp();
+if (note?.dataset.forget === undefined)
+  addEventListener('pageshow', ({ persisted }) => void catchUp(persisted));
 else localStorage.clear();

@@ -3,11 +3,13 @@
 import type { Sitting } from '../report.ts';
 
 const PREFIX = 'outbox:';
+/** Holds the query of the latest game, so that it can be resumed with no connection. */
+export const LAST_PLAYED = 'last';
 
 /** Storage can be switched off or full. The page then still delivers what it has itself. */
 const own = new Map<string, Sitting>();
 
-function stored<Value>(use: (storage: Storage) => Value): Value | undefined {
+export function stored<Value>(use: (storage: Storage) => Value): Value | undefined {
   try {
     return use(localStorage);
   } catch {
@@ -17,6 +19,7 @@ function stored<Value>(use: (storage: Storage) => Value): Value | undefined {
 
 export function putInOutbox(sitting: Sitting): void {
   own.delete(sitting.id);
+  stored((storage) => storage.setItem(LAST_PLAYED, sitting.link));
   if (!stored((storage) => (storage.setItem(PREFIX + sitting.id, JSON.stringify(sitting)), true)))
     own.set(sitting.id, sitting);
 }

@@ -1,5 +1,5 @@
 // Released migrations never change: add another. Each must run on both SQLite and PostgreSQL.
-import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
+import { type ColumnDataType, type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
 import { type Migration, Migrator } from 'kysely/migration';
 import type { DatabaseLocation } from '../../../platform/config.ts';
 import { connect } from '../../../platform/connect.ts';
@@ -76,7 +76,45 @@ async function createRecords({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-const MIGRATIONS: Record<string, Migration> = { '001-records': { up: createRecords } };
+/** It only adds, and rewrites no row, so it is quick and the first release still runs on the result. */
+async function followGames({ schema }: Kysely<unknown>): Promise<void> {
+  const added: Record<string, Record<string, ColumnDataType>> = {
+    games: {
+      moved_at: 'bigint',
+      given_up_at: 'bigint',
+      played_ms: 'bigint',
+      loaded: 'integer',
+      trail: 'text',
+    },
+    players: { since: 'bigint', coached: 'text' },
+    totals: {
+      ...{ clean_streak: 'integer', best_clean_streak: 'integer', released_best: 'integer' },
+      ...{ best_ms: 'bigint', median_ms: 'bigint', ended_at: 'bigint', marks: 'text' },
+    },
+  };
+  for (const [table, columns] of Object.entries(added))
+    for (const [name, type] of Object.entries(columns))
+      await schema.alterTable(table).addColumn(name, type).execute();
+
+  await schema
+    .createIndex('games_by_time')
+    .on('games')
+    .columns(['player', 'result', 'game', 'cells', 'played_ms'])
+    .where('played_ms', 'is not', null)
+    .execute();
+  await schema
+    .createTable('former_players')
+    .addColumn('key', 'text', (column) => column.primaryKey())
+    .addColumn('successor', 'text')
+    .addColumn('ended_at', 'bigint', required)
+    .execute();
+  await schema.createIndex('former_players_by_successor').on('former_players').column('successor').execute();
+}
+
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-records': { up: createRecords },
+  '002-games-in-hand': { up: followGames },
+};
 
 /** Brings the tables up to date. Of several instances that start together, one does it while the others wait. */
 async function migrate(db: Db, kind: DatabaseLocation['kind']): Promise<void> {
@@ -96,12 +134,7 @@ async function migrate(db: Db, kind: DatabaseLocation['kind']): Promise<void> {
 
 /** Opens the database and brings its tables up to date. */
 export async function openStore(location: DatabaseLocation): Promise<Db> {
-  const db: Db = await connect(location);
-  try {
-    await migrate(db, location.kind);
-    return db;
-  } catch (error) {
-    await db.destroy();
-    throw error;
-  }
+  const patient: Db = await connect(location, { isPatient: true });
+  await migrate(patient, location.kind).finally(() => patient.destroy());
+  return connect(location);
 }

@@ -1,94 +1,136 @@
-import { type Expression, sql, type SqlBool } from 'kysely';
-import { CLASSIC_DEALS } from '../../../engine/deals.ts';
-import { lockPlayer, unfinishedGames } from './save.ts';
-import type { Db, StoredGame, Totals } from './schema.ts';
-import { emptyTotals, nextClassic, readTotals, writeTotals } from './totals.ts';
+// Whose record an id opens. Joining leaves an alias and deleting a tombstone, so no other device brings the old one back.
+import { hash } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Db, PlayerRow } from './schema.ts';
+import { recount, releasedBestOf, totalsRows } from './totals.ts';
 
-async function erase(db: Db, player: string): Promise<void> {
-  for (const table of ['games', 'totals', 'dailyWins'] as const)
-    await db.deleteFrom(table).where('player', '=', player).execute();
-  await db.deleteFrom('players').where('id', '=', player).execute();
+/** Each table of a player's own rows, with the column that tells them apart when two records are joined. */
+const OWNED = { games: 'id', dailyWins: 'day' } as const;
+
+const PRUNED_AT_ONCE = 500;
+
+const keyOf = (id: string): string => hash('sha256', `former ${id}`, 'base64url').slice(0, 22);
+
+const formerRow = (db: Db, id: string): Promise<{ successor: string | null; endedAt: number } | undefined> =>
+  db.selectFrom('formerPlayers').selectAll().where('key', '=', keyOf(id)).executeTakeFirst();
+
+/** For reading. A deleted id stays as it is, and finds no rows. */
+export const ownerOf = async (db: Db, id: string): Promise<string> =>
+  (await formerRow(db, id))?.successor ?? id;
+
+export const hasRecord = async (db: Db, id: string): Promise<boolean> =>
+  Boolean(await db.selectFrom('players').select('id').where('id', '=', id).executeTakeFirst());
+
+export type Locked = { readonly player?: PlayerRow; readonly deletedAt?: number };
+
+/** The first step of every transaction: until it ends, no other instance can change the record that `id` opens. */
+export async function lockRecord(db: Db, id: string, now: number): Promise<Locked> {
+  const player = await db
+    .updateTable('players')
+    .set({ seenAt: now })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+  const former = player ? undefined : await formerRow(db, id);
+  return former?.successor ? lockRecord(db, former.successor, now) : { player, deletedAt: former?.endedAt };
 }
 
-export function deletePlayer(database: Db, player: string): Promise<void> {
+export const addPlayer = (db: Db, id: string, now: number, since: number | null): Promise<PlayerRow> =>
+  db
+    .insertInto('players')
+    .values({ id, seenAt: now, since, coached: null })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ seenAt: now }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+
+async function erase(db: Db, players: readonly string[]): Promise<void> {
+  for (const table of ['totals', ...(Object.keys(OWNED) as (keyof typeof OWNED)[])] as const)
+    await db.deleteFrom(table).where('player', 'in', players).execute();
+  await db.deleteFrom('players').where('id', 'in', players).execute();
+}
+
+/** The id, and all that led to it, lead to `successor` from now on. */
+async function retire(db: Db, id: string, successor: string | null, endedAt: number): Promise<void> {
+  await erase(db, [id]);
+  await db.updateTable('formerPlayers').set({ successor, endedAt }).where('successor', '=', id).execute();
+  await db
+    .insertInto('formerPlayers')
+    .values({ key: keyOf(id), successor, endedAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function deletePlayer(database: Db, id: string, now: number, isSqlite: boolean): Promise<void> {
+  await database.transaction().execute(async (db) => {
+    const { player } = await lockRecord(db, id, now);
+    if (player) await retire(db, player.id, null, now);
+  });
+  // The log keeps what was deleted until it is emptied.
+  if (isSqlite) await sql`pragma wal_checkpoint(truncate)`.execute(database);
+}
+
+async function moveRows(db: Db, from: PlayerRow, to: PlayerRow): Promise<void> {
+  // What both records have stays as the one that is joined has it.
+  for (const [table, key] of Object.entries(OWNED) as [keyof typeof OWNED, string][]) {
+    const taken = db.selectFrom(table).select(sql.ref(key).as('key')).where('player', '=', to.id);
+    await db
+      .updateTable(table)
+      .set({ player: to.id })
+      .where('player', '=', from.id)
+      .where(sql.ref(key), 'not in', taken)
+      .execute();
+  }
+  for (const row of await totalsRows(db, from.id)) await recount(db, to.id, row, releasedBestOf(row) ?? 0);
+  const marks = [from, to].map(({ coached }) => JSON.parse(coached ?? '{}') as object);
+  const coached = JSON.stringify(Object.assign({}, ...marks));
+  await db.updateTable('players').set({ coached }).where('id', '=', to.id).execute();
+}
+
+/** Adds the record of `own`, if there is one, to that which `id` opens. False if `id` opens none. */
+export async function joinRecord(
+  database: Db,
+  id: string,
+  own: string | undefined,
+  now: number,
+): Promise<boolean> {
+  const [target, source] = [await ownerOf(database, id), own && (await ownerOf(database, own))];
   return database.transaction().execute(async (db) => {
-    await lockPlayer(db, player);
-    await erase(db, player);
+    const locked = new Map<string, Locked>();
+    // Always in the same order, so that two devices that swap codes cannot deadlock.
+    for (const each of [target, source ?? target].sort()) locked.set(each, await lockRecord(db, each, now));
+    const [to, from] = [locked.get(target)?.player, locked.get(source ?? target)?.player];
+    if (to && from && from.id !== to.id) {
+      await moveRows(db, from, to);
+      await retire(db, from.id, to.id, now);
+    }
+    return to !== undefined;
   });
 }
 
-/** Works a player's totals out afresh from their games. Of `earlier` totals it keeps the streaks. */
-export async function recount(db: Db, player: string, earlier: readonly Totals[] = []): Promise<void> {
-  const sums = await db
-    .selectFrom('games')
-    .where('player', '=', player)
-    .groupBy(['game', 'cells'])
-    .select((where) => {
-      const { fn } = where;
-      const games = (...tests: Expression<SqlBool>[]) => fn.countAll<number>().filterWhere(where.and(tests));
-      const isWon = where('result', '=', 'won');
-      const isClassicWin = where.and([isWon, where.between('deal', 1, CLASSIC_DEALS)]);
-      const overPar = fn.sum<number>(where('moveCount', '-', where.ref('par').$notNull())).filterWhere(isWon);
-      return [
-        'game',
-        'cells',
-        fn.countAll<number>().as('played'),
-        games(where('result', '=', 'lost')).as('lost'),
-        games(isWon).as('won'),
-        games(isWon, where('help', '=', 'undo')).as('wonWithUndo'),
-        games(isWon, where('help', '=', 'coach')).as('wonWithCoach'),
-        games(isWon, where('par', 'is not', null)).as('wonWithPar'),
-        fn.coalesce(overPar, sql.lit(0)).as('overPar'),
-        fn.count<number>('deal').distinct().filterWhere(isClassicWin).as('classicsWon'),
-      ];
-    })
-    .execute();
-
-  for (const sum of sums) {
-    const same = earlier.filter(({ game, cells }) => game === sum.game && cells === sum.cells);
-    const totals = { ...emptyTotals(sum), ...sum };
-    totals.streak = same[0]?.streak ?? 0;
-    totals.bestStreak = Math.max(0, ...same.map(({ bestStreak }) => bestStreak));
-    totals.nextClassic = await nextClassic(db, player, totals);
-    await writeTotals(db, player, totals);
-  }
-}
-
-async function moveGames(db: Db, from: string, player: string): Promise<void> {
-  const earlier = [...(await readTotals(db, player)), ...(await readTotals(db, from))];
-  // What both records have stays as `player` has it.
-  for (const [table, key] of [
-    ['games', 'id'],
-    ['dailyWins', 'day'],
-  ] as const) {
-    await db
-      .updateTable(table)
-      .set({ player })
-      .where('player', '=', from)
-      .where(
-        sql.ref(key),
-        'not in',
-        db.selectFrom(table).select(sql.ref(key).as('key')).where('player', '=', player),
-      )
+/** Removes some of the players who never finished a game and were last seen before `time`. True if more are left. */
+export function prunePlayers(database: Db, time: number): Promise<boolean> {
+  return database.transaction().execute(async (db) => {
+    const finished = db
+      .selectFrom('totals')
+      .select('player')
+      .where(sql`won + lost`, '>', 0);
+    const idle = db
+      .selectFrom('players as idle')
+      .select('id')
+      .where('seenAt', '<', time)
+      .where(({ not, exists }) => not(exists(finished.where('player', '=', sql.ref<string>('idle.id')))))
+      .limit(PRUNED_AT_ONCE);
+    // Asking for the time again spares a player who came back while this waited for their lock.
+    const rows = await db
+      .deleteFrom('players')
+      .where('id', 'in', idle)
+      .where('seenAt', '<', time)
+      .returning('id')
       .execute();
-  }
-  await erase(db, from);
-  await recount(db, player, earlier);
-}
-
-/**
- * Adds the games of `from`, if there is such a player, to the record of `player`, and answers with that record's
- * unfinished games. If there is no such record, it changes nothing and answers null.
- */
-export async function joinRecord(database: Db, player: string, from?: string): Promise<StoredGame[] | null> {
-  if (!(await database.selectFrom('players').select('id').where('id', '=', player).executeTakeFirst()))
-    return null;
-  if (from && from !== player) {
-    await database.transaction().execute(async (db) => {
-      // Always in the same order, so that two devices that swap codes cannot deadlock.
-      for (const id of [from, player].sort()) await lockPlayer(db, id);
-      await moveGames(db, from, player);
-    });
-  }
-  return unfinishedGames(database, player);
+    const ids = rows.map(({ id }) => id);
+    if (ids.length === 0) return false;
+    await erase(db, ids);
+    await db.deleteFrom('formerPlayers').where('successor', 'in', ids).execute();
+    return ids.length === PRUNED_AT_ONCE;
+  });
 }

@@ -1,14 +1,20 @@
 // Each of these reads a bounded stretch of an index, however many games are stored.
+import { CLASSIC_DEALS } from '../../../engine/deals.ts';
 import { FREECELL } from '../../../engine/rules.ts';
-import type { Db, StoredGame, Totals } from './schema.ts';
-import { readTotals, winsOf } from './totals.ts';
+import { type Game, gameWithLine, type Opening } from '../game.ts';
+import { gamesInHand, gamesOn } from './games.ts';
+import { hasRecord, lockRecord } from './players.ts';
+import { type Db, gameOf } from './schema.ts';
+import { completeTotals, readTotals, type StoredTotals, totalsRows, winsOf } from './totals.ts';
 
 export const RECENT_GAMES = 20;
 
 export interface PlayerRecord {
-  readonly totals: readonly Totals[];
+  /** False for a code whose record was deleted, or never begun. */
+  readonly exists: boolean;
+  readonly totals: readonly StoredTotals[];
   /** The latest first. */
-  readonly recent: readonly StoredGame[];
+  readonly recent: readonly Game[];
   readonly daysWon: readonly number[];
 }
 
@@ -33,7 +39,18 @@ async function daysWon(db: Db, player: string): Promise<number[]> {
   return rows.map(({ day }) => day);
 }
 
-export async function readRecord(db: Db, player: string): Promise<PlayerRecord> {
+/** Only the first reading of a record that the first release wrote has to count its games. */
+async function complete(database: Db, player: string, now: number): Promise<void> {
+  if ((await totalsRows(database, player)).every(({ marks }) => marks !== null)) return;
+  const completing = database.transaction().execute(async (db) => {
+    if ((await lockRecord(db, player, now)).player?.id === player) await completeTotals(db, player);
+  });
+  // A database that is full can still be read.
+  await completing.catch(() => {});
+}
+
+export async function readRecord(db: Db, player: string, now: number): Promise<PlayerRecord> {
+  await complete(db, player, now);
   const recent = await db
     .selectFrom('games')
     .selectAll()
@@ -42,17 +59,58 @@ export async function readRecord(db: Db, player: string): Promise<PlayerRecord> 
     .orderBy('id', 'desc')
     .limit(RECENT_GAMES)
     .execute();
-  return { recent, totals: await readTotals(db, player), daysWon: await daysWon(db, player) };
+  return {
+    exists: await hasRecord(db, player),
+    recent: recent.map(gameOf),
+    totals: await readTotals(db, player),
+    daysWon: await daysWon(db, player),
+  };
+}
+
+/** All that a board shows of the record. */
+export interface Standing {
+  readonly totals: StoredTotals | undefined;
+  /** The game in which the player made the board's moves. */
+  readonly own: Game | undefined;
+  readonly inHand: readonly Game[];
+  /** Their wins of this deal, the shortest first. */
+  readonly wins: readonly Game[];
+  /** Beyond the 32,000, which the totals mark: some of the next deals that they have won. */
+  readonly wonAhead: readonly number[];
+}
+
+const LOOK_AHEAD = 1000;
+
+export async function readStanding(
+  db: Db,
+  player: string,
+  opening: Opening,
+  moves: string,
+): Promise<Standing> {
+  const games = await gamesOn(db, player, opening);
+  const wins = games.filter(({ result }) => result === 'won');
+  const own = wins.find((win) => win.moves === moves) ?? (moves ? gameWithLine(games, moves) : undefined);
+  const ahead = winsOf(db, player, opening)
+    .select('deal')
+    .where('deal', '>', Math.max(opening.deal, CLASSIC_DEALS));
+  const wonAhead = own?.result === 'won' ? await ahead.orderBy('deal').limit(LOOK_AHEAD).execute() : [];
+  return {
+    totals: (await readTotals(db, player, opening))[0],
+    own,
+    inHand: await gamesInHand(db, player, opening),
+    wins: wins.toSorted((one, other) => one.moveCount - other.moveCount),
+    wonAhead: wonAhead.map(({ deal }) => deal),
+  };
 }
 
 /** The games that follow `after`, the earliest first. */
-export function readGames(
+export async function readGames(
   db: Db,
   player: string,
   limit: number,
-  after: Pick<StoredGame, 'startedAt' | 'id'> = { startedAt: -1, id: '' },
-): Promise<StoredGame[]> {
-  return db
+  after: Pick<Game, 'startedAt' | 'id'> = { startedAt: -1, id: '' },
+): Promise<Game[]> {
+  const rows = await db
     .selectFrom('games')
     .selectAll()
     .where('player', '=', player)
@@ -61,6 +119,7 @@ export function readGames(
     .orderBy('id')
     .limit(limit)
     .execute();
+  return rows.map(gameOf);
 }
 
 export async function readDailyHistory(
@@ -77,7 +136,7 @@ export async function readDailyHistory(
 }
 
 export async function readDay(db: Db, player: string, day: number, deal: number): Promise<DayResults> {
-  const unaided = db.selectFrom('dailyWins').where('day', '=', day).where('help', '!=', 'coach');
+  const unaided = db.selectFrom('dailyWins').where('day', '=', day).where('help', 'in', ['none', 'undo']);
   // The player's own win is taken off afterwards, so that the count needs the index alone.
   const own = await unaided.select('moveCount').where('player', '=', player).executeTakeFirst();
   const all = await unaided

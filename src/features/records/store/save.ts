@@ -1,133 +1,121 @@
-// Writing attempts. A game only ever goes from playing to lost to won, so saving one twice, or late, does no harm.
-import { CLASSIC_DEALS } from '../../../engine/deals.ts';
-import { type GameResult, isSameOpening } from '../attempt.ts';
-import type { Db, StoredGame, Totals } from './schema.ts';
-import { count, emptyTotals, nextClassic, readTotals, winsOf, writeTotals } from './totals.ts';
+// Finds the game that a report is about, and merges it. Reports may arrive late, twice, or out of order.
+import {
+  beginGame,
+  type Game,
+  gameWithLine,
+  giveUp,
+  hasLine,
+  merge,
+  type Report,
+  TRAVEL_MS,
+} from '../game.ts';
+import { isCoached } from './coached.ts';
+import { gamesInHand, gamesOn, neighbour, putGame, removeGame } from './games.ts';
+import { addPlayer, lockRecord } from './players.ts';
+import type { Db, PlayerRow } from './schema.ts';
 
-const PROGRESS: Readonly<Record<GameResult, number>> = { playing: 0, lost: 1, won: 2 };
-
-/** One player's rows, inside a transaction. */
-interface Ledger {
-  readonly db: Db;
+export interface Delivery {
   readonly player: string;
-  readonly totalsOf: (game: StoredGame) => Totals;
+  readonly reports: readonly Report[];
+  /** Whether a player who has no record yet may be given one. */
+  readonly mayAdd: boolean;
+  /** The time at which this player's last record was deleted. */
+  readonly since?: number;
 }
 
-/** The first statement of every transaction: until it ends, no other instance can change this player's rows. */
-export async function lockPlayer(db: Db, id: string): Promise<void> {
-  const seenAt = Date.now();
-  await db
-    .insertInto('players')
-    .values({ id, seenAt })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ seenAt }))
-    .execute();
+/** `repeat`: the record has a win with the very same moves, and leaves this one out. */
+export type Fate = 'saved' | 'repeat' | 'not-yours' | 'deleted' | 'rationed';
+
+export interface Receipt {
+  /** One for each report. */
+  readonly fates: readonly Fate[];
+  readonly isNewPlayer?: boolean;
+  readonly deletedAt?: number;
 }
 
-export const unfinishedGames = (db: Db, player: string): Promise<StoredGame[]> =>
-  db
-    .selectFrom('games')
-    .selectAll()
-    .where((where) => where.and({ player, result: 'playing' }))
-    .execute();
+export const beginsGame = (report: Report): boolean =>
+  report.inherited === '' && !report.wasStored && (report.moves !== '' || report.lines.length > 0);
 
-async function remove({ db, player, totalsOf }: Ledger, game: StoredGame): Promise<void> {
-  const { startedAt, id } = game;
-  await db
-    .deleteFrom('games')
-    .where((where) => where.and({ player, startedAt, id }))
-    .execute();
-  count(totalsOf(game), game, -1);
+/** The game that this sitting has reported on before, or whose moves it took over. */
+function ownGame(games: readonly Game[], report: Report): Game | undefined {
+  const taken = report.inherited.slice(0, report.moves.length);
+  const known = games.find(
+    ({ id, sittings }) => id === report.id || sittings.some((each) => each.id === report.id),
+  );
+  if (!known) return report.inherited === '' ? undefined : gameWithLine(games, taken || report.inherited);
+  // It was taken for a restart of a game in hand, which another device turns out to have won before.
+  const isAfterWin =
+    known.result === 'won' && report.startedAt > known.movedAt && known.sittings[0]?.id !== report.id;
+  return hasLine(known, taken) && !(isAfterWin && known.id !== report.id && beginsGame(report))
+    ? known
+    : undefined;
 }
 
-async function put({ db, player, totalsOf }: Ledger, game: StoredGame, old?: StoredGame): Promise<void> {
-  const { result, help, moves, moveCount, par, day, endedAt } = game;
-  await db
-    .insertInto('games')
-    .values({ ...game, player })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['player', 'startedAt', 'id'])
-        .doUpdateSet({ result, help, moves, moveCount, par, day, endedAt }),
-    )
-    .execute();
+/** Whether the game was neither given up nor won at that time. */
+const wasInHand = (game: Game, at: number): boolean => giveUp(game, at) !== game;
 
-  const totals = totalsOf(game);
-  if (old) count(totals, old, -1);
-  count(totals, game, 1);
-  if (result === old?.result || result === 'playing') return;
-  totals.streak = result === 'won' ? totals.streak + 1 : 0;
-  totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
+/** A move from the opening position restarts the game in hand if it is that deal, and otherwise gives it up. */
+async function begin(db: Db, player: string, report: Report): Promise<{ game: Game; old?: Game }> {
+  const game = merge(beginGame(report), report);
+  const { deal, startedAt } = game;
+  const previous = await neighbour(db, player, game, '<=');
+  const inHand = (await gamesInHand(db, player, game)).filter(
+    (each) =>
+      each.startedAt <= startedAt && (each.day === null) === (game.day === null) && each.id !== previous?.id,
+  );
+  const earlier = [...(previous && wasInHand(previous, startedAt) ? [previous] : []), ...inHand];
+  const restarted = earlier.find((each) => each.deal === deal);
+  if (restarted) return { game: merge(restarted, report), old: restarted };
+  for (const each of earlier) await putGame(db, player, giveUp(each, startedAt), each);
+
+  const next = await neighbour(db, player, game, '>');
+  if (!next || next.isLoaded) return { game };
+  const isSameGame = next.deal === deal && (!report.isWon || report.movedAt > next.startedAt + TRAVEL_MS);
+  return isSameGame
+    ? { game: merge({ ...next, startedAt }, report), old: next }
+    : { game: giveUp(game, next.startedAt) };
 }
 
-/** Ends the games that the browser did not know of: those of another device, or of a reply that never arrived. */
-async function giveUpEarlier(ledger: Ledger, game: StoredGame): Promise<void> {
-  for (const earlier of await unfinishedGames(ledger.db, ledger.player)) {
-    if (earlier.startedAt > game.startedAt) continue;
-    if (isSameOpening(earlier, game)) await remove(ledger, earlier);
-    else await put(ledger, { ...earlier, result: 'lost', endedAt: game.startedAt }, earlier);
-  }
-}
+async function saveReport(db: Db, owner: PlayerRow, sent: Report): Promise<Fate> {
+  const { id: player, since } = owner;
+  if (sent.startedAt < (since ?? 0)) return 'deleted';
+  const report: Report = isCoached(owner, sent, sent.movedAt) ? { ...sent, help: 'coach' } : sent;
+  const games = await gamesOn(db, player, report);
+  const own = ownGame(games, report);
+  if (!own && !beginsGame(report)) return 'not-yours';
+  const { game, old } = own ? { game: merge(own, report), old: own } : await begin(db, player, report);
 
-async function putWin(ledger: Ledger, game: StoredGame, old?: StoredGame): Promise<'saved' | 'repeat'> {
-  const { db, player } = ledger;
-  const { deal, moves, day, moveCount, help } = game;
-  const earlierWin = winsOf(db, player, game).select('id').where('deal', '=', deal).limit(1);
-  const isFirst = !(await earlierWin.executeTakeFirst());
-  if (!isFirst && (await earlierWin.where('moves', '=', moves).executeTakeFirst())) {
-    if (old) await remove(ledger, old);
+  const isNewWin = game.result === 'won' && old?.result !== 'won';
+  if (isNewWin && games.some(({ result, moves }) => result === 'won' && moves === game.moves)) {
+    if (old) await removeGame(db, player, old);
     return 'repeat';
   }
-
-  await put(ledger, game, old);
-  const totals = ledger.totalsOf(game);
-  if (isFirst && deal >= 1 && deal <= CLASSIC_DEALS) totals.classicsWon++;
-  if (deal === totals.nextClassic) totals.nextClassic = await nextClassic(db, player, totals);
-  if (day !== null) {
-    await db
-      .insertInto('dailyWins')
-      .values({ player, day, moveCount, help })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+  await putGame(db, player, game, old);
   return 'saved';
 }
 
-async function saveGame(ledger: Ledger, game: StoredGame): Promise<'saved' | 'repeat'> {
-  const { db, player } = ledger;
-  const old = await db
-    .selectFrom('games')
-    .selectAll()
-    .where((where) => where.and({ player, startedAt: game.startedAt, id: game.id }))
-    .executeTakeFirst();
-  if (old && (old.result === 'won' || PROGRESS[game.result] < PROGRESS[old.result])) return 'saved';
+async function deliver(db: Db, { player, reports, mayAdd, since }: Delivery, now: number): Promise<Receipt> {
+  const { player: known, deletedAt } = await lockRecord(db, player, now);
+  const all = (fate: Fate): Fate[] => reports.map(() => fate);
+  if (deletedAt !== undefined) return { fates: all('deleted'), deletedAt };
+  if (!known && !reports.some(beginsGame)) return { fates: all('not-yours') };
+  if (!known && !mayAdd) return { fates: all('rationed') };
 
-  if (!old) await giveUpEarlier(ledger, game);
-  if (game.result === 'won') return putWin(ledger, game, old);
-  await put(ledger, game, old);
-  return 'saved';
+  const owner = known ?? (await addPlayer(db, player, now, since ?? null));
+  const fates: Fate[] = [];
+  for (const report of reports) fates.push(await saveReport(db, owner, report));
+  return { fates, isNewPlayer: !known };
 }
 
-/** Saves all or none, and answers with the ids of the wins that were left out as repeats. */
-export function saveGames(database: Db, player: string, games: readonly StoredGame[]): Promise<string[]> {
+/** Saves all or none, with one write to the disk. */
+export function saveReports(database: Db, deliveries: readonly Delivery[], now: number): Promise<Receipt[]> {
   return database.transaction().execute(async (db) => {
-    await lockPlayer(db, player);
-    const known = await readTotals(db, player);
-    const touched = new Set<Totals>();
-    const totalsOf = (game: StoredGame): Totals => {
-      const totals =
-        [...touched, ...known].find((each) => each.game === game.game && each.cells === game.cells) ??
-        emptyTotals(game);
-      touched.add(totals);
-      return totals;
-    };
-
-    // Streaks follow the order in which games ended.
-    const ending = ({ endedAt }: StoredGame): number => endedAt ?? Number.MAX_SAFE_INTEGER;
-    const inOrder = games.toSorted((a, b) => ending(a) - ending(b) || a.startedAt - b.startedAt);
-    const repeats: string[] = [];
-    for (const game of inOrder)
-      if ((await saveGame({ db, player, totalsOf }, game)) === 'repeat') repeats.push(game.id);
-    for (const totals of touched) await writeTotals(db, player, totals);
-    return repeats;
+    const receipts = new Map<Delivery, Receipt>();
+    // Every instance locks players in the same order.
+    for (const delivery of deliveries.toSorted(
+      (a, b) => Number(a.player > b.player) - Number(a.player < b.player),
+    ))
+      receipts.set(delivery, await deliver(db, delivery, now));
+    return deliveries.map((delivery) => receipts.get(delivery) as Receipt);
   });
 }

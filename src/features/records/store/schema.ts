@@ -1,54 +1,87 @@
+// The tables, and how a game becomes a row. A column that may be null is so in rows that the first release wrote.
 import type { Kysely } from 'kysely';
-import type { GameName } from '../../../engine/rules.ts';
-import type { GameResult, Help, Opening } from '../attempt.ts';
+import type { Game, Help } from '../game.ts';
+import type { Totals } from '../totals.ts';
 
-/** An attempt as it is stored. Times are in milliseconds. */
-export interface StoredGame extends Opening {
-  readonly id: string;
-  readonly startedAt: number;
-  readonly endedAt: number | null;
-  readonly result: GameResult;
-  readonly help: Help;
-  readonly moves: string;
-  readonly moveCount: number;
-  /** As it stood when the game ended. */
-  readonly par: number | null;
-  /** Set for a daily deal that was played on its day. */
-  readonly day: number | null;
+export type GameRow = Omit<Game, 'movedAt' | 'isLoaded' | 'lines' | 'sittings'> & {
+  readonly movedAt: number | null;
+  readonly loaded: 1 | null;
+  /** `lines` and `sittings`, as JSON. */
+  readonly trail: string | null;
+};
+
+/** Of the wins that were timed. */
+export interface Times {
+  readonly bestMs: number | null;
+  readonly medianMs: number | null;
 }
 
-/** A player's figures under one set of rules, kept up to date so that no page has to count games. */
-export interface Totals {
-  readonly game: GameName;
-  readonly cells: number;
-  played: number;
-  lost: number;
-  won: number;
-  wonWithUndo: number;
-  wonWithCoach: number;
-  streak: number;
-  bestStreak: number;
-  /** The wins that have a par, and the sum of their moves less their pars. */
-  wonWithPar: number;
-  overPar: number;
-  /** How many of deals 1 to 32,000 are won, and the lowest that is not. */
-  classicsWon: number;
-  nextClassic: number;
-}
+export type TotalsRow = Omit<Totals, 'marks'> &
+  Times & {
+    /** Deflated, in base 64. */
+    readonly marks: string | null;
+    /** The best streak as the first release counted it, which no new count may lower. */
+    readonly releasedBest: number | null;
+  };
 
-/** A player's first win of a day's deal. */
+/** A player's first win of a day's deal. A loaded one counts for their run, and stays out of the chart. */
 export interface DayWon {
   readonly day: number;
   readonly moveCount: number;
-  readonly help: Help;
+  readonly help: Help | 'loaded';
+}
+
+export interface PlayerRow {
+  readonly id: string;
+  readonly seenAt: number;
+  /** The record follows one that was deleted at this time, and takes no game from before. */
+  readonly since: number | null;
+  /** JSON: when the coach last spoke about each of a few openings. */
+  readonly coached: string | null;
+}
+
+/** An id that is no longer a record's own: joined to `successor`, or deleted if there is none. */
+interface FormerPlayer {
+  /** A hash, so that a deleted id is gone. */
+  readonly key: string;
+  readonly successor: string | null;
+  readonly endedAt: number;
 }
 
 type Owned<Row> = Row & { player: string };
 
-export type Db = Kysely<{
+export interface Tables {
   settings: { name: string; value: string };
-  players: { id: string; seenAt: number };
-  games: Owned<StoredGame>;
-  totals: Owned<Totals>;
+  players: PlayerRow;
+  formerPlayers: FormerPlayer;
+  games: Owned<GameRow>;
+  totals: Owned<TotalsRow>;
   dailyWins: Owned<DayWon>;
-}>;
+}
+
+export type Db = Kysely<Tables>;
+
+export const givenUpAtOf = (row: Pick<GameRow, 'result' | 'givenUpAt' | 'endedAt'>): number | null =>
+  row.givenUpAt ?? (row.result === 'lost' ? row.endedAt : null);
+
+/** The first release kept no time for a move. This lets the longer of two such lines win, and any new move beat both. */
+export const guessedMoveTime = (game: Pick<Game, 'result' | 'startedAt' | 'endedAt' | 'moves'>): number =>
+  (game.result === 'won' ? game.endedAt : null) ?? game.startedAt + game.moves.length;
+
+export function gameOf(row: GameRow): Game {
+  const { id, deal, game, cells, startedAt, endedAt, result, help, moves, moveCount, par, day, playedMs } =
+    row;
+  return {
+    ...{ id, deal, game, cells, startedAt, endedAt, result, help, moves, moveCount, par, day, playedMs },
+    ...(JSON.parse(row.trail ?? '{"lines":[],"sittings":[]}') as Pick<Game, 'lines' | 'sittings'>),
+    movedAt: row.movedAt ?? guessedMoveTime(row),
+    givenUpAt: givenUpAtOf(row),
+    isLoaded: row.loaded === 1,
+  };
+}
+
+export const rowOf = ({ isLoaded, lines, sittings, ...game }: Game): GameRow => ({
+  ...game,
+  loaded: isLoaded ? 1 : null,
+  trail: JSON.stringify({ lines, sittings }),
+});

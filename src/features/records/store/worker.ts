@@ -1,22 +1,36 @@
 // The database's own thread. `node:sqlite` blocks, and building queries is work that moves need not wait for.
 import type { DatabaseLocation } from '../../../platform/config.ts';
+import { markCoached } from './coached.ts';
+import { gamesInHand } from './games.ts';
 import { openStore } from './migrations.ts';
-import { deletePlayer, joinRecord } from './players.ts';
-import { readDailyHistory, readDay, readGames, readRecord } from './read.ts';
-import { saveGames } from './save.ts';
+import { deletePlayer, joinRecord, ownerOf, prunePlayers } from './players.ts';
+import { readDailyHistory, readDay, readGames, readRecord, readStanding } from './read.ts';
+import { saveReports } from './save.ts';
 import type { Db } from './schema.ts';
 import { checkReading, checkWriting, shareKey } from './settings.ts';
+import { readTotals } from './totals.ts';
+
+/** A code that was joined to another record reads that one. */
+const ofOwner =
+  <Values extends unknown[], Answer>(read: (db: Db, player: string, ...values: Values) => Promise<Answer>) =>
+  async (db: Db, id: string, ...values: Values): Promise<Answer> =>
+    read(db, await ownerOf(db, id), ...values);
 
 const OPERATIONS = {
   checkReading,
   checkWriting,
   deletePlayer,
+  gamesInHand: ofOwner(gamesInHand),
   joinRecord,
-  readDailyHistory,
-  readDay,
-  readGames,
-  readRecord,
-  saveGames,
+  markCoached,
+  prunePlayers,
+  readDailyHistory: ofOwner(readDailyHistory),
+  readDay: ofOwner(readDay),
+  readGames: ofOwner(readGames),
+  readRecord: ofOwner(readRecord),
+  readStanding: ofOwner(readStanding),
+  readTotals: ofOwner(readTotals),
+  saveReports,
   shareKey,
 };
 

@@ -1,5 +1,4 @@
 import type { APIRoute } from 'astro';
-import { dailyDeal } from '../../../survey/days.ts';
+import { dailyPath } from '../../../features/daily/standing.ts';
 
-export const GET: APIRoute = ({ redirect, locals }) =>
-  redirect(locals.href(`/play?deal=${dailyDeal(new Date(locals.now()))}`));
+export const GET: APIRoute = async ({ redirect, locals }) => redirect(locals.href(await dailyPath(locals)));

@@ -13,7 +13,7 @@ test("a bare deal comes with the survey's win, and beyond the survey with no lin
   const device = site.device();
   expect(endOf((await handleWatch(device.get('/watch?deal=1'))).frame.link)).toBe('won');
   expect((await handleWatch(device.get('/watch?deal=40001'))).frame.link.game.turns).toEqual([]);
-  expect(device.cookies.size).toBe(0);
+  expect([...device.cookies]).toEqual([['coached', '1_freecell_4']]);
 });
 
 test('a POST leads to a win that keeps the language and the moves so far', async () => {

@@ -35,7 +35,7 @@ test.each([
   // A stranger who only reads gets no cookie, so this one has played before.
   await winDeal(device, 2);
   await ask(device);
-  expect((await winDeal(device, 1)).record).toMatchObject({ kind: 'recorded', help });
+  expect((await winDeal(device, 1)).record.note).toMatchObject({ kind: 'recorded', help });
 });
 
 test('advice that was refused is no help', async () => {
@@ -44,5 +44,5 @@ test('advice that was refused is no help', async () => {
   const device = limited.device();
   await send(device, '/play?deal=40001', { do: 'check' });
   expect((await send(device, GAME, { do: 'review' })).status).toBe(429);
-  expect((await winDeal(device, 1)).record).toMatchObject({ kind: 'recorded', help: 'none' });
+  expect((await winDeal(device, 1)).record.note).toMatchObject({ kind: 'recorded', help: 'none' });
 });

@@ -28,7 +28,7 @@ describe('with a sound database', () => {
       '/play',
       '/play?deal=1',
       WON,
-      '/watch?deal=1',
+      '/watch?deal=40001',
       '/deals/1',
       '/daily',
       '/daily/calendar',

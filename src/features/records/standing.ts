@@ -1,0 +1,88 @@
+// What other pages ask the records. None of it fails: with the database down, each answers as if for a stranger.
+import { playedTurns, positionOf } from '../../engine/game.ts';
+import { isWon } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { type GameLink, movesCode } from '../../formats/game-link.ts';
+import { type Attempt, isWaiting, LONGEST_LINE } from './attempt-cookie.ts';
+import { PATIENCE } from './database.ts';
+import { hasLine, isSameOpening, type Opening } from './game.ts';
+import { openingIn } from './game-paths.ts';
+import { dailyDayOf, type Player, readPlayer, syncedPlayer } from './player.ts';
+import type { RecordsVisit } from './records.ts';
+import { type GameInHand, NO_STANDING, type RecordRemarks, remarksOf } from './standing-view.ts';
+import type { Standing } from './store/read.ts';
+
+/** The attempt in which this browser made these moves. */
+export const attemptAt = (
+  attempts: readonly Attempt[],
+  opening: Opening,
+  moves: string,
+): Attempt | undefined =>
+  attempts.find(
+    (attempt) => isSameOpening(attempt, opening) && hasLine(attempt, moves.slice(0, LONGEST_LINE)),
+  );
+
+/** Undefined while the database is out of reach. */
+export async function standingOf(
+  { records }: RecordsVisit,
+  player: Player | undefined,
+  opening: Opening,
+  moves = '',
+): Promise<Standing | undefined> {
+  if (!records.database.isWell) return undefined;
+  const read = player && (await records.about(PATIENCE.board, 'readStanding', player.id, opening, moves));
+  return read ? (read.ok ? read.value : undefined) : NO_STANDING;
+}
+
+export async function remarksFor(
+  visit: RecordsVisit,
+  link: GameLink,
+  player: Player | undefined,
+): Promise<RecordRemarks> {
+  const opening = openingIn(link);
+  const won = isWon(positionOf(link.game));
+  if (!opening) return { note: won ? { kind: 'pasted' } : undefined };
+
+  const moves = movesCode(playedTurns(link.game));
+  const standing = await standingOf(visit, player, opening, moves);
+  if (!standing) return { note: { kind: player || moves === '' ? 'not-recording' : 'not-yours' } };
+  const attempt = moves === '' ? undefined : attemptAt(player?.attempts ?? [], opening, moves);
+  const isDaily = dailyDayOf(opening, visit.now()) !== undefined;
+  const remarks = remarksOf(
+    { ...opening, moves, isWon: won, isDaily, isVouched: Boolean(attempt) },
+    standing,
+  );
+  if (attempt && isWaiting(attempt)) {
+    const isRationed = !standing.totals && !(await visit.records.mayAddPlayer(visit.client));
+    return { ...remarks, note: { kind: isRationed ? 'rationed' : 'not-recording' } };
+  }
+  return won && attempt?.storage === 'repeat' ? { ...remarks, note: { kind: 'repeat' } } : remarks;
+}
+
+/** What a board says about the record. */
+export const recordRemarks = async (visit: RecordsVisit, link: GameLink): Promise<RecordRemarks> =>
+  remarksFor(visit, link, await syncedPlayer(visit, true));
+
+export async function isOwnWin(visit: RecordsVisit, link: GameLink): Promise<boolean> {
+  const opening = openingIn(link);
+  const moves = movesCode(link.game.turns);
+  const standing = opening && (await standingOf(visit, await readPlayer(visit), opening));
+  return standing?.wins.some((win) => win.moves === moves) ?? false;
+}
+
+/** The latest played first. With the database down, a browser without JavaScript still knows its own. */
+export async function gamesInHand(visit: RecordsVisit): Promise<readonly GameInHand[]> {
+  const { records } = visit;
+  const player = await syncedPlayer(visit);
+  if (!player) return [];
+  const read = records.database.isWell && (await records.about(PATIENCE.board, 'gamesInHand', player.id));
+  return read && read.ok ? read.value : player.attempts.slice(0, 1).filter((attempt) => !attempt.isWon);
+}
+
+/** One of `MARKS` for each of the 32,000, or none for a player who has not tried these rules. */
+export async function dealMarks(visit: RecordsVisit, { game, cells }: Rules): Promise<Uint8Array> {
+  const { records } = visit;
+  const player = records.database.isWell ? await readPlayer(visit) : undefined;
+  const read = player && (await records.about(PATIENCE.board, 'readTotals', player.id, { game, cells }));
+  return (read?.ok && read.value[0]?.marks) || new Uint8Array();
+}
