@@ -1,30 +1,37 @@
 // Recorded games of 100 moves on loopback, beside an empty Astro endpoint. The load shares the machine with the server.
-// `npm run bench -- server 2` makes each round 2 seconds in place of 5.
+// `npm run bench -- server 2` makes each round 2 seconds in place of 5, and `server 2 script` runs only the
+// loads whose names match that pattern, with their peers.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { newPlayerCode, playerId } from '../../src/features/records/player-code.ts';
 import { form, send } from '../deploy/support/http.ts';
 import { removeFolder, scratchFolder, type Site, startSite } from '../deploy/support/site.ts';
+import { COSTLY_POSTS, poster } from './server/costly-posts.ts';
 import { startEmptyAstro } from './server/empty-astro.ts';
 import { measure, megabytesOf, type Sample, summarise } from './server/load.ts';
-import { agent, formMove, players, scriptMove } from './server/players.ts';
+import { agent, formMove, players, scriptMove, unrecordedMove } from './server/players.ts';
 import { storeGames } from './server/stored-games.ts';
 import { heading, row } from './table.ts';
 
 const SECONDS = Number(process.argv[2] ?? 5);
+const FILTER = new RegExp(process.argv[3] ?? '', 'i');
 const ROUNDS = 4;
 const PLAYERS = 10;
 
 const folder = scratchFolder();
 const code = newPlayerCode();
-const sites: Site[] = [];
+const sites = new Set<Site>();
 
-async function siteWith(name: string, total: number, own: number) {
-  const DATABASE_URL = join(folder, name);
-  await storeGames(DATABASE_URL, total, playerId(code), own);
-  const site = await startSite({ DATABASE_URL, SOLVER_RATE_LIMIT: '1000000' });
-  sites.push(site);
-  return { ...site, bytes: statSync(DATABASE_URL).size };
+/** A site is started when the first load needs it. */
+function siteWith(name: string, total: number, own: number) {
+  let site: Site | undefined;
+  return async () => {
+    if (site) return site;
+    const DATABASE_URL = join(folder, name);
+    await storeGames(DATABASE_URL, total, playerId(code), own);
+    console.log(`${total} games take ${(statSync(DATABASE_URL).size / 2 ** 20).toFixed(1)} MB in SQLite.\n`);
+    return (site = await startSite({ DATABASE_URL, SOLVER_RATE_LIMIT: '1000000' }));
+  };
 }
 
 /** Keeps searches of a position that none can decide waiting for the solver, until `work` is done. */
@@ -38,67 +45,102 @@ async function whileSolving(site: Site, work: () => Promise<Sample>): Promise<Sa
   return sample;
 }
 
-function scenario(name: string, site: Site, clients: (() => Promise<unknown>)[], isSolving = false) {
-  const run = () => measure(site, clients, SECONDS);
-  return { name, site, run: isSolving ? () => whileSolving(site, run) : run, samples: [] as Sample[] };
+interface Load {
+  name: string;
+  start: () => Promise<Site>;
+  clients: (site: Site) => (() => Promise<unknown>)[];
+  isSolving?: boolean;
 }
 
-try {
-  const empty = await startEmptyAstro(join(folder, 'empty'));
-  sites.push(empty);
-  const small = await siteWith('small', 100, 100);
-  const solving = await siteWith('solving', 100, 100);
-  const large = await siteWith('large', 1_000_000, 10_000);
-  const readRecord = (site: Site) => async () => {
+/** Measures the loads that the filter names, after the first, which is their peer. */
+async function compare(loads: Load[], seconds: number) {
+  if (!loads.some(({ name }) => FILTER.test(name))) return [];
+  const runs = [];
+  for (const load of loads.filter(({ name }, index) => index === 0 || FILTER.test(name))) {
+    const site = await load.start();
+    sites.add(site);
+    runs.push({ ...load, site, clients: load.clients(site), samples: [] as Sample[] });
+  }
+  // In turns, so that a slow spell of the machine falls on all alike. The first round only warms up.
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const { site, clients, isSolving, samples } of runs) {
+      const run = () => measure(site, clients, seconds);
+      const sample = await (isSolving ? whileSolving(site, run) : run());
+      if (round > 0) samples.push(sample);
+    }
+  }
+  return runs.map(({ name, site, samples }) => ({ name, site, ...summarise(samples) }));
+}
+
+const small = siteWith('small', 100, 100);
+const solving = siteWith('solving', 100, 100);
+const large = siteWith('large', 1_000_000, 10_000);
+
+const playing =
+  (move: typeof scriptMove, count = PLAYERS) =>
+  (site: Site) =>
+    players(site, count, move);
+
+const readingRecord = (site: Site) => [
+  async () => {
     const { status, text } = await send(site.url, '/record', {
       agent,
       headers: { cookie: `player=${code}` },
     });
     if (status !== 200 || !text.includes('Recent games')) throw new Error(`/record got ${status}`);
-  };
+  },
+];
 
-  const scenarios = [
-    scenario(
-      'Empty Astro endpoint',
-      empty,
-      Array(PLAYERS).fill(() => send(empty.url, '/', { agent })),
-    ),
-    scenario('Moves, answered with the board', small, players(small, PLAYERS, scriptMove)),
-    scenario('Moves, answered with a redirect', small, players(small, PLAYERS, formMove)),
-    scenario('Moves with the board, solver saturated', solving, players(solving, PLAYERS, scriptMove), true),
-    scenario(
-      'Moves with the board, 100 players, a million games',
-      large,
-      players(large, 10 * PLAYERS, scriptMove),
-    ),
-    scenario('`/record` of 100 games', small, [readRecord(small)]),
-    scenario('`/record` of 10,000 games among a million', large, [readRecord(large)]),
-  ];
-  // In turns, so that a slow spell of the machine falls on all alike. The first round only warms up.
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const { run, samples } of scenarios) {
-      const sample = await run();
-      if (round > 0) samples.push(sample);
-    }
-  }
+const LOADS: Load[] = [
+  {
+    name: 'Empty Astro endpoint',
+    start: () => startEmptyAstro(join(folder, 'empty')),
+    clients: (site) => Array(PLAYERS).fill(() => send(site.url, '/', { agent })),
+  },
+  { name: 'Script moves, recorded', start: small, clients: playing(scriptMove) },
+  { name: 'Script moves, unrecorded', start: small, clients: playing(unrecordedMove) },
+  { name: 'Form moves, answered with a redirect', start: small, clients: playing(formMove) },
+  { name: 'Script moves, solver saturated', start: solving, clients: playing(scriptMove), isSolving: true },
+  {
+    name: 'Script moves, 100 players, a million games',
+    start: large,
+    clients: playing(scriptMove, 10 * PLAYERS),
+  },
+  { name: '`/record` of 100 games', start: small, clients: readingRecord },
+  { name: '`/record` of 10,000 games among a million', start: large, clients: readingRecord },
+];
 
-  const peer = summarise(scenarios[0]!.samples).rate;
-  heading('Load', 'A second', 'Against empty', 'p50 ms', 'p99 ms', 'CPU ms each', 'Memory MB');
-  for (const { name, site, samples } of scenarios) {
-    const { rate, p50, p99, cpuMs } = summarise(samples);
+try {
+  const loads = await compare(LOADS, SECONDS);
+  if (loads.length > 0)
+    heading('Load', 'A second', 'Against empty', 'p50 ms', 'p99 ms', 'CPU ms each', 'Memory MB');
+  for (const { name, site, rate, p50, p99, cpuMs } of loads) {
+    const against = (rate / loads[0]!.rate).toFixed(2);
     row(
       name,
       rate.toFixed(0),
-      (rate / peer).toFixed(2),
+      against,
       p50.toFixed(1),
       p99.toFixed(1),
       cpuMs.toFixed(2),
       megabytesOf(site).toFixed(0),
     );
   }
-  console.log(`\nA million games take ${(large.bytes / 2 ** 20).toFixed(0)} MB in SQLite.`);
+
+  for (const { status, posts } of COSTLY_POSTS) {
+    const kind = Object.entries(posts).map(([name, post]) => ({
+      name,
+      start: small,
+      clients: (site: Site) => [poster(site, post, status)],
+    }));
+    const costs = await compare(kind, SECONDS / 2);
+    if (costs.length === 0) continue;
+    console.log();
+    heading('Post', 'CPU ms each', 'Against ordinary');
+    for (const { name, cpuMs } of costs) row(name, cpuMs.toFixed(2), (cpuMs / costs[0]!.cpuMs).toFixed(1));
+  }
 } finally {
   agent.destroy();
-  await Promise.all(sites.map((site) => site.stop()));
+  await Promise.all([...sites].map((site) => site.stop()));
   removeFolder(folder);
 }

@@ -1,4 +1,8 @@
 import { Agent } from 'node:http';
+import { dealPosition } from '../../../src/engine/deals.ts';
+import { FREECELL } from '../../../src/engine/rules.ts';
+import { boardCode } from '../../../src/formats/game-link.ts';
+import { sittingFields } from '../../../src/features/records/report.ts';
 import { type ScriptedMove, scriptedWin } from '../../deploy/support/games.ts';
 import { form } from '../../deploy/support/http.ts';
 import { Player } from '../../deploy/support/player.ts';
@@ -6,16 +10,38 @@ import type { Site } from '../../deploy/support/site.ts';
 
 export const agent = new Agent({ keepAlive: true });
 
-const GAMES = Array.from({ length: 40 }, (_, index) => scriptedWin(index + 1));
-
-/** As the board's script sends a move. The reply is the whole board, compressed. */
-export async function scriptMove(player: Player, { path, card, to }: ScriptedMove) {
-  const { status } = await player.send(
-    path.replace('/play', '/fragments/board'),
-    form({ burst: `${card}-${to}` }),
-  );
-  if (status !== 200) throw new Error(`${card}-${to} on ${path} got ${status}`);
+interface PlayedMove extends ScriptedMove {
+  deal: number;
+  steps: number;
+  link: string;
+  /** The same game as a pasted board, which no record takes. */
+  pasted: string;
 }
+
+const GAMES = Array.from({ length: 40 }, (_, index): PlayedMove[] => {
+  const deal = index + 1;
+  const board = `board=${boardCode(dealPosition(deal, FREECELL))}`;
+  return scriptedWin(deal).map((move, made) => {
+    const link = move.next.split('?')[1]!;
+    return { ...move, deal, steps: made + 1, link, pasted: link.replace(`deal=${deal}`, board) };
+  });
+});
+
+/** What the board's script posts after so many steps, taken a second apart. */
+export function report(id: string, link: string, steps: number) {
+  const now = steps * 1000;
+  const sitting = { id, link, steps, inherited: 0, undone: false, began: 0, moved: now, playedMs: now };
+  return form({ ...sittingFields(sitting, now), steps: String(steps) });
+}
+
+const reporting = (field: 'link' | 'pasted') => async (player: Player, move: PlayedMove) => {
+  const sent = report(`sitting${move.deal}`, move[field], move.steps);
+  const { status } = await player.send('/fragments/board', sent);
+  if (status !== 200) throw new Error(`${move[field]} got ${status}`);
+};
+
+export const scriptMove = reporting('link');
+export const unrecordedMove = reporting('pasted');
 
 /** As the plain form sends it. The reply is a redirect, which is not followed. */
 export const formMove = (player: Player, move: ScriptedMove) => player.move(move);
@@ -24,11 +50,11 @@ export const formMove = (player: Player, move: ScriptedMove) => player.move(move
 export function players(
   site: Site,
   count: number,
-  send: (player: Player, move: ScriptedMove) => Promise<unknown>,
+  send: (player: Player, move: PlayedMove) => Promise<unknown>,
 ) {
   return Array.from({ length: count }, (_, seat) => {
     let player: Player;
-    let moves: ScriptedMove[] = [];
+    let moves: PlayedMove[] = [];
     return () => {
       if (moves.length === 0) {
         player = new Player(site.url, agent);

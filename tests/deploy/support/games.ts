@@ -50,10 +50,13 @@ export function scriptedWin(deal: number, length = 100): ScriptedMove[] {
   }));
 }
 
-/** A game with as many card movements as are allowed. */
-export function longestLink() {
+/** Deal 1, in which the six of spades has gone to and fro between the first two cells. */
+export function shuttled(length: number) {
   const { game } = dealLink(1, FREECELL);
   const card = game.start.columns[0]!.at(-1)!;
-  const moves = Array.from({ length: MAX_MOVEMENTS }, (_, index) => ({ card, to: CELLS[index % 2]! }));
-  return playPath({ deal: 1, game: played(game, moves) });
+  const moves = Array.from({ length }, (_, index) => ({ card, to: CELLS[index % 2]! }));
+  return { deal: 1, game: played(game, moves) };
 }
+
+/** A game with as many card movements as are allowed. */
+export const longestLink = () => playPath(shuttled(MAX_MOVEMENTS));
