@@ -1,6 +1,7 @@
 import { DatabaseSync } from 'node:sqlite';
 import { openStore } from '../../../src/features/records/store/migrations.ts';
-import { recount } from '../../../src/features/records/store/players.ts';
+import { addPlayer } from '../../../src/features/records/store/players.ts';
+import { recount } from '../../../src/features/records/store/totals.ts';
 
 const GAMES_EACH = 100;
 
@@ -18,6 +19,7 @@ export async function storeGames(path: string, total: number, player: string, ow
     )
     .run({ total, own, player });
   file.close();
-  await recount(db, player);
+  await addPlayer(db, player, Date.now(), null);
+  await recount(db, player, { game: 'freecell', cells: 4 });
   await db.destroy();
 }
