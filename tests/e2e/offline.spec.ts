@@ -225,7 +225,11 @@ test('a new release takes over, and an open tab keeps its script and its outbox'
   await page.keyboard.press('Enter');
   await expect(page.locator('#move-count')).toHaveText('2');
   await context.unrouteAll();
-  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  await expect
+    .poll(() =>
+      page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('outbox:')).length),
+    )
+    .toBe(0);
   expect(await recordedGames(page)).toEqual([expect.stringContaining('/play?deal=1&moves=Wa')]);
 
   await page.close();
@@ -264,7 +268,11 @@ test('two games won with the server stopped outlast the browser, and are recorde
 
     page = await start();
     await openBoard(page, '/play?deal=3');
-    await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+    await expect
+      .poll(() =>
+        page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('outbox:')).length),
+      )
+      .toBe(0);
     await page.reload();
     expect(await recordedGames(page)).toEqual(games.map((query) => `won /play?${query}`));
   } finally {

@@ -1,25 +1,13 @@
 import { expect, test } from '@playwright/test';
-import { FREECELL } from '../../src/engine/rules.ts';
-import { writeNotation } from '../../src/formats/notation.ts';
 import { dailyDeal } from '../../src/survey/days.ts';
-import { surveyLine } from '../../src/survey/results.ts';
-import { dealGame, WON } from '../support/games.ts';
+import { WON } from '../support/games.ts';
 import { TEST_NOW } from '../support/today.ts';
 import { expectAccessible } from './support/axe.ts';
 import { clickMove, expectGame, movesOf, openBoard } from './support/board.ts';
 import { follow, press, withAndWithoutScript } from './support/script.ts';
+import { win } from './support/win.ts';
 
 const figure = (page, id) => page.locator(`[data-figure=${id}]`);
-
-/** Types par's moves into the board that is open. */
-async function win(page) {
-  const deal = Number(new URL(page.url()).searchParams.get('deal'));
-  await page
-    .locator('#type')
-    .fill(writeNotation(FREECELL, dealGame(deal).start, surveyLine(deal, FREECELL)).join(' '));
-  await page.locator('#type').press('Enter');
-  await expect(page.locator('#win')).toBeVisible();
-}
 
 withAndWithoutScript((open) => {
   test('a win, a loss and a game in hand are on the record, and can be replayed or resumed', async ({

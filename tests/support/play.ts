@@ -1,15 +1,16 @@
 // Playing through the handlers, on a device from visit.ts.
 import { FREECELL } from '../../src/engine/rules.ts';
 import { handlePlay } from '../../src/features/play/handle-play.ts';
-import { writeNotation } from '../../src/formats/notation.ts';
-import { surveyLine } from '../../src/survey/results.ts';
-import { dealGame } from './games.ts';
+import { dealLink, playPath } from '../../src/formats/game-link.ts';
+import { parMoves } from './par.ts';
 
-/** Posts the board's form, and resolves to the reply that would be drawn. */
-export const send = async (device, path, fields) => (await handlePlay(device.post(path, fields))).reply;
+/** Posts the board's form, and resolves to the board that would be drawn next. */
+export async function send(device, path, fields) {
+  const outcome = await handlePlay(device.post(path, fields));
+  return (outcome.kind === 'redirect' ? await handlePlay(device.get(outcome.path)) : outcome).reply;
+}
 
 /** Types par's moves for a deal, all at once. */
-export function winDeal(device, deal) {
-  const type = writeNotation(FREECELL, dealGame(deal).start, surveyLine(deal, FREECELL)).join(' ');
-  return send(device, `/play?deal=${deal}`, { type });
+export function winDeal(device, deal, rules = FREECELL) {
+  return send(device, playPath(dealLink(deal, rules)), { type: parMoves(deal, rules) });
 }

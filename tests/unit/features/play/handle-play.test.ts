@@ -1,7 +1,10 @@
 import { afterAll, expect, test } from 'vitest';
+import { makeRules } from '../../../../src/engine/rules.ts';
+import { nextDeal } from '../../../../src/features/records/standing-view.ts';
 import { handlePlay } from '../../../../src/features/play/handle-play.ts';
 import { playPath } from '../../../../src/formats/game-link.ts';
 import { dailyDeal } from '../../../../src/survey/days.ts';
+import { poolOf } from '../../../../src/survey/new-deal.ts';
 import { difficultyOf } from '../../../../src/survey/results.ts';
 import { linkAt, WON } from '../../../support/games.ts';
 import { send, winDeal } from '../../../support/play.ts';
@@ -19,7 +22,7 @@ test('a GET shows the game of its link, does nothing that its query asks, and se
     '/play?deal=1&moves=Wa',
     undefined,
   ]);
-  expect(reply.record).toEqual({ kind: 'not-yours' });
+  expect(reply.record.note).toEqual({ kind: 'not-yours' });
   expect(device.cookies.size).toBe(0);
 });
 
@@ -27,7 +30,7 @@ test('a move is made, and the device that made it owns the game', async () => {
   const device = site.device();
   const path = playPath((await send(device, '/play?deal=1', { card: '6H', to: 'a' })).link);
   expect(path).toBe('/play?deal=1&moves=Wa');
-  expect((await handlePlay(device.get(path))).reply.record).toBeUndefined();
+  expect((await handlePlay(device.get(path))).reply.record.note).toBeUndefined();
 });
 
 test.each([
@@ -74,7 +77,7 @@ test('a new game keeps the language, and its level is kept for the next', async 
 test("a win is recorded, and only the day's deal gets a standing", async () => {
   const device = site.device();
   expect(await winDeal(device, 1)).toMatchObject({
-    record: { kind: 'recorded', help: 'none' },
+    record: { note: { kind: 'recorded', help: 'none' } },
     standing: undefined,
   });
   const { standing } = await winDeal(device, dailyDeal(new Date(TEST_NOW)));
@@ -84,5 +87,25 @@ test("a win is recorded, and only the day's deal gets a standing", async () => {
 test("the last move of someone else's game wins nothing", async () => {
   const at = linkAt(WON.freecell).game.turns.length - 1;
   const { record } = await send(site.device(), `/play?${WON.freecell}&at=${at}`, { do: 'redo' });
-  expect(record).toEqual({ kind: 'not-yours' });
+  expect(record.note).toEqual({ kind: 'not-yours' });
+});
+
+test('the next deal goes past those that are won or proved lost, and says how many', async () => {
+  const device = site.device();
+  for (const deal of [11_981, 11_983]) await winDeal(device, deal);
+  const { record } = await winDeal(device, 11_980);
+  expect(record.next).toEqual({ deal: 11_984, skipped: { won: 2, unwinnable: 1 } });
+  const noCells = makeRules('freecell', 0);
+  expect(nextDeal({ deal: 164, ...noCells }).deal).toBe(poolOf(noCells).find((deal) => deal > 164));
+});
+
+test('a new game is never one that is won, until all are', async () => {
+  const device = site.device();
+  const rules = makeRules('bakers', 1);
+  const [last, ...others] = poolOf(rules);
+  for (const deal of others) await winDeal(device, deal, rules);
+  const dealt = async () => linkAt((await handlePlay(device.get('/play?game=bakers&cells=1'))).path).deal;
+  for (let count = 0; count < 10; count++) expect(await dealt()).toBe(last);
+  await winDeal(device, last, rules);
+  expect(poolOf(rules)).toContain(await dealt());
 });
