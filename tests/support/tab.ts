@@ -1,0 +1,59 @@
+// A board that is open on a device from visit.ts, with the script or without it. It follows par's line.
+import { cardName } from '../../src/engine/cards.ts';
+import { goTo, playLine } from '../../src/engine/game.ts';
+import { FREECELL } from '../../src/engine/rules.ts';
+import { handlePlay } from '../../src/features/play/handle-play.ts';
+import { handleScript } from '../../src/features/play/handle-script.ts';
+import { handleRecord } from '../../src/features/records/handle-record.ts';
+import { sittingFields } from '../../src/features/records/report.ts';
+import { linkQuery } from '../../src/formats/game-link.ts';
+import { surveyLine } from '../../src/survey/results.ts';
+import { dealGame, linkAt, valueOf } from './games.ts';
+
+let sittings = 0;
+
+export const deliver = (device, sitting) =>
+  handleScript(device.post('/fragments/board', sittingFields(sitting, device.now)));
+
+export const showRecord = (device) => handleRecord(device.get('/record'));
+
+/** Where "Play" in the header leads: the deal, and how many of its turns are made. */
+export async function resumePoint(device) {
+  const { deal, game } = linkAt((await handlePlay(device.get('/play?resume'))).path);
+  return { deal, at: game.cursor };
+}
+
+/** A script hands each report to `send`. */
+export function openTab(device, { deal, at = 0 }, isScripted, send = (sitting) => deliver(device, sitting)) {
+  const won = valueOf(playLine(dealGame(deal), surveyLine(deal, FREECELL), true));
+  const queryAt = (cursor) =>
+    linkQuery({ deal, game: goTo({ ...won, turns: won.turns.slice(0, cursor) }, cursor) });
+  const id = `sitting${++sittings}`;
+  let sitting = { id, inherited: at, undone: false, steps: 0, began: undefined };
+
+  const tab = {
+    at,
+    isWon: false,
+    path: () => `/play?${queryAt(tab.at)}`,
+    /** With `undoes`, the latest move is first taken back and made again. */
+    async play(count = Infinity, undoes = false) {
+      const [path, from] = [tab.path(), tab.at - Number(undoes)];
+      tab.at = Math.min(tab.at + count, won.turns.length);
+      tab.isWon = tab.at === won.turns.length;
+      if (isScripted) {
+        const began = sitting.began ?? device.now;
+        sitting = {
+          ...{ ...sitting, link: queryAt(tab.at), steps: sitting.steps + 1, undone: sitting.undone || undoes },
+          ...{ began, moved: device.now, playedMs: device.now - began },
+        };
+        return send(sitting);
+      }
+      const page = undoes ? (await handlePlay(device.post(path, { do: 'undo' }))).path : path;
+      const burst = won.turns.slice(from, tab.at).map(({ move }) => `${cardName(move.card)}-${move.to}`);
+      const outcome = await handlePlay(device.post(page, { burst: burst.join(' ') }));
+      if (outcome.kind !== 'redirect') throw new Error(`Refused: ${JSON.stringify(outcome.reply.refusal)}`);
+      return outcome;
+    },
+  };
+  return tab;
+}
