@@ -52,7 +52,8 @@ async function postgresDialect(url: string, isPatient: boolean): Promise<Dialect
     max: POSTGRES_CONNECTIONS,
     connectionTimeoutMillis: CONNECT_MS,
     lock_timeout: LOCK_MS,
-    statement_timeout: isPatient ? 0 : STATEMENT_MS,
+    // The driver would leave out a 0, and the server's own limit would then hold.
+    statement_timeout: isPatient ? MIGRATION_MS : STATEMENT_MS,
     // An instance that vanishes in mid-transaction must not hold a player's lock.
     idle_in_transaction_session_timeout: STATEMENT_MS,
     // For a server that has stopped answering at all.

@@ -106,7 +106,8 @@ const LOADS: Load[] = [
     start: large,
     clients: playing(scriptMove, 10 * PLAYERS),
   },
-  { name: '`/record` of 100 games', start: small, clients: readingRecord },
+  { name: '`/record` of 30 games', start: siteWith('short', 30, 30), clients: readingRecord },
+  { name: '`/record` of 30,000 games', start: siteWith('long', 30_000, 30_000), clients: readingRecord },
   { name: '`/record` of 10,000 games among a million', start: large, clients: readingRecord },
 ];
 

@@ -43,7 +43,12 @@ export function openTab(device, { deal, at = 0 }, isScripted, send = (sitting) =
       if (isScripted) {
         const began = sitting.began ?? device.now;
         sitting = {
-          ...{ ...sitting, link: queryAt(tab.at), steps: sitting.steps + 1, undone: sitting.undone || undoes },
+          ...{
+            ...sitting,
+            link: queryAt(tab.at),
+            steps: sitting.steps + 1,
+            undone: sitting.undone || undoes,
+          },
           ...{ began, moved: device.now, playedMs: device.now - began },
         };
         return send(sitting);

@@ -131,7 +131,7 @@ function moveOn(stored: Game, report: Report): Game {
   return { ...moved, result: 'won', endedAt: movedAt, givenUpAt, day: stored.day ?? report.day };
 }
 
-/** A win is final, help takes the greater, and otherwise the later move wins. Merging twice changes nothing. */
+/** The earliest win is final, help takes the greater, and otherwise the later move wins. Merging twice changes nothing. */
 export function merge(stored: Game, report: Report): Game {
   const known = stored.sittings.find(({ id }) => id === report.id);
   const isNews = !known || report.steps > known.steps;
@@ -140,7 +140,8 @@ export function merge(stored: Game, report: Report): Game {
   let game = stored;
   if (stored.result !== 'won')
     game = report.isWon || isLater ? moveOn(stored, report) : withSitting(stored, report, false);
-  else if (isNews && report.movedAt < stored.movedAt) game = withSitting(stored, report, false);
+  else if (isNews && report.movedAt < stored.movedAt)
+    game = report.isWon ? moveOn(stored, report) : withSitting(stored, report, false);
   if (report.givenUpAt !== null) game = giveUp(game, report.givenUpAt);
 
   // A line to redo is the player's only if what they took over was.

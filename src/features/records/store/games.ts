@@ -1,6 +1,6 @@
 // One player's game rows. Whoever writes must have locked that player.
 import { type Game, HELP_LEVELS, type Opening, type Setting } from '../game.ts';
-import { type Db, gameOf, rowOf } from './schema.ts';
+import { type Db, gameOf, IN_TURN, rowOf } from './schema.ts';
 import { countChange, recount } from './totals.ts';
 
 /** Of a deal that was played more often than this, the earliest games can no longer be resumed. */
@@ -44,7 +44,7 @@ export async function neighbour(
     .where((where) => where.and({ player, game: of.game, cells: of.cells }))
     .where('day', of.day === null ? 'is' : 'is not', null)
     .where('startedAt', side, of.startedAt)
-    .where((where) => where.or([where('loaded', 'is', null), where('result', '=', 'playing')]))
+    .where(IN_TURN)
     .orderBy('startedAt', side === '>' ? 'asc' : 'desc')
     .limit(1)
     .executeTakeFirst();

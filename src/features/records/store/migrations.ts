@@ -102,6 +102,15 @@ async function followGames({ schema }: Kysely<unknown>): Promise<void> {
     .columns(['player', 'result', 'game', 'cells', 'played_ms'])
     .where('played_ms', 'is not', null)
     .execute();
+  for (const [name, day] of Object.entries({ games_in_turn: 'null', daily_games_in_turn: 'not null' }))
+    await schema
+      .createIndex(name)
+      .on('games')
+      .columns(['player', 'game', 'cells', 'started_at'])
+      .where(
+        sql<boolean>`day is ${sql.raw(day)} and trail is not null and (loaded is null or result = 'playing')`,
+      )
+      .execute();
   await schema
     .createTable('former_players')
     .addColumn('key', 'text', (column) => column.primaryKey())

@@ -78,10 +78,10 @@ async function begin(db: Db, player: string, report: Report): Promise<{ game: Ga
 
 async function saveReport(db: Db, owner: PlayerRow, sent: Report): Promise<Fate> {
   const { id: player, since } = owner;
-  if (sent.startedAt < (since ?? 0)) return 'deleted';
   const report: Report = isCoached(owner, sent, sent.movedAt) ? { ...sent, help: 'coach' } : sent;
   const games = await gamesOn(db, player, report);
   const own = ownGame(games, report);
+  if (!own && report.startedAt < (since ?? 0)) return 'deleted';
   if (!own && !beginsGame(report)) return 'not-yours';
   const { game, old } = own ? { game: merge(own, report), old: own } : await begin(db, player, report);
 

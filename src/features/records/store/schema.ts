@@ -1,5 +1,5 @@
 // The tables, and how a game becomes a row. A column that may be null is so in rows that the first release wrote.
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import type { Game, Help } from '../game.ts';
 import type { Totals } from '../totals.ts';
 
@@ -60,6 +60,9 @@ export interface Tables {
 }
 
 export type Db = Kysely<Tables>;
+
+/** The games that a late report may give up, or be given up by. Two indexes hold just these, under the same words. */
+export const IN_TURN = sql<boolean>`trail is not null and (loaded is null or result = 'playing')`;
 
 export const givenUpAtOf = (row: Pick<GameRow, 'result' | 'givenUpAt' | 'endedAt'>): number | null =>
   row.givenUpAt ?? (row.result === 'lost' ? row.endedAt : null);

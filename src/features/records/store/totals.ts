@@ -36,10 +36,16 @@ async function timesOf(db: Db, player: string, setting: Setting): Promise<Times>
   return { bestMs, medianMs: Math.round(sum / middle.length) };
 }
 
-async function write(db: Db, player: string, totals: Totals, releasedBest: number | null): Promise<void> {
+async function write(
+  db: Db,
+  player: string,
+  totals: Totals,
+  releasedBest: number | null,
+  times?: Times,
+): Promise<void> {
   const row = {
     ...totals,
-    ...(await timesOf(db, player, totals)),
+    ...(times ?? (await timesOf(db, player, totals))),
     bestStreak: Math.max(totals.bestStreak, releasedBest ?? 0),
     marks: deflateRawSync(totals.marks, { level: 1 }).toString('base64'),
     releasedBest,
@@ -128,5 +134,8 @@ export async function countChange(
   if (!isLatest || (old && old.result !== 'playing')) return recount(db, player, game);
   const without = { ...earlier, played: earlier.played - (old ? 1 : 0) };
   const deals = wonBefore.map(({ deal }) => deal);
-  await write(db, player, totalsOf([game], without, deals), releasedBestOf(row));
+  // Only a win moves the times.
+  const times =
+    game.result === 'won' ? undefined : { bestMs: row?.bestMs ?? null, medianMs: row?.medianMs ?? null };
+  await write(db, player, totalsOf([game], without, deals), releasedBestOf(row), times);
 }

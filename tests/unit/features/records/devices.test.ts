@@ -159,44 +159,52 @@ describe('on a SQLite file', () => {
     expect(holders()).toEqual([]);
   });
 
-  test.each([false, true])('nine wins outlast a lock (restart: %s)', { timeout: 60_000 }, async (restarts) => {
-    const run = await start();
-    const [plain, scripted] = [run.site.device(), run.site.device()];
-    const outbox = new Map();
-    const send = (sitting) => (outbox.set(sitting.id, sitting), deliver(scripted, sitting));
-    const lock = new DatabaseSync(run.file, { timeout: 10_000 });
-    for (let deal = 1; deal <= 9; deal++) {
-      const tabs = [openTab(plain, { deal }, false), openTab(scripted, { deal }, true, send)];
-      for (const count of [2, Infinity]) {
-        plain.now = scripted.now += 60_000;
-        for (const tab of tabs) await tab.play(count);
-        if (!lock.isTransaction) lock.exec('begin exclusive');
+  test.each([false, true])(
+    'nine wins outlast a lock (restart: %s)',
+    { timeout: 60_000 },
+    async (restarts) => {
+      const run = await start();
+      const [plain, scripted] = [run.site.device(), run.site.device()];
+      const outbox = new Map();
+      const send = (sitting) => (outbox.set(sitting.id, sitting), deliver(scripted, sitting));
+      const lock = new DatabaseSync(run.file, { timeout: 10_000 });
+      for (let deal = 1; deal <= 9; deal++) {
+        const tabs = [openTab(plain, { deal }, false), openTab(scripted, { deal }, true, send)];
+        for (const count of [2, Infinity]) {
+          plain.now = scripted.now += 60_000;
+          for (const tab of tabs) await tab.play(count);
+          if (!lock.isTransaction) lock.exec('begin exclusive');
+        }
       }
-    }
-    if (restarts) await run.site.close();
-    lock.close();
-    if (restarts) run.site = await openSite(run.settings);
-    await expect.poll(() => run.site.device().get('/').records.database.isWell, POLL).toBe(true);
+      if (restarts) await run.site.close();
+      lock.close();
+      if (restarts) run.site = await openSite(run.settings);
+      await expect.poll(() => run.site.device().get('/').records.database.isWell, POLL).toBe(true);
 
-    for (const { cookies, now } of [plain, scripted]) {
-      const device = Object.assign(run.site.device(), { cookies, now });
-      if (cookies === scripted.cookies) for (const sitting of outbox.values()) await deliver(device, sitting);
-      expect(await totals(device)).toMatchObject({ played: 9, won: 9, lost: 0, streak: 9 });
-    }
-  });
+      for (const { cookies, now } of [plain, scripted]) {
+        const device = Object.assign(run.site.device(), { cookies, now });
+        if (cookies === scripted.cookies)
+          for (const sitting of outbox.values()) await deliver(device, sitting);
+        expect(await totals(device)).toMatchObject({ played: 9, won: 9, lost: 0, streak: 9 });
+      }
+    },
+  );
 
-  test.each([true, false])('an address gets only so many records, and plays on (script: %s)', async (isScripted) => {
-    const { site, file } = await start({ NEW_PLAYER_LIMIT: '2' });
-    const [crowd, other] = [site.device(), site.device()];
-    const counts = [];
-    for (const device of [crowd, crowd, crowd, other]) {
-      device.cookies.clear();
-      await openTab(device, { deal: 1 }, isScripted).play(1);
-      counts.push((await results(device)).length);
-    }
-    expect(counts).toEqual([1, 1, 0, 1]);
-    const reader = new DatabaseSync(file);
-    expect(reader.prepare('select id from players').all()).toHaveLength(3);
-    reader.close();
-  });
+  test.each([true, false])(
+    'an address gets only so many records, and plays on (script: %s)',
+    async (isScripted) => {
+      const { site, file } = await start({ NEW_PLAYER_LIMIT: '2' });
+      const [crowd, other] = [site.device(), site.device()];
+      const counts = [];
+      for (const device of [crowd, crowd, crowd, other]) {
+        device.cookies.clear();
+        await openTab(device, { deal: 1 }, isScripted).play(1);
+        counts.push((await results(device)).length);
+      }
+      expect(counts).toEqual([1, 1, 0, 1]);
+      const reader = new DatabaseSync(file);
+      expect(reader.prepare('select id from players').all()).toHaveLength(3);
+      reader.close();
+    },
+  );
 });

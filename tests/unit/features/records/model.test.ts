@@ -197,6 +197,10 @@ describe.each(KINDS)('%s', (kind) => {
         world.mend();
       }
     });
-    await fc.assert(property, { seed: 617, numRuns: Number(process.env.MODEL_RUNS ?? 25), endOnFailure: true });
+    await fc.assert(property, {
+      seed: 617,
+      numRuns: Number(process.env.MODEL_RUNS ?? 25),
+      endOnFailure: true,
+    });
   });
 });
