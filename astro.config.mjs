@@ -2,13 +2,14 @@ import mdx from '@astrojs/mdx';
 import node from '@astrojs/node';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import manifest from './package.json' with { type: 'json' };
-import { MAX_BODY_BYTES } from './src/platform/form.ts';
+import { LARGEST_BODY_BYTES } from './src/platform/form.ts';
 import { freecellSite } from './src/server/integration.ts';
 
 export default defineConfig({
   output: 'server',
   // src/server wraps the handler. Pages are small, so streaming would only add chunks.
-  adapter: node({ mode: 'middleware', bodySizeLimit: MAX_BODY_BYTES, experimentalDisableStreaming: true }),
+  // Each route has its own limit on a body, in src/platform/form.ts.
+  adapter: node({ mode: 'middleware', bodySizeLimit: LARGEST_BODY_BYTES, experimentalDisableStreaming: true }),
   integrations: [mdx(), freecellSite(Object.keys(manifest.dependencies))],
   server: { host: process.env.HOST || '127.0.0.1', port: Number(process.env.PORT) || 4321 },
   compressHTML: true,

@@ -2,17 +2,36 @@ import { fail, ok, type Result } from '../engine/result.ts';
 import type { FormError } from '../formats/actions.ts';
 
 export const MAX_BODY_BYTES = 16 * 1024;
+export const LOAD_BYTES = 32 * 1024 * 1024;
+
+/** The routes that take more, in any language. A proxy must allow as much: see docs/deploying.md. */
+const LARGER_BODIES: Readonly<Record<string, number>> = { '/record/load': LOAD_BYTES };
+
+export const LARGEST_BODY_BYTES = Math.max(...Object.values(LARGER_BODIES));
+
+function bodyLimitOf({ url }: Request): number {
+  const route = new URL(url).pathname.replace(/^\/[a-z]{2}(?=\/)|\/$/g, '');
+  return LARGER_BODIES[route] ?? MAX_BODY_BYTES;
+}
 
 export const statusOfFormError = ({ code }: FormError): number => (code === 'body-too-large' ? 413 : 400);
 
 /** Reads a posted form, files included. Astro would answer a body that it cannot read with an empty 500. */
 export async function readFormData(request: Request): Promise<Result<FormData, FormError>> {
-  const tooLarge = fail({ code: 'body-too-large', limit: MAX_BODY_BYTES });
-  if (Number(request.headers.get('content-length')) > MAX_BODY_BYTES) return tooLarge;
+  const limit = bodyLimitOf(request);
+  const tooLarge = fail({ code: 'body-too-large', limit });
+  if (Number(request.headers.get('content-length')) > limit) return tooLarge;
   try {
-    return ok(await request.formData());
+    // A chunked body declares no length.
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    let size = 0;
+    for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+      if ((size += chunk.length) > limit) return tooLarge;
+      chunks.push(chunk);
+    }
+    return ok(await new Response(new Blob(chunks), { headers: request.headers }).formData());
   } catch (error) {
-    // A chunked body declares no length, so the adapter finds its size while reading.
+    // At the largest limit, the adapter stops reading first.
     return error instanceof Error && /body size limit/i.test(error.message)
       ? tooLarge
       : fail({ code: 'not-a-form' });

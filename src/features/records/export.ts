@@ -8,6 +8,7 @@ import { resumePath } from './game-paths.ts';
 import type { RecordsVisit } from './records.ts';
 import { syncedPlayer } from './player.ts';
 import type { Game } from './game.ts';
+import { type Unsaved, unsavedGames } from './unsaved.ts';
 
 const PAGE_GAMES = 500;
 const FIELDS = [
@@ -22,15 +23,25 @@ const FIELDS = [
   'ended',
   'daily',
   'link',
+  'seconds',
+  'abandoned',
+  'moved',
 ] as const;
 
 type Row = Record<(typeof FIELDS)[number], string | number | null>;
+
+/** What an export that was made during an outage is known to lack. */
+interface Lack {
+  readonly atLeast: number;
+  readonly games: readonly Unsaved[];
+  readonly note: string;
+}
 
 interface Format {
   readonly type: string;
   readonly opening: string;
   readonly page: (rows: Row[], isFirst: boolean) => string;
-  readonly closing: string;
+  readonly closing: (lack?: Lack) => string;
 }
 
 const FORMATS = {
@@ -38,15 +49,17 @@ const FORMATS = {
     type: 'application/json',
     opening: '{"games": [',
     page: (rows, isFirst) => (isFirst ? '' : ',') + rows.map((row) => `\n${JSON.stringify(row)}`).join(','),
-    closing: ']}\n',
+    closing: (lack) => (lack ? `],\n"lacks": ${JSON.stringify(lack)}}\n` : ']}\n'),
   },
   csv: {
     type: 'text/csv',
     opening: stringify([[...FIELDS]]),
     page: (rows) => stringify(rows, { columns: [...FIELDS] }),
-    closing: '',
+    closing: () => '',
   },
 } satisfies Record<string, Format>;
+
+const timeOf = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString());
 
 const rowOf = (stored: Game, origin: string): Row => ({
   deal: stored.deal,
@@ -56,14 +69,17 @@ const rowOf = (stored: Game, origin: string): Row => ({
   help: stored.help,
   moves: stored.moveCount,
   par: stored.result === 'playing' ? null : stored.par,
-  started: new Date(stored.startedAt).toISOString(),
-  ended: stored.endedAt === null ? null : new Date(stored.endedAt).toISOString(),
+  started: timeOf(stored.startedAt),
+  ended: timeOf(stored.endedAt),
   daily: stored.day === null ? null : dayName(stored.day),
   link: origin + resumePath(stored),
+  seconds: stored.playedMs === null ? null : stored.playedMs / 1000,
+  abandoned: timeOf(stored.givenUpAt),
+  moved: timeOf(stored.movedAt),
 });
 
 export async function exportRecord(
-  visit: RecordsVisit & Pick<Visit, 'origin'> & Pick<Wording, 't'>,
+  visit: RecordsVisit & Pick<Visit, 'origin' | 'url'> & Pick<Wording, 't'>,
   extension: keyof typeof FORMATS,
 ): Promise<Response> {
   const player = await syncedPlayer(visit);
@@ -77,6 +93,15 @@ export async function exportRecord(
     const headers = { 'Content-Type': 'text/plain; charset=utf-8', 'Retry-After': '30' };
     return new Response(`${visit.t.records.outOfReach}\n`, { status: 503, headers });
   }
+
+  const unsaved = unsavedGames(visit, player);
+  // The page's script says how many wait in the browser. They may be the very ones that wait here.
+  const unsent = Number(/^\d{1,4}$/.exec(visit.url.searchParams.get('unsent') ?? '')?.[0] ?? 0);
+  const atLeast = Math.max(unsaved.length, unsent);
+  const isWhole = atLeast === 0 && (!player || visit.records.database.isWell);
+  const lack = isWhole ? undefined : { atLeast, games: unsaved, note: visit.t.records.data.lacks };
+  // A CSV file has no room for a remark, so the name carries it.
+  const name = `freecell-record${isWhole ? '' : '-incomplete'}${atLeast > 0 ? `-${atLeast}-unsaved` : ''}`;
 
   const format: Format = FORMATS[extension];
   async function* text(): AsyncGenerator<Buffer> {
@@ -95,12 +120,12 @@ export async function exportRecord(
         ),
       );
     }
-    yield Buffer.from(format.closing);
+    yield Buffer.from(format.closing(lack));
   }
   return new Response(text() as unknown as BodyInit, {
     headers: {
       'Content-Type': `${format.type}; charset=utf-8`,
-      'Content-Disposition': `attachment; filename="freecell-record.${extension}"`,
+      'Content-Disposition': `attachment; filename="${name}.${extension}"`,
       'Cache-Control': 'no-store',
     },
   });

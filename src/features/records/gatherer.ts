@@ -51,6 +51,10 @@ export class Gatherer {
     this.#count += joined.reports.length;
   }
 
+  waitingFor(player: string): readonly Report[] {
+    return this.#waiting.get(player)?.reports ?? [];
+  }
+
   /** Writes what waits for one player, so that whatever is asked about them next knows of it. */
   async settle(player: string, patience: number): Promise<void> {
     if (!this.#database.isWell) return;

@@ -4,6 +4,7 @@ import type { Visit } from '../../platform/visit.ts';
 import { dayOf, runsOf } from '../../survey/days.ts';
 import { COACHED_COOKIE, HINT_COOKIE } from './advice.ts';
 import { PATIENCE } from './database.ts';
+import type { ExportFault } from './load/read-export.ts';
 import {
   ATTEMPTS_COOKIE,
   type Player,
@@ -14,13 +15,21 @@ import {
   syncedPlayer,
 } from './player.ts';
 import { type CodeError, parsePlayerCode } from './player-code.ts';
+import { keyIn } from './record-view.ts';
 import type { RecordsVisit } from './records.ts';
-import type { PlayerRecord } from './store/read.ts';
+import type { GameKey, PlayerRecord } from './store/read.ts';
+import { unsavedGames } from './unsaved.ts';
+
+const STATUSES = {
+  ...{ code: 422, file: 422, 'no-action': 422, 'no-file': 422, 'too-large': 413 },
+  ...{ 'too-often': 429, rationed: 429, 'not-done': 503, 'cut-short': 503, busy: 503 },
+};
 
 export type RecordProblem =
   | { readonly kind: 'form'; readonly error: FormError }
   | { readonly kind: 'code'; readonly error: CodeError | { readonly code: 'code-unknown' } }
-  | { readonly kind: 'no-action' | 'not-done' };
+  | { readonly kind: 'file'; readonly error: ExportFault }
+  | { readonly kind: Exclude<keyof typeof STATUSES, 'code' | 'file'> };
 
 export interface RecordReply {
   readonly status: number;
@@ -29,6 +38,9 @@ export interface RecordReply {
   readonly record?: PlayerRecord;
   /** Days in a row on which the daily deal was won. */
   readonly run: number;
+  /** The page does not begin with the latest game. */
+  readonly isOlder: boolean;
+  readonly hasUnsaved: boolean;
   readonly problem?: RecordProblem;
   /** A code that was refused, to go back in its box. */
   readonly typed?: string;
@@ -36,7 +48,7 @@ export interface RecordReply {
 
 export type RecordOutcome = RecordReply | { readonly done: 'deleted' | 'joined' };
 
-const NO_RECORD: PlayerRecord = { exists: false, totals: [], recent: [], daysWon: [] };
+const NO_RECORD: PlayerRecord = { exists: false, totals: [], recent: [], inHand: [], daysWon: [] };
 
 async function deleteRecord(visit: RecordsVisit, player?: Player): Promise<RecordProblem | undefined> {
   const { records } = visit;
@@ -66,21 +78,30 @@ async function joinRecord(
   return undefined;
 }
 
-function statusOf(problem: RecordProblem): number {
-  if (problem.kind === 'form') return statusOfFormError(problem.error);
-  return problem.kind === 'not-done' ? 503 : 422;
+const statusOf = (problem: RecordProblem): number =>
+  problem.kind === 'form' ? statusOfFormError(problem.error) : STATUSES[problem.kind];
+
+export async function showRecord(
+  visit: RecordsVisit,
+  player: Player | undefined,
+  { problem, typed, before }: Pick<RecordReply, 'problem' | 'typed'> & { before?: GameKey },
+): Promise<RecordReply> {
+  const read = player && (await visit.records.about(PATIENCE.page, 'readRecord', player.id, visit.now(), before));
+  const record = read ? (read.ok ? read.value : undefined) : NO_RECORD;
+  return {
+    ...{ record, problem, typed },
+    status: problem ? statusOf(problem) : record ? 200 : 503,
+    run: runsOf(record?.daysWon ?? [], dayOf(visit.now())).present,
+    code: record?.exists === false ? undefined : player?.code,
+    isOlder: before !== undefined,
+    hasUnsaved: unsavedGames(visit, player).length > 0,
+  };
 }
 
-export async function handleRecord(visit: RecordsVisit & Pick<Visit, 'request'>): Promise<RecordOutcome> {
+export async function handleRecord(visit: RecordsVisit & Pick<Visit, 'request' | 'url'>): Promise<RecordOutcome> {
   const player = await syncedPlayer(visit);
-  const show = async (problem?: RecordProblem, typed?: string): Promise<RecordReply> => {
-    const read = player && (await visit.records.about(PATIENCE.page, 'readRecord', player.id, visit.now()));
-    const record = read ? (read.ok ? read.value : undefined) : NO_RECORD;
-    const status = problem ? statusOf(problem) : record ? 200 : 503;
-    const run = runsOf(record?.daysWon ?? [], dayOf(visit.now())).present;
-    return { status, run, code: record?.exists === false ? undefined : player?.code, record, problem, typed };
-  };
-  if (visit.request.method !== 'POST') return show();
+  const show = (problem: RecordProblem, typed?: string): Promise<RecordReply> => showRecord(visit, player, { problem, typed });
+  if (visit.request.method !== 'POST') return showRecord(visit, player, { before: keyIn(visit.url) });
 
   const form = await readForm(visit.request);
   if (!form.ok) return show({ kind: 'form', error: form.error });

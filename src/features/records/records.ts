@@ -6,6 +6,7 @@ import type { Clock, Visit } from '../../platform/visit.ts';
 import { CookieKeys, type Keys } from './cookie-keys.ts';
 import { type Answer, Database, PATIENCE, type Values } from './database.ts';
 import { Gatherer } from './gatherer.ts';
+import { Loader } from './load/loader.ts';
 import type { RecordRemarks } from './standing-view.ts';
 import type { Operations } from './store/worker.ts';
 
@@ -21,6 +22,7 @@ export const UNFINISHED_KEPT_DAYS = 90;
 export class Records {
   readonly database: Database;
   readonly gatherer: Gatherer;
+  readonly loader = new Loader();
   /** What each sitting was told when its game was first stored. Its later moves are gathered, and hear the same. */
   readonly sittings = new LRUCache<string, RecordRemarks>({ max: 20_000 });
   readonly #newPlayers: RateLimiterMemory;

@@ -13,7 +13,7 @@ async function send(sitting: Sitting): Promise<number> {
 /** What is on the page is out of date if there was anything to hand in, or if Back has brought it as it was left. */
 async function catchUp(isRestored: boolean): Promise<void> {
   if (outbox().length === 0 && !isRestored) return;
-  const links = [...document.querySelectorAll<HTMLElement>('#continue, .resume')];
+  const links = [...document.querySelectorAll<HTMLElement>('#continue, .resume, .in-hand a')];
   for (const link of links) link.style.visibility = 'hidden';
   if ((await deliver(send)) === undefined) return location.replace(location.pathname + location.search);
   for (const link of links) link.style.visibility = '';

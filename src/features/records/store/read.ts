@@ -9,12 +9,18 @@ import { completeTotals, readTotals, type StoredTotals, totalsRows, winsOf } fro
 
 export const RECENT_GAMES = 20;
 
+/** A game's place among a player's games. */
+export type GameKey = Pick<Game, 'startedAt' | 'id'>;
+
 export interface PlayerRecord {
   /** False for a code whose record was deleted, or never begun. */
   readonly exists: boolean;
   readonly totals: readonly StoredTotals[];
   /** The latest first. */
   readonly recent: readonly Game[];
+  /** Where the next page begins, if there is one. */
+  readonly older?: GameKey;
+  readonly inHand: readonly Game[];
   readonly daysWon: readonly number[];
 }
 
@@ -49,19 +55,24 @@ async function complete(database: Db, player: string, now: number): Promise<void
   await completing.catch(() => {});
 }
 
-export async function readRecord(db: Db, player: string, now: number): Promise<PlayerRecord> {
+/** With one page of the games that began before `before`. */
+export async function readRecord(db: Db, player: string, now: number, before: GameKey = { startedAt: Number.MAX_SAFE_INTEGER, id: '' }): Promise<PlayerRecord> {
   await complete(db, player, now);
   const recent = await db
     .selectFrom('games')
     .selectAll()
     .where('player', '=', player)
+    .where((where) => where(where.refTuple('startedAt', 'id'), '<', where.tuple(before.startedAt, before.id)))
     .orderBy('startedAt', 'desc')
     .orderBy('id', 'desc')
-    .limit(RECENT_GAMES)
+    .limit(RECENT_GAMES + 1)
     .execute();
+  const page = recent.slice(0, RECENT_GAMES).map(gameOf);
   return {
     exists: await hasRecord(db, player),
-    recent: recent.map(gameOf),
+    recent: page,
+    older: recent.length > RECENT_GAMES ? page.at(-1) : undefined,
+    inHand: await gamesInHand(db, player),
     totals: await readTotals(db, player),
     daysWon: await daysWon(db, player),
   };
@@ -108,7 +119,7 @@ export async function readGames(
   db: Db,
   player: string,
   limit: number,
-  after: Pick<Game, 'startedAt' | 'id'> = { startedAt: -1, id: '' },
+  after: GameKey = { startedAt: -1, id: '' },
 ): Promise<Game[]> {
   const rows = await db
     .selectFrom('games')

@@ -2,6 +2,7 @@
 import type { DatabaseLocation } from '../../../platform/config.ts';
 import { markCoached } from './coached.ts';
 import { gamesInHand } from './games.ts';
+import { countLoaded, loadGames } from './load.ts';
 import { openStore } from './migrations.ts';
 import { deletePlayer, joinRecord, ownerOf, prunePlayers } from './players.ts';
 import { readDailyHistory, readDay, readGames, readRecord, readStanding } from './read.ts';
@@ -19,9 +20,11 @@ const ofOwner =
 const OPERATIONS = {
   checkReading,
   checkWriting,
+  countLoaded,
   deletePlayer,
   gamesInHand: ofOwner(gamesInHand),
   joinRecord,
+  loadGames,
   markCoached,
   prunePlayers,
   readDailyHistory: ofOwner(readDailyHistory),

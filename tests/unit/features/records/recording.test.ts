@@ -62,9 +62,10 @@ describe('with a sound database', () => {
         par: expect.any(Number),
       },
       ...{ started: time, ended: time, daily: null, link: `http://freecell.example${WON}` },
+      ...{ seconds: expect.any(Number), abandoned: null, moved: time },
     });
     expect((await player.send('/record/export.csv')).text).toBe(
-      `deal,game,cells,result,help,moves,par,started,ended,daily,link\n${Object.values(game).join(',')}\n`,
+      `deal,game,cells,result,help,moves,par,started,ended,daily,link,seconds,abandoned,moved\n${Object.values(game).join(',')}\n`,
     );
   });
 

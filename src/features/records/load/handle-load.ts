@@ -1,0 +1,69 @@
+import { readFormData } from '../../../platform/form.ts';
+import type { Visit } from '../../../platform/visit.ts';
+import { PATIENCE } from '../database.ts';
+import { type RecordProblem, type RecordReply, showRecord } from '../handle-record.ts';
+import { newPlayer, type Player, rememberAttempts, rememberCode, syncedPlayer } from '../player.ts';
+import type { RecordsVisit } from '../records.ts';
+import { replayExport } from './loader.ts';
+
+type LoadVisit = RecordsVisit & Pick<Visit, 'request'>;
+
+export interface Loaded {
+  readonly added: number;
+  /** The games that the record had already. */
+  readonly known: number;
+}
+
+/** How many games were added. A stranger, or one whose record was deleted, is given a new record. */
+async function store(
+  visit: LoadVisit,
+  known: Player | undefined,
+  batches: readonly string[],
+): Promise<number | RecordProblem> {
+  const { records, client } = visit;
+  const ask = (player: Player, batch: string, mayAdd = false) =>
+    records.about(PATIENCE.bulk, 'loadGames', player.id, batch, mayAdd, visit.now());
+  const [first = '[]', ...rest] = batches;
+
+  let player = known;
+  let answer = player && (await ask(player, first));
+  if (!player || !answer || (answer.ok && answer.value === undefined)) {
+    if (!(await records.mayAddPlayer(client))) return { kind: 'rationed' };
+    await records.countNewPlayer(client);
+    player = { ...newPlayer(), attempts: known?.attempts ?? [] };
+    rememberCode(visit, player);
+    await rememberAttempts(visit, player);
+    answer = await ask(player, first, true);
+  }
+
+  let added = 0;
+  for (const batch of [...rest, undefined]) {
+    if (!answer.ok || answer.value === undefined) return { kind: 'cut-short' };
+    added += answer.value;
+    if (batch) answer = await ask(player, batch);
+  }
+  const counted = await records.about(PATIENCE.bulk, 'countLoaded', player.id, visit.now());
+  return counted.ok ? added : { kind: 'cut-short' };
+}
+
+async function load(visit: LoadVisit, player: Player | undefined): Promise<Loaded | RecordProblem> {
+  const form = await readFormData(visit.request);
+  if (!form.ok) return form.error.code === 'body-too-large' ? { kind: 'too-large' } : { kind: 'no-file' };
+  const file = form.value.get('file') ?? '';
+  const bytes = await new Blob([file]).arrayBuffer();
+  if (bytes.byteLength === 0) return { kind: 'no-file' };
+  if (!visit.records.database.isWell) return { kind: 'not-done' };
+
+  const read = await replayExport({ bytes, now: visit.now() });
+  if (!read.ok) return { kind: 'file', error: read.error };
+  const added = await store(visit, player, read.value.batches);
+  return typeof added === 'number' ? { added, known: read.value.count - added } : added;
+}
+
+/** Nothing is written until every game in the file has been replayed. */
+export async function handleLoad(visit: LoadVisit): Promise<Loaded | RecordReply> {
+  const player = await syncedPlayer(visit);
+  const outcome = await visit.records.loader.inTurn(visit.client, () => load(visit, player));
+  if (typeof outcome === 'string') return showRecord(visit, player, { problem: { kind: outcome } });
+  return 'added' in outcome ? outcome : showRecord(visit, player, { problem: outcome });
+}

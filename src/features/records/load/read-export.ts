@@ -1,0 +1,126 @@
+// Turns a JSON export into games, and believes no result that the engine cannot replay. It runs on a thread of its own.
+import { hash } from 'node:crypto';
+import { z } from 'zod';
+import { moveCount, positionOf } from '../../../engine/game.ts';
+import { isWon } from '../../../engine/position.ts';
+import { fail, ok, type Result } from '../../../engine/result.ts';
+import { isStandard } from '../../../engine/rules.ts';
+import { codeLength, movesCode, readLink } from '../../../formats/game-link.ts';
+import { dealOfDay, parseDay } from '../../../survey/days.ts';
+import { type Game, HELP_LEVELS, nameOf } from '../game.ts';
+import { guessedMoveTime } from '../store/schema.ts';
+import { MOST_LOADED_GAMES } from './limits.ts';
+
+export type FieldFault = 'missing' | 'invalid' | 'future' | 'illegal' | 'contradicts';
+
+export type ExportFault =
+  | { readonly code: 'not-json' | 'no-games' }
+  | { readonly code: 'too-many'; readonly limit: number }
+  /** `game` counts from 1. */
+  | { readonly code: FieldFault; readonly game: number; readonly field: string };
+
+/** Keeps one write from holding up other players' saves. */
+const BATCH_GAMES = 250;
+/** Another server's clock may be ahead. */
+const CLOCK_SLACK_MS = 3_600_000;
+
+const TIME = z.iso.datetime({ offset: true }).transform(Date.parse).pipe(z.number().min(0));
+const COUNT = z.int().min(0).max(100_000);
+
+/** The first release wrote nothing after `link`. */
+const ROW = z.object({
+  deal: z.int(),
+  game: z.string(),
+  cells: z.int(),
+  result: z.enum(['playing', 'lost', 'won']),
+  help: z.enum(HELP_LEVELS),
+  moves: COUNT,
+  par: COUNT.nullish(),
+  started: TIME,
+  ended: TIME.nullish(),
+  daily: z.string().nullish(),
+  link: z.string().includes('?'),
+  seconds: z.number().min(0).max(1e9).nullish(),
+  abandoned: TIME.nullish(),
+  moved: TIME.nullish(),
+});
+
+function readGame(entry: unknown, now: number): Result<Game, [FieldFault, string]> {
+  const fields: Record<string, unknown> = { ...(entry as object) };
+  const parsed = ROW.safeParse(fields);
+  if (!parsed.success) {
+    const field = String(parsed.error.issues[0]?.path[0]);
+    return fail([fields[field] === undefined ? 'missing' : 'invalid', field]);
+  }
+  const row = parsed.data;
+  const { deal, cells, result, help, started: startedAt } = row;
+  for (const field of ['started', 'ended', 'abandoned', 'moved'] as const)
+    if ((row[field] ?? 0) > now + CLOCK_SLACK_MS) return fail(['future', field]);
+  const endedAt = row.ended ?? null;
+  if ((result === 'playing') !== (endedAt === null)) return fail(['contradicts', 'ended']);
+  if (result === 'playing' && row.abandoned) return fail(['contradicts', 'abandoned']);
+
+  const link = readLink(new URLSearchParams(row.link.slice(row.link.indexOf('?'))));
+  if (!link.ok) return fail(['invalid', 'link']);
+  if (link.value.damaged) return fail(['illegal', 'link']);
+  const played = link.value.game;
+  const { game } = played.rules;
+  const linked = { deal: link.value.deal, game, cells: played.rules.cells };
+  for (const field of ['deal', 'game', 'cells'] as const)
+    if (linked[field] !== row[field]) return fail(['contradicts', field]);
+  if (isWon(positionOf(played)) !== (result === 'won')) return fail(['contradicts', 'result']);
+  // The first release did not always keep the line of a game that was not won.
+  if (result === 'won' && row.moves !== moveCount(played)) return fail(['contradicts', 'moves']);
+
+  const day = row.daily ? parseDay(row.daily) : null;
+  if (day === undefined) return fail(['invalid', 'daily']);
+  if (day !== null && (dealOfDay(day) !== deal || !isStandard(played.rules)))
+    return fail(['contradicts', 'daily']);
+
+  const moves = movesCode(played.turns).slice(0, codeLength(played, played.cursor));
+  return ok({
+    id: hash('sha256', `${startedAt} ${nameOf({ deal, game, cells })}`).slice(0, 16),
+    ...{ deal, game, cells, result, help, moves, day, startedAt, endedAt },
+    moveCount: row.moves,
+    par: row.par ?? null,
+    movedAt: row.moved ?? guessedMoveTime({ result, startedAt, endedAt, moves }),
+    givenUpAt: row.abandoned ?? (result === 'lost' ? endedAt : null),
+    playedMs: typeof row.seconds === 'number' ? Math.round(row.seconds * 1000) : null,
+    ...{ lines: [], sittings: [], isLoaded: true },
+  });
+}
+
+export interface Upload {
+  readonly bytes: ArrayBuffer;
+  readonly now: number;
+}
+
+export interface ReadExport {
+  readonly count: number;
+  /** Each is a list of games as JSON, which the request thread passes on without unpacking it. */
+  readonly batches: readonly string[];
+}
+
+export default function readExport({ bytes, now }: Upload): Result<ReadExport, ExportFault> {
+  let entries: unknown;
+  try {
+    entries = (JSON.parse(new TextDecoder().decode(bytes)) as { games?: unknown } | null)?.games;
+  } catch {
+    return fail({ code: 'not-json' });
+  }
+  if (!Array.isArray(entries) || entries.length === 0) return fail({ code: 'no-games' });
+  if (entries.length > MOST_LOADED_GAMES) return fail({ code: 'too-many', limit: MOST_LOADED_GAMES });
+
+  const games: Game[] = [];
+  for (const entry of entries) {
+    const game = readGame(entry, now);
+    if (!game.ok) return fail({ code: game.error[0], game: games.length + 1, field: game.error[1] });
+    games.push(game.value);
+  }
+  // A day keeps its first win.
+  games.sort((one, other) => one.startedAt - other.startedAt);
+  const batches = Array.from({ length: Math.ceil(games.length / BATCH_GAMES) }, (_, index) =>
+    JSON.stringify(games.slice(index * BATCH_GAMES, (index + 1) * BATCH_GAMES)),
+  );
+  return ok({ count: games.length, batches });
+}
