@@ -9,7 +9,11 @@ export default defineConfig({
   output: 'server',
   // src/server wraps the handler. Pages are small, so streaming would only add chunks.
   // Each route has its own limit on a body, in src/platform/form.ts.
-  adapter: node({ mode: 'middleware', bodySizeLimit: LARGEST_BODY_BYTES, experimentalDisableStreaming: true }),
+  adapter: node({
+    mode: 'middleware',
+    bodySizeLimit: LARGEST_BODY_BYTES,
+    experimentalDisableStreaming: true,
+  }),
   integrations: [mdx(), freecellSite(Object.keys(manifest.dependencies))],
   server: { host: process.env.HOST || '127.0.0.1', port: Number(process.env.PORT) || 4321 },
   compressHTML: true,

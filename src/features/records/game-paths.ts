@@ -1,6 +1,7 @@
 import { makeRules } from '../../engine/rules.ts';
 import { dealLink, type GameLink, linkQuery } from '../../formats/game-link.ts';
 import type { Opening } from './game.ts';
+import type { GameKey } from './store/read.ts';
 
 type PlayedGame = Opening & { readonly moves: string };
 
@@ -14,6 +15,14 @@ const queryOf = (played: PlayedGame): string =>
 export const resumePath = (played: PlayedGame): string => `/play?${queryOf(played)}`;
 
 export const replayPath = (played: PlayedGame): string => `/watch?${queryOf(played)}&at=0`;
+
+export const olderPath = ({ startedAt, id }: GameKey): string =>
+  `/record?before=${startedAt}.${encodeURIComponent(id)}#games`;
+
+export function keyIn({ searchParams }: URL): GameKey | undefined {
+  const [, time, id = ''] = /^(\d{1,15})\.([!-~]*)$/.exec(searchParams.get('before') ?? '') ?? [];
+  return time ? { startedAt: Number(time), id } : undefined;
+}
 
 export const openingIn = ({ deal, game: { rules } }: GameLink): Opening | undefined =>
   deal === null ? undefined : { deal, game: rules.game, cells: rules.cells };

@@ -1,9 +1,10 @@
 import type { FormError } from '../../formats/actions.ts';
-import { readForm, statusOfFormError } from '../../platform/form.ts';
+import { LOAD_BYTES, readForm, statusOfFormError } from '../../platform/form.ts';
 import type { Visit } from '../../platform/visit.ts';
 import { dayOf, runsOf } from '../../survey/days.ts';
 import { COACHED_COOKIE, HINT_COOKIE } from './advice.ts';
 import { PATIENCE } from './database.ts';
+import { keyIn } from './game-paths.ts';
 import type { ExportFault } from './load/read-export.ts';
 import {
   ATTEMPTS_COOKIE,
@@ -15,7 +16,6 @@ import {
   syncedPlayer,
 } from './player.ts';
 import { type CodeError, parsePlayerCode } from './player-code.ts';
-import { keyIn } from './record-view.ts';
 import type { RecordsVisit } from './records.ts';
 import type { GameKey, PlayerRecord } from './store/read.ts';
 import { unsavedGames } from './unsaved.ts';
@@ -41,6 +41,8 @@ export interface RecordReply {
   /** The page does not begin with the latest game. */
   readonly isOlder: boolean;
   readonly hasUnsaved: boolean;
+  /** The largest export that can be loaded. */
+  readonly megabytes: number;
   readonly problem?: RecordProblem;
   /** A code that was refused, to go back in its box. */
   readonly typed?: string;
@@ -86,21 +88,26 @@ export async function showRecord(
   player: Player | undefined,
   { problem, typed, before }: Pick<RecordReply, 'problem' | 'typed'> & { before?: GameKey },
 ): Promise<RecordReply> {
-  const read = player && (await visit.records.about(PATIENCE.page, 'readRecord', player.id, visit.now(), before));
+  const read =
+    player && (await visit.records.about(PATIENCE.page, 'readRecord', player.id, visit.now(), before));
   const record = read ? (read.ok ? read.value : undefined) : NO_RECORD;
   return {
     ...{ record, problem, typed },
     status: problem ? statusOf(problem) : record ? 200 : 503,
     run: runsOf(record?.daysWon ?? [], dayOf(visit.now())).present,
     code: record?.exists === false ? undefined : player?.code,
+    megabytes: LOAD_BYTES / 2 ** 20,
     isOlder: before !== undefined,
     hasUnsaved: unsavedGames(visit, player).length > 0,
   };
 }
 
-export async function handleRecord(visit: RecordsVisit & Pick<Visit, 'request' | 'url'>): Promise<RecordOutcome> {
+export async function handleRecord(
+  visit: RecordsVisit & Pick<Visit, 'request' | 'url'>,
+): Promise<RecordOutcome> {
   const player = await syncedPlayer(visit);
-  const show = (problem: RecordProblem, typed?: string): Promise<RecordReply> => showRecord(visit, player, { problem, typed });
+  const show = (problem: RecordProblem, typed?: string): Promise<RecordReply> =>
+    showRecord(visit, player, { problem, typed });
   if (visit.request.method !== 'POST') return showRecord(visit, player, { before: keyIn(visit.url) });
 
   const form = await readForm(visit.request);

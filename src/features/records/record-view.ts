@@ -1,24 +1,14 @@
 import { CLASSIC_DEALS } from '../../engine/deals.ts';
 import { isStandard, makeRules } from '../../engine/rules.ts';
-import { LOAD_BYTES } from '../../platform/form.ts';
 import { explain } from '../../ui/explain.ts';
 import { type Figure, type Formats, minutesAndSeconds } from '../../ui/format.ts';
 import type { RecordProblem } from './handle-record.ts';
 import { nextDeal } from './standing-view.ts';
-import type { GameKey } from './store/read.ts';
 import type { StoredTotals } from './store/totals.ts';
 
 const NONE = '–';
 
 export const groupedCode = (code: string): string => code.replace(/(.{4})(?!$)/g, '$1-');
-
-export const olderPath = ({ startedAt, id }: GameKey): string =>
-  `/record?before=${startedAt}.${encodeURIComponent(id)}#games`;
-
-export function keyIn({ searchParams }: URL): GameKey | undefined {
-  const [, time, id = ''] = /^(\d{1,15})\.([!-~]*)$/.exec(searchParams.get('before') ?? '') ?? [];
-  return time ? { startedAt: Number(time), id } : undefined;
-}
 
 /** Standard FreeCell, and then the most played. */
 export function inOrder(totals: readonly StoredTotals[]): StoredTotals[] {
@@ -40,10 +30,10 @@ export function doneSentence({ records }: Messages, query: URLSearchParams): str
   return done && records.done[done];
 }
 
-export function problemSentence(t: Messages, problem: RecordProblem): string {
+export function problemSentence(t: Messages, problem: RecordProblem, megabytes: number): string {
   const { problems, transfer, load } = t.records;
   if (problem.kind === 'form') return explain(t.errors, problem.error);
-  if (problem.kind === 'too-large') return load.tooLarge(LOAD_BYTES / 2 ** 20);
+  if (problem.kind === 'too-large') return load.tooLarge(megabytes);
   if (problem.kind === 'file') {
     const { error } = problem;
     if ('field' in error) return load.inGame(error.game, error.field, load.faults[error.code]);
@@ -67,7 +57,12 @@ export function figuresOf(t: Messages, { number, percent, signed }: Formats, tot
     { id: 'rate', value: won + lost > 0 ? percent(won / (won + lost)) : NONE, ...figures.rate },
     { id: 'streak', value: number(totals.streak), ...figures.streak },
     { id: 'best-streak', value: number(totals.bestStreak), ...figures.bestStreak },
-    { id: 'clean-streak', value: number(totals.cleanStreak), name: figures.clean.name, help: figures.clean.help(totals.bestCleanStreak) },
+    {
+      id: 'clean-streak',
+      value: number(totals.cleanStreak),
+      name: figures.clean.name,
+      help: figures.clean.help(totals.bestCleanStreak),
+    },
     { id: 'best-time', value: timeOf(totals.bestMs), ...figures.bestTime },
     { id: 'median-time', value: timeOf(totals.medianMs), ...figures.medianTime },
     { id: 'par', value: wonWithPar > 0 ? signed(overPar / wonWithPar) : NONE, ...figures.par },

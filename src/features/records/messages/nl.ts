@@ -43,12 +43,18 @@ export const records: Messages['records'] = {
     played: { name: 'Gespeeld', help: 'Partijen waarin je vanuit de beginstelling een zet deed.' },
     won: { name: 'Gewonnen', help: 'Partijen waarin je alle kaarten wegspeelde.' },
     rate: { name: 'Winstpercentage', help: 'Van de partijen die je won of opgaf voor een andere.' },
-    streak: { name: 'Huidige reeks', help: 'Alle overwinningen sinds je voor het laatst opgaf. Een spel dat je al eens won, telt niet mee.' },
+    streak: {
+      name: 'Huidige reeks',
+      help: 'Alle overwinningen sinds je voor het laatst opgaf. Een spel dat je al eens won, telt niet mee.',
+    },
     bestStreak: { name: 'Beste reeks', help: 'Je grootste aantal overwinningen op rij.' },
     par: { name: 'Boven par', help: 'Gemiddeld aantal zetten boven par, in gewonnen partijen met een par.' },
-clean: { name: 'Zuivere reeks', help: (best) => `Op rij gewonnen zonder terugnemen of hulp. Je beste is ${number(best)}.` },
-bestTime: { name: 'Beste tijd', help: 'Je snelste overwinning, in speeltijd.' },
-medianTime: { name: 'Mediane tijd', help: 'De helft van je geklokte overwinningen ging sneller.' },
+    clean: {
+      name: 'Zuivere reeks',
+      help: (best) => `Op rij gewonnen zonder terugnemen of hulp. Je beste is ${number(best)}.`,
+    },
+    bestTime: { name: 'Beste tijd', help: 'Je snelste overwinning, in speeltijd.' },
+    medianTime: { name: 'Mediane tijd', help: 'De helft van je geklokte overwinningen ging sneller.' },
   },
   kindsOfWin: (clean, undo, coach) =>
     `${number(clean)} zuiver, ${number(undo)} met terugnemen, ${number(coach)} met hulp van de oplosser.`,
@@ -63,8 +69,8 @@ medianTime: { name: 'Mediane tijd', help: 'De helft van je geklokte overwinninge
     resume: 'Hervatten',
     replay: 'Terugkijken',
     again: 'Opnieuw spelen',
-older: 'Oudere partijen',
-inHand: 'Lopende partijen',
+    older: 'Oudere partijen',
+    inHand: 'Lopende partijen',
   },
   transfer: {
     title: 'Op een ander apparaat',
@@ -88,29 +94,45 @@ inHand: 'Lopende partijen',
       'Dit wist al je partijen, voor elk apparaat dat deze resultaten deelt. Het is niet terug te draaien.',
     confirm: 'Ja, wis mijn resultaten',
     privacy: 'Wat er bewaard wordt, en waarom',
-lacks: 'Bij het exporteren waren sommige zetten nog niet opgeslagen. Exporteer later opnieuw om alles te krijgen.',
+    lacks:
+      'Bij het exporteren waren sommige zetten nog niet opgeslagen. Exporteer later opnieuw om alles te krijgen.',
   },
   load: {
-title: 'Een export laden', label: 'Een JSON-export, van deze site of net zo een', button: 'Partijen laden',
-help: (games, megabytes) => `Elke partij wordt nagespeeld voor ze meetelt, en geen enkele komt er twee keer in. Hoogstens ${number(games)} partijen en ${megabytes} MB.`,
-done: (added, known) => `${plural(added, { one: '# partij', other: '# partijen' })} geladen.${known > 0 ? ` Je had er al ${number(known)}.` : ''}`,
-'not-json': 'Er is niets geladen: dit bestand is geen JSON in UTF-8, of het is afgebroken. Kies de JSON-export, niet de CSV.',
-'no-games': 'Er is niets geladen: dit bestand heeft geen partijen onder ‘games’.',
-tooMany: (limit) => `Er is niets geladen: een bestand mag hoogstens ${number(limit)} partijen bevatten.`,
-tooLarge: (megabytes) => `Er is niets geladen: een bestand mag hoogstens ${megabytes} MB zijn.`,
-inGame: (game, field, fault) => `Er is niets geladen. Partij ${number(game)} in het bestand: ‘${field}’ ${fault}.`,
-faults: { missing: 'ontbreekt', invalid: 'heeft een waarde die niet in een export kan staan', future: 'ligt in de toekomst', illegal: 'bevat een zet die niet kan', contradicts: 'klopt niet met de link of de uitslag van de partij' },
+    title: 'Een export laden',
+    label: 'Een JSON-export, van deze site of net zo een',
+    button: 'Partijen laden',
+    help: (games, megabytes) =>
+      `Elke partij wordt nagespeeld voor ze meetelt, en geen enkele komt er twee keer in. Hoogstens ${number(games)} partijen en ${megabytes} MB.`,
+    done: (added, known) =>
+      `${plural(added, { one: '# partij', other: '# partijen' })} geladen.${known > 0 ? ` Je had er al ${number(known)}.` : ''}`,
+    'not-json':
+      'Er is niets geladen: dit bestand is geen JSON in UTF-8, of het is afgebroken. Kies de JSON-export, niet de CSV.',
+    'no-games': 'Er is niets geladen: dit bestand heeft geen partijen onder ‘games’.',
+    tooMany: (limit) => `Er is niets geladen: een bestand mag hoogstens ${number(limit)} partijen bevatten.`,
+    tooLarge: (megabytes) => `Er is niets geladen: een bestand mag hoogstens ${megabytes} MB zijn.`,
+    inGame: (game, field, fault) =>
+      `Er is niets geladen. Partij ${number(game)} in het bestand: ‘${field}’ ${fault}.`,
+    faults: {
+      missing: 'ontbreekt',
+      invalid: 'heeft een waarde die niet in een export kan staan',
+      future: 'ligt in de toekomst',
+      illegal: 'bevat een zet die niet kan',
+      contradicts: 'klopt niet met de link of de uitslag van de partij',
+    },
   },
   done: { deleted: 'Je resultaten zijn gewist.', joined: 'Dit apparaat deelt nu die resultaten.' },
   problems: {
     'no-action': 'In dat verzoek stond niet wat er moest gebeuren, dus er is niets veranderd.',
     'not-done':
       'De opslag gaf geen antwoord, dus het is misschien niet gelukt. Probeer het over een minuut opnieuw.',
-'no-file': 'Er kwam geen bestand mee, of het was leeg. Kies een JSON-export.',
-'too-often': 'Vanaf je netwerk zijn dit uur te veel bestanden geladen. Er is niets veranderd: probeer het later opnieuw.',
-busy: 'Er worden nu andere bestanden geladen. Er is niets veranderd: probeer het over een minuut opnieuw.',
-rationed: 'Vanaf je netwerk zijn dit uur te veel nieuwe spelers begonnen. Er is niets geladen: probeer het later opnieuw.',
-'cut-short': 'De opslag antwoordde niet meer, dus misschien is maar een deel geladen. Laad het bestand opnieuw: geen partij telt dubbel.',
+    'no-file': 'Er kwam geen bestand mee, of het was leeg. Kies een JSON-export.',
+    'too-often':
+      'Vanaf je netwerk zijn dit uur te veel bestanden geladen. Er is niets veranderd: probeer het later opnieuw.',
+    busy: 'Er worden nu andere bestanden geladen. Er is niets veranderd: probeer het over een minuut opnieuw.',
+    rationed:
+      'Vanaf je netwerk zijn dit uur te veel nieuwe spelers begonnen. Er is niets geladen: probeer het later opnieuw.',
+    'cut-short':
+      'De opslag antwoordde niet meer, dus misschien is maar een deel geladen. Laad het bestand opnieuw: geen partij telt dubbel.',
   },
   runOf: (days) => `Je reeks in het spel van de dag: ${plural(days, { one: '# dag', other: '# dagen' })}`,
   waiting:

@@ -56,7 +56,12 @@ async function complete(database: Db, player: string, now: number): Promise<void
 }
 
 /** With one page of the games that began before `before`. */
-export async function readRecord(db: Db, player: string, now: number, before: GameKey = { startedAt: Number.MAX_SAFE_INTEGER, id: '' }): Promise<PlayerRecord> {
+export async function readRecord(
+  db: Db,
+  player: string,
+  now: number,
+  before: GameKey = { startedAt: Number.MAX_SAFE_INTEGER, id: '' },
+): Promise<PlayerRecord> {
   await complete(db, player, now);
   const recent = await db
     .selectFrom('games')

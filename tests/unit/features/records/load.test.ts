@@ -4,7 +4,7 @@ import { handleRecord } from '../../../../src/features/records/handle-record.ts'
 import { handleLoad } from '../../../../src/features/records/load/handle-load.ts';
 import { LOADS_AN_HOUR } from '../../../../src/features/records/load/limits.ts';
 import readExport from '../../../../src/features/records/load/read-export.ts';
-import { olderPath } from '../../../../src/features/records/record-view.ts';
+import { olderPath } from '../../../../src/features/records/game-paths.ts';
 import { readForm } from '../../../../src/platform/form.ts';
 import { scriptedWin } from '../../../deploy/support/games.ts';
 import { TEST_NOW } from '../../../support/today.ts';
@@ -20,14 +20,20 @@ const lost = (deal, minute) => ({
   link: `http://freecell.example/play?deal=${deal}`,
 });
 const steps = scriptedWin(1, 50);
-const WON = { ...lost(1, 10), result: 'won', moves: steps.length, link: `http://freecell.example${steps.at(-1).next}` };
+const WON = {
+  ...lost(1, 10),
+  result: 'won',
+  moves: steps.length,
+  link: `http://freecell.example${steps.at(-1).next}`,
+};
 
 function load(device, games) {
   const form = new FormData();
   form.set('file', new Blob([JSON.stringify({ games })]), 'record.json');
   return handleLoad(device.post('/record/load', form));
 }
-const exported = async (device, query = '') => (await exportRecord(device.get(`/record/export.json${query}`), 'json')).json();
+const exported = async (device, query = '') =>
+  (await exportRecord(device.get(`/record/export.json${query}`), 'json')).json();
 const recordOf = async (device, path = '/record') => (await handleRecord(device.get(path))).record;
 
 test('an export comes back as it was, with its streak and time, and only once', async () => {
@@ -39,7 +45,9 @@ test('an export comes back as it was, with its streak and time, and only once', 
   expect(await load(device, games)).toEqual({ added: 2, known: 0 });
   expect(await exported(device)).toEqual({ games });
   expect(await load(device, games)).toEqual({ added: 0, known: 2 });
-  expect((await recordOf(device)).totals).toMatchObject([{ played: 2, won: 1, lost: 1, streak: 1, bestMs: 83_250 }]);
+  expect((await recordOf(device)).totals).toMatchObject([
+    { played: 2, won: 1, lost: 1, streak: 1, bestMs: 83_250 },
+  ]);
   expect((await exported(device, '?unsent=2')).lacks).toMatchObject({ atLeast: 2 });
 });
 
@@ -48,7 +56,7 @@ test('a long export in the first format loads, and its pages hold every game onc
   const games = Array.from({ length: 260 }, (_, index) => lost(index + 1, index));
   expect(await load(device, games)).toEqual({ added: 260, known: 0 });
   const deals = [];
-  for (let path = '/record'; path; ) {
+  for (let path = '/record'; path;) {
     const { recent, older } = await recordOf(device, path);
     deals.push(...recent.map(({ deal }) => deal));
     path = older && olderPath(older);
@@ -84,6 +92,7 @@ test('only this route takes a large body, and only so often', async () => {
   const large = { file: 'x'.repeat(20_000) };
   expect((await readForm(device.post('/record', large).request)).error.code).toBe('body-too-large');
   expect((await readForm(device.post('/he/record/load', large).request)).ok).toBe(true);
-  for (let turn = 0; turn < LOADS_AN_HOUR; turn++) expect((await handleLoad(device.post('/record/load'))).status).toBe(422);
+  for (let turn = 0; turn < LOADS_AN_HOUR; turn++)
+    expect((await handleLoad(device.post('/record/load'))).status).toBe(422);
   expect((await handleLoad(device.post('/record/load'))).status).toBe(429);
 });
