@@ -31,20 +31,20 @@ const HOME_SLOTS = SUITS.map(
 function cardMarkup(t: Messages, view: CardView, pile: Pile, readOnly: boolean): string {
   const name = cardName(view.card);
   const { card, radio } = cardAttributes(t, view, !readOnly && pile !== HOME);
-  const controls = readOnly
-    ? ''
-    : element('input', {
-        type: 'radio',
-        name: 'card',
-        value: name,
-        id: `pick-${name}`,
-        'aria-label': t.names.card(view.card),
-        ...radio,
-      }) + element('button', { name: 'to', value: 'best', 'aria-label': t.board.bestMove });
+  const pick = element('input', {
+    type: 'radio',
+    name: 'card',
+    value: name,
+    id: `pick-${name}`,
+    'aria-label': t.names.card(view.card),
+    ...radio,
+  });
+  const playBest = element('button', { name: 'to', value: 'best', 'aria-label': t.board.bestMove });
+  const face = faceMarkup(view.card);
   return element(
     'div',
     { class: 'card', id: `card-${name}`, 'data-card': name, ...card },
-    faceMarkup(view.card) + controls,
+    readOnly ? face : pick + face + playBest,
   );
 }
 
@@ -74,6 +74,6 @@ export function pileMarkup(t: Messages, view: PileView, readOnly: boolean): stri
       role: 'group',
       'aria-label': capitalise(t.names.pile(pile)),
     },
-    (pile === HOME ? '' : '<i class="slot"></i>') + stack + (readOnly ? '' : button),
+    stack + (pile === HOME ? '' : '<i class="slot"></i>') + (readOnly ? '' : button),
   );
 }

@@ -8,7 +8,7 @@ const REACH = 0.25;
 
 /** A card dropped squarely on a pile means that pile. Otherwise a legal pile that it touches beats a nearer one. */
 export function dropTarget(card: HTMLElement): Pile | undefined {
-  const face = (card.firstElementChild as Element).getBoundingClientRect();
+  const face = (card.querySelector('.face') as Element).getBoundingClientRect();
   const touched = all('[data-pile]', table)
     .map((element) => {
       const { left, right, top, bottom } = element.getBoundingClientRect();

@@ -74,9 +74,12 @@ export class LiveBoard {
   }
 
   #take(step: Step): void {
-    byId('narration').textContent = narrate(this.t, step.after, step);
-    if (step.after.cursor === step.before.cursor) return this.hold();
-    this.show(step.after);
+    const tell = (): void => void (byId('narration').textContent = narrate(this.t, step.after, step));
+    if (step.after.cursor === step.before.cursor) {
+      tell();
+      return this.hold();
+    }
+    this.show(step.after, tell);
     this.#host.played(step);
   }
 
@@ -89,7 +92,8 @@ export class LiveBoard {
     );
   }
 
-  show(game: Game): void {
+  /** Whatever is written `alongside` shares one layout with the cards. */
+  show(game: Game, alongside?: () => void): void {
     this.game = game;
     const status = statusView(game);
     this.animate(table, () =>
@@ -98,6 +102,7 @@ export class LiveBoard {
         drawTable(this.t, game);
         drawStatus(this.t, status);
         this.#host.draw(game, status);
+        alongside?.();
       }),
     );
   }
