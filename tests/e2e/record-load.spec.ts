@@ -21,5 +21,7 @@ test('a stranger loads an export of over 16 kB, and pages through it in their ow
   await expect(page.getByText('100 games loaded.')).toBeVisible({ timeout: 30_000 });
   await expect(page.locator('section[data-streak]')).toHaveAttribute('data-streak', '0');
   await page.getByRole('link', { name: 'Older games' }).click();
-  await expect(page.locator('.recent-games li').first()).toContainText(/deal 80\b.*1:15 · 3 January 2026/is);
+  await expect(page.locator('.recent-games li').first()).toContainText(
+    /deal 80\b.*1:15 ·\s+3 January 2026/is,
+  );
 });

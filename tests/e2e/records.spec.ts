@@ -26,7 +26,15 @@ withAndWithoutScript((open) => {
     await follow(page, 'Continue FreeCell, deal 1 (2 moves)');
     await expectGame(page, 'deal=1&moves=Wacb');
     await page.goto('/record');
-    await expect(page.locator('[data-figure]')).toHaveText(['3', '1', '50%', '0', '1', '0']);
+    await expect(page.locator('[data-figure]:not([data-figure$=time])')).toHaveText([
+      '3',
+      '1',
+      '50%',
+      '0',
+      '1',
+      '0',
+      '0',
+    ]);
     await expect(page.locator('.recent-games .result')).toHaveText(['Unfinished', 'Given up', 'Won clean']);
     await expect(page.getByRole('link', { name: 'Resume' })).toHaveAttribute(
       'href',

@@ -1,12 +1,16 @@
-import { afterAll, expect, test } from 'vitest';
+import { DatabaseSync } from 'node:sqlite';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { exportRecord } from '../../../../src/features/records/export.ts';
 import { handleRecord } from '../../../../src/features/records/handle-record.ts';
 import { handleLoad } from '../../../../src/features/records/load/handle-load.ts';
 import { LOADS_AN_HOUR } from '../../../../src/features/records/load/limits.ts';
 import readExport from '../../../../src/features/records/load/read-export.ts';
 import { olderPath } from '../../../../src/features/records/game-paths.ts';
+import { recordForm } from '../../../../src/features/records/recording.ts';
+import { readLink } from '../../../../src/formats/game-link.ts';
 import { readForm } from '../../../../src/platform/form.ts';
 import { scriptedWin } from '../../../deploy/support/games.ts';
+import { removeFolder, scratchFolder } from '../../../deploy/support/site.ts';
 import { TEST_NOW } from '../../../support/today.ts';
 import { openSite } from '../../../support/visit.ts';
 
@@ -95,4 +99,24 @@ test('only this route takes a large body, and only so often', async () => {
   for (let turn = 0; turn < LOADS_AN_HOUR; turn++)
     expect((await handleLoad(device.post('/record/load'))).status).toBe(422);
   expect((await handleLoad(device.post('/record/load'))).status).toBe(429);
+});
+
+test('an export from a locked database names the win that it lacks', { timeout: 60_000 }, async () => {
+  const folder = scratchFolder();
+  const file = `${folder}/records.sqlite`;
+  const locked = await openSite({ DATABASE_URL: file });
+  const device = locked.device();
+  await load(device, [lost(2, 0)]);
+  const other = new DatabaseSync(file, { timeout: 5000 });
+  onTestFinished(async () => (other.close(), await locked.close(), removeFolder(folder)));
+  other.exec('begin immediate');
+  const won = readLink(new URL(WON.link).searchParams).value;
+  await recordForm(device.post('/play'), won, { inherited: 0, undone: false });
+
+  const reply = await exportRecord(device.get('/record/export.json'), 'json');
+  expect(reply.headers.get('content-disposition')).toContain('-incomplete-1-unsaved.json');
+  expect(await reply.json()).toMatchObject({
+    games: [{ deal: 2 }],
+    lacks: { atLeast: 1, games: [{ deal: 1, won: true }] },
+  });
 });
