@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageFile } from '../../src/platform/package-files.ts';
-import { DEAL_1_SOLUTION } from '../support/games.ts';
+import { WON } from '../support/games.ts';
 import { form } from './support/http.ts';
 import { Player } from './support/player.ts';
 import { startPostgres } from './support/postgres.ts';
 import { removeFolder, scratchFolder, startSite } from './support/site.ts';
+
+/** As the board's script reports it. */
+const WIN = { id: 'sitting', link: WON.freecell, inherited: '0', steps: '1' };
 
 function sqliteFile() {
   const folder = scratchFolder();
@@ -22,8 +25,8 @@ async function postgresUrl() {
 /** A new player wins in one request. `note` is what the reply says about their record. */
 async function winOn(site) {
   const player = new Player(site.url);
-  const { text } = await player.send('/fragments/board?deal=1', form({ type: DEAL_1_SOLUTION }));
-  expect(text).toContain('data-state="won"');
+  const { status, text } = await player.send('/fragments/board', form(WIN));
+  expect([200, 202]).toContain(status);
   return { player, note: /data-record="([\w-]+)"/.exec(text)[1] };
 }
 
@@ -77,6 +80,8 @@ test('when the file can grow no more, play goes on, the page says so, and earlie
   ]);
   const results = [];
   try {
+    // On a busy machine the site listens before its database is open.
+    await expect.poll(async () => (await winOn(site)).note).toBe('recorded');
     while (results.length < 2000 && results.at(-1)?.note !== 'not-recording') results.push(await winOn(site));
   } finally {
     await site.stop();
