@@ -20,9 +20,9 @@ export const serveCommand = new Command('serve')
     const server = await startServer(config.value);
     if (!server.ok) return command.error(`error: ${server.error}`);
 
-    // Not `once`: Ctrl+C arrives from the terminal and again from each launcher in between.
     // A file at its size limit is only a failed write, but write-file-atomic ends a process that has no listener.
     process.on('SIGXFSZ', () => {});
+    // Not `once`: Ctrl+C arrives from the terminal and again from each launcher in between.
     for (const signal of ['SIGINT', 'SIGTERM']) {
       process.on(signal, () => void server.value.stop().then(() => process.exit()));
     }
