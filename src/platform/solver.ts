@@ -1,17 +1,18 @@
 // The only way from a request to the solver's threads.
 import type { Logger } from 'pino';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { dealPosition } from '../engine/deals.ts';
 import type { Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
-import type { Rules } from '../engine/rules.ts';
+import { FREECELL, type Rules } from '../engine/rules.ts';
 import { type Finding, type Purpose, SEARCHES } from '../solver/finding.ts';
 import type { Job } from '../solver/job.ts';
 import type { Config } from './config.ts';
 import { FindingCache } from './finding-cache.ts';
-import { type PoolError, SolverPool } from './solver-pool.ts';
+import { SOLVE } from './solver-pool.ts';
+import { type QueueError, SolverQueue } from './solver-queue.ts';
 import type { Visit } from './visit.ts';
 
-export const SOLVER_LIMITS = { maxQueue: 32, timeLimitMs: 8000, memoryMb: 96 } as const;
 const CACHED_POSITIONS = 10_000;
 
 export interface SolverRefusal {
@@ -29,7 +30,7 @@ export interface Asker extends Pick<Visit, 'request' | 'client' | 'replyHeaders'
 const BUSY: SolverRefusal = { code: 'busy', status: 503, retryAfterSeconds: 5 };
 
 export class Solver {
-  readonly #pool: SolverPool;
+  readonly #queue: SolverQueue;
   readonly #limiter: RateLimiterMemory;
   readonly #cache = new FindingCache(CACHED_POSITIONS);
   readonly #log: Logger;
@@ -38,14 +39,26 @@ export class Solver {
     { solverThreads, solverRateLimit }: Pick<Config, 'solverThreads' | 'solverRateLimit'>,
     log: Logger,
   ) {
-    this.#pool = new SolverPool({ threads: solverThreads, ...SOLVER_LIMITS });
+    this.#queue = new SolverQueue(solverThreads);
     this.#limiter = new RateLimiterMemory({ points: solverRateLimit, duration: 60 });
     this.#log = log;
   }
 
-  /** Runs a job within the rate limit, the queue and the time limit. */
-  run<Input, Output>(asker: Asker, job: Job<Input, Output>, input: Input): Solved<Output> {
-    return this.#admit(asker, () => this.#pool.run(job, input));
+  warmUp(): Promise<void> {
+    const options = { ...SEARCHES.hint, short: true };
+    return this.#queue.warmUp(SOLVE, { rules: FREECELL, position: dealPosition(1, FREECELL), options });
+  }
+
+  /** Runs a job in its turn, within the rate limit. It is stopped if the request is abandoned. */
+  async run<Input, Output>(asker: Asker, job: Job<Input, Output>, input: Input): Solved<Output> {
+    const { request, client, replyHeaders } = asker;
+    if (request.method !== 'POST') throw new Error('Only a POST may start the solver');
+    const limited = await this.#overLimit(asker);
+    const result = limited ? undefined : await this.#queue.run(client, job, input, request.signal);
+    if (result?.ok) return result;
+    const refusal = limited ?? this.#refusalOf(result?.error);
+    replyHeaders.set('Retry-After', String(refusal.retryAfterSeconds));
+    return fail(refusal);
   }
 
   /** Decides a position. An answer from the cache does not count against the rate limit. */
@@ -55,13 +68,13 @@ export class Solver {
     if (known) return ok(known);
 
     const options = { ...search, short: search.effort > 0 };
-    const solved = await this.#admit(asker, () => this.#pool.solve(rules, position, options));
+    const solved = await this.run(asker, SOLVE, { rules, position, options });
     if (solved.ok) this.#cache.set(rules, position, search, solved.value);
     return solved;
   }
 
   close(): Promise<void> {
-    return this.#pool.close();
+    return this.#queue.close();
   }
 
   #overLimit({ client }: Asker): Promise<SolverRefusal | undefined> {
@@ -75,19 +88,8 @@ export class Solver {
     );
   }
 
-  async #admit<Output>(asker: Asker, work: () => Promise<Result<Output, PoolError>>): Solved<Output> {
-    if (asker.request.method !== 'POST') throw new Error('Only a POST may start the solver');
-    const refuse = (refusal: SolverRefusal): Result<never, SolverRefusal> => {
-      asker.replyHeaders.set('Retry-After', String(refusal.retryAfterSeconds));
-      return fail(refusal);
-    };
-
-    const limited = await this.#overLimit(asker);
-    if (limited) return refuse(limited);
-    const result = await work();
-    if (result.ok) return result;
-    if (result.error.code === 'worker-failed')
-      this.#log.error({ err: result.error.cause }, 'A search failed');
-    return refuse(BUSY);
+  #refusalOf(error: QueueError | undefined): SolverRefusal {
+    if (error?.code === 'worker-failed') this.#log.error({ err: error.cause }, 'A search failed');
+    return error?.code === 'too-many' ? { ...BUSY, code: 'rate-limited', status: 429 } : BUSY;
   }
 }

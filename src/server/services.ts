@@ -15,7 +15,7 @@ export interface Services extends Clock {
 export async function startServices(config: Config, log: Logger): Promise<Services> {
   const records = new Records(config, log, Date.now);
   const solver = new Solver(config, log);
-  await records.open();
+  await Promise.all([records.open(), solver.warmUp()]);
   return { records, solver, now: Date.now, publicUrl: config.publicUrl };
 }
 

@@ -1,9 +1,17 @@
-/** What the pool allows one job. Times are in milliseconds since 1970. */
+/** What a job is told to do. */
+export const ORDERS = { run: 0, stop: 1, pause: 2 } as const;
+
+/** The entries of the memory that a job shares with whoever runs it. Times are of its thread's CPU. */
+export const CONTROL = { order: 0, usedMs: 1, startMs: 2, length: 3 } as const;
+
+export const newControl = (): Int32Array => new Int32Array(new SharedArrayBuffer(4 * CONTROL.length));
+
+/** What the pool allows one job. */
 export interface Limits {
-  readonly deadline: number;
+  /** Time in which the job waits or is paused does not count, so load never changes an answer. */
+  readonly cpuMs: number;
   readonly maxPositions: number;
-  /** Shared memory: its one entry stops being 0 when the pool asks every job to finish. */
-  readonly interrupted: Int32Array;
+  readonly control: Int32Array;
 }
 
 /** The one argument of a function that runs on a worker thread. */
@@ -20,8 +28,20 @@ export interface Job<Input, Output> {
   readonly signature?: (task: Task<Input>) => Output;
 }
 
-/** The `shouldStop` that keeps a search within the limits. */
+function usedMs(control: Int32Array): number {
+  const { user, system } = process.threadCpuUsage();
+  // It wraps around after 24 days, which the difference survives.
+  const now = ((user + system) / 1000 + 1) | 0;
+  control[CONTROL.startMs] ||= now;
+  return Atomics.store(control, CONTROL.usedMs, (now - (control[CONTROL.startMs] as number)) | 0);
+}
+
+/** The `shouldStop` that keeps a search within the limits. While the job is paused, it does not return. */
 export const stopperFor =
-  ({ deadline, interrupted }: Limits): (() => boolean) =>
-  () =>
-    Atomics.load(interrupted, 0) !== 0 || Date.now() >= deadline;
+  ({ cpuMs, control }: Limits): (() => boolean) =>
+  () => {
+    Atomics.wait(control, CONTROL.order, ORDERS.pause);
+    return (
+      Atomics.load(control, CONTROL.order) === ORDERS.stop || (cpuMs < Infinity && usedMs(control) >= cpuMs)
+    );
+  };

@@ -24,3 +24,5 @@ document.addEventListener('click', ({ target }) => {
   const button = (target as Element).closest<HTMLElement>('[data-copy]');
   if (button) void copy(button);
 });
+
+export {};

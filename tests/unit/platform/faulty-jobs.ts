@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { threadId } from 'node:worker_threads';
+import { CONTROL, stopperFor } from '../../../src/solver/job.ts';
 
 export const die = () => process.exit(1);
 
@@ -23,4 +24,14 @@ export function dieWhenIdle({ input: channel }) {
     throw new Error('after the job');
   };
   return threadId;
+}
+
+/** Works until its gate opens, and claims to have used `usedMs`. It counts its runs in the gate's second entry. */
+export function workUntilGate({ input: { gate, usedMs }, limits }) {
+  const shouldStop = stopperFor({ ...limits, cpuMs: Infinity });
+  Atomics.store(limits.control, CONTROL.usedMs, usedMs);
+  Atomics.add(gate, 1, 1);
+  while (Atomics.wait(gate, 0, 0, 1) === 'timed-out')
+    if (shouldStop()) return (Atomics.add(gate, 2, 1), 'stopped');
+  return 'done';
 }

@@ -25,24 +25,9 @@ test('a thread gives the same answer as the solver', async () => {
   expect(await startPool().solve(FREECELL, DEAL_1)).toEqual({ ok: true, value: solve(FREECELL, DEAL_1) });
 });
 
-test('a full queue refuses, and takes work again once it has room', async () => {
-  const pool = startPool({ maxQueue: 1 });
-  const results = await Promise.all([1, 2, 3].map(() => pool.solve(FREECELL, DEAL_1)));
-  expect(results.map((result) => result.error?.code)).toEqual([undefined, undefined, 'busy']);
-  expect((await pool.solve(FREECELL, DEAL_1)).ok).toBe(true);
-});
-
-test('running out of time is unknown', async () => {
-  expect((await startPool({ timeLimitMs: 1 }).solve(TWO_CELLS, HARD)).value.verdict).toBe('unknown');
-});
-
 test('running out of memory is unknown', async () => {
   const { value } = await startPool({ memoryMb: 1 }).solve(TWO_CELLS, HARD);
   expect(value).toMatchObject({ verdict: 'unknown', positions: Math.floor(2 ** 20 / 48) });
-});
-
-test('a job that ignores its deadline is ended', async () => {
-  expect((await startPool({ timeLimitMs: 1 }).run(faulty('hang'))).error).toEqual({ code: 'timed-out' });
 });
 
 test('a dead thread fails only its own job, and is replaced', async () => {

@@ -4,7 +4,7 @@ import { positionOf, stateOf } from '../../../../src/engine/game.ts';
 import { positionKey } from '../../../../src/engine/position.ts';
 import { askCoach } from '../../../../src/features/coach/ask.ts';
 import { playPath } from '../../../../src/formats/game-link.ts';
-import { SOLVER_LIMITS } from '../../../../src/platform/solver.ts';
+import { QUEUE_LIMITS } from '../../../../src/platform/solver-queue.ts';
 import { linkAt } from '../../../support/games.ts';
 import { send } from '../../../support/play.ts';
 import { openSite } from '../../../support/visit.ts';
@@ -46,8 +46,12 @@ test('with its queue full it is a 503 with the game intact, and moves are answer
   // These jobs last until the gate opens, so the queue is full on a machine of any speed.
   const gate = new Int32Array(new SharedArrayBuffer(4));
   const visit = device.post(path);
-  const held = Array.from({ length: 1 + SOLVER_LIMITS.maxQueue }, () =>
-    visit.solver.run(visit, { module: '../tests/unit/platform/faulty-jobs', name: 'waitAtGate' }, gate),
+  const held = Array.from({ length: 2 * QUEUE_LIMITS.mostJobs }, (_, index) =>
+    visit.solver.run(
+      { ...visit, client: `other-${index}` },
+      { module: '../tests/unit/platform/faulty-jobs', name: 'waitAtGate' },
+      gate,
+    ),
   );
 
   const refused = await send(device, path, { do: 'review' });

@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { newControl } from '../../../../src/solver/job.ts';
 import { expect, test } from 'vitest';
 import { applyMove } from '../../../../src/engine/moves.ts';
 import { FREECELL } from '../../../../src/engine/rules.ts';
@@ -9,7 +10,7 @@ import { carelessGame } from '../../../support/careless.ts';
 import { linkAt, LOST } from '../../../support/games.ts';
 import { SEEDED } from '../../any-game.ts';
 
-const limits = { deadline: Infinity, maxPositions: Infinity, interrupted: new Int32Array(1) };
+const limits = { cpuMs: Infinity, maxPositions: Infinity, control: newControl() };
 const search = (game) =>
   findLosingMove({ input: { rules: game.rules, positions: positionsByMove(game) }, limits });
 
