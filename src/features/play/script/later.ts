@@ -45,6 +45,8 @@ export async function ask(board: LiveBoard, question: string, link: string): Pro
   returnToTable();
   // A source of its own, so that it waits neither for a move nor for an earlier question.
   const source = byId('news').appendChild(document.createElement('span'));
+  // The server answers or refuses within 50 seconds.
+  source.setAttribute('hx-config', 'timeout:60000');
   setAttributes(byId('move'), { 'data-asking': question });
   const status = await post(source, { link, do: question }, isCurrent);
   source.remove();

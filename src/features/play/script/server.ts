@@ -3,7 +3,7 @@ import { byId } from '../../board/browser.ts';
 import { NO_CONNECTION } from '../../records/browser.ts';
 
 interface RequestContext {
-  readonly request: RequestInit & { headers: Record<string, string>; timeout?: number };
+  readonly request: RequestInit & { headers: Record<string, string> };
   readonly response: { status: number };
   readonly text: string;
   target: Element;

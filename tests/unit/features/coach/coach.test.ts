@@ -80,3 +80,22 @@ test('past the rate limit it is a 429 with the board intact, and no GET uses the
   expect(Number(headers['retry-after'])).toBeGreaterThan(0);
   expect((await player.send('/play?deal=40002', form({ type: '1a' }))).status).toBe(303);
 });
+
+test('questions that were abandoned hold no place in the queue', async () => {
+  const review = (signal) =>
+    fetch(`${site.url}/play?deal=982&cells=2`, {
+      method: 'POST',
+      body: new URLSearchParams('do=review'),
+      signal,
+    });
+  const leaving = new AbortController();
+  const asked = Array.from({ length: 40 }, () => review(leaving.signal));
+  expect((await Promise.race(asked)).status).toBe(429);
+  leaving.abort();
+  await Promise.allSettled(asked);
+  const hint = async (_, index) =>
+    (await ask(new Player(site.url), `/play?deal=${50_001 + index}`, 'hint')).status;
+  await expect
+    .poll(() => Promise.all(Array.from({ length: 16 }, hint)), { timeout: 30_000 })
+    .not.toContain(429);
+});

@@ -2,6 +2,10 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { glance } from '../../../../src/features/coach/ask.ts';
 import { handleWatch } from '../../../../src/features/coach/handle-watch.ts';
 import { handleDeal } from '../../../../src/features/deals/handle-deal.ts';
+import { FREECELL } from '../../../../src/engine/rules.ts';
+import { readPlayer } from '../../../../src/features/records/player.ts';
+import { standingOf } from '../../../../src/features/records/standing.ts';
+import { linkQuery } from '../../../../src/formats/game-link.ts';
 import { handleSolve } from '../../../../src/features/solve/handle-solve.ts';
 import { linkAt, WON } from '../../../support/games.ts';
 import { send, winDeal } from '../../../support/play.ts';
@@ -36,6 +40,16 @@ test.each([
   await winDeal(device, 2);
   await ask(device);
   expect((await winDeal(device, 1)).record.note).toMatchObject({ kind: 'recorded', help });
+});
+
+test('replaying one’s own win is no help', async () => {
+  const device = site.device();
+  const { link } = await winDeal(device, 1);
+  await handleWatch(device.get(`/watch?${linkQuery(link)}&at=0`));
+  await send(device, '/play?deal=1', { card: '6H', to: 'a' });
+  expect(
+    (await standingOf(device.get('/'), await readPlayer(device.get('/')), { deal: 1, ...FREECELL })).inHand,
+  ).toMatchObject([{ help: 'none' }]);
 });
 
 test('advice that was refused is no help', async () => {
