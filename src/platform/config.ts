@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
 import { fail, ok, type Result } from '../engine/result.ts';
+import { SSL_MODES, sslModeOf } from './postgres-tls.ts';
 
 export type DatabaseLocation =
   { readonly kind: 'sqlite'; readonly path: string } | { readonly kind: 'postgres'; readonly url: string };
@@ -105,6 +106,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Result<Config, string[]> {
   const folder = join(dataDirectory(env), 'freecell');
   const database = data.DATABASE_URL ?? join(folder, 'records.sqlite');
   const isPostgres = POSTGRES_SCHEME.test(database);
+  if (isPostgres && !SSL_MODES.includes(sslModeOf(database, env)))
+    return fail([`The sslmode of DATABASE_URL, or PGSSLMODE, must be one of ${SSL_MODES.join(', ')}.`]);
   return ok({
     host: data.HOST,
     port: data.PORT,

@@ -2,11 +2,9 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { SQLInputValue } from 'node:sqlite';
-import { CamelCasePlugin, type Dialect, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
+import { CamelCasePlugin, type Dialect, Kysely, SqliteDialect } from 'kysely';
 import type { DatabaseLocation } from './config.ts';
 
-export const POSTGRES_CONNECTIONS = 8;
-const CONNECT_MS = 3000;
 const LOCK_MS = 3000;
 const STATEMENT_MS = 15_000;
 const MIGRATION_MS = 30 * 60_000;
@@ -42,26 +40,9 @@ async function sqliteDialect(path: string): Promise<Dialect> {
 }
 
 async function postgresDialect(url: string, isPatient: boolean): Promise<Dialect> {
-  const { Pool, TypeOverrides, types } = await import('pg');
-  const numbers = new TypeOverrides();
-  numbers.setTypeParser(types.builtins.INT8, Number);
-  numbers.setTypeParser(types.builtins.NUMERIC, Number);
-  const pool = new Pool({
-    connectionString: url,
-    types: numbers,
-    max: POSTGRES_CONNECTIONS,
-    connectionTimeoutMillis: CONNECT_MS,
-    lock_timeout: LOCK_MS,
-    // The driver would leave out a 0, and the server's own limit would then hold.
-    statement_timeout: isPatient ? MIGRATION_MS : STATEMENT_MS,
-    // An instance that vanishes in mid-transaction must not hold a player's lock.
-    idle_in_transaction_session_timeout: STATEMENT_MS,
-    // For a server that has stopped answering at all.
-    query_timeout: isPatient ? MIGRATION_MS : STATEMENT_MS + 1000,
-  });
-  // A broken connection is dropped from the pool, and any query on it fails. Unheard, the event would end the thread.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
+  const { PoolerSafeDialect } = await import('./postgres.ts');
+  const statementMs = isPatient ? MIGRATION_MS : STATEMENT_MS;
+  return new PoolerSafeDialect(url, { lockMs: LOCK_MS, statementMs, idleMs: STATEMENT_MS });
 }
 
 /** A patient connection lets a statement take as long as a migration may need. */

@@ -27,6 +27,9 @@ export async function startPostgres() {
   await start();
   return {
     url: `postgres://freecell:not-for-the-log@127.0.0.1:${port}/postgres`,
+    port,
+    folder,
+    user,
     start,
     stop,
     remove: () => stop().finally(() => removeFolder(folder)),

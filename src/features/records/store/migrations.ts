@@ -125,25 +125,63 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002-games-in-hand': { up: followGames },
 };
 
-/** Brings the tables up to date. Of several instances that start together, one does it while the others wait. */
-async function migrate(db: Db, kind: DatabaseLocation['kind']): Promise<void> {
-  const migrator = new Migrator({
+/** Kysely's own, so that an instance of the first release waits its turn too. */
+const MIGRATION_LOCK = sql.raw('3853314791062309107');
+
+/** Where the site's tables are, or else will be. Untold, Kysely would take any schema's list of migrations for ours. */
+async function ownSchema(db: Db): Promise<string | undefined> {
+  const { rows } = await sql<{ name: string | null }>`
+    select coalesce(
+      (select nspname from pg_namespace join pg_class on relnamespace = pg_namespace.oid
+        where pg_class.oid = to_regclass('daily_wins')),
+      current_schema()
+    ) as name`.execute(db);
+  return rows[0]?.name ?? undefined;
+}
+
+const migratorOf = (db: Db, migrationTableSchema: string | undefined): Migrator =>
+  new Migrator({
     db: db.withoutPlugins(),
+    migrationTableSchema,
     provider: { getMigrations: () => Promise.resolve(MIGRATIONS) },
   });
-  // With nothing to do no lock is taken, so a database that is full or busy can still be read.
-  if ((await migrator.getMigrations()).every(({ executedAt }) => executedAt)) return;
 
-  // Kysely locks PostgreSQL itself, but takes SQLite to have one user. On a failure, closing rolls back.
-  if (kind === 'sqlite') await sql`begin immediate`.execute(db);
-  const { error } = await migrator.migrateToLatest();
-  if (error) throw error as Error;
-  if (kind === 'sqlite') await sql`commit`.execute(db);
+/** All or nothing. Of several instances that start together, one does it while the others wait. */
+async function migrate(db: Db, kind: DatabaseLocation['kind'], schema: string | undefined): Promise<void> {
+  async function toLatest(locked: Db): Promise<void> {
+    const { error } = await migratorOf(locked, schema).migrateToLatest();
+    if (error) throw error as Error;
+  }
+
+  if (kind === 'sqlite') {
+    // On a failure, closing rolls back.
+    await sql`begin immediate`.execute(db);
+    await toLatest(db);
+    await sql`commit`.execute(db);
+    return;
+  }
+  await db.transaction().execute(async (locked) => {
+    // Only this wait is long. One for a table stays short, since every player would queue behind it.
+    const { rows } = await sql<{ wait: string }>`select current_setting('lock_timeout') as wait`.execute(locked);
+    await sql`set local lock_timeout = 0`.execute(locked);
+    await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(locked);
+    await sql`select set_config('lock_timeout', ${rows[0]!.wait}, true)`.execute(locked);
+    await toLatest(locked);
+  });
 }
 
 /** Opens the database and brings its tables up to date. */
 export async function openStore(location: DatabaseLocation): Promise<Db> {
-  const patient: Db = await connect(location, { isPatient: true });
-  await migrate(patient, location.kind).finally(() => patient.destroy());
-  return connect(location);
+  const db: Db = await connect(location);
+  try {
+    const schema = location.kind === 'postgres' ? await ownSchema(db) : undefined;
+    // With nothing to do no lock is taken, so a database that is full or busy can still be read.
+    if ((await migratorOf(db, schema).getMigrations()).every(({ executedAt }) => executedAt)) return db;
+    const patient: Db = await connect(location, { isPatient: true });
+    await migrate(patient, location.kind, schema).finally(() => patient.destroy());
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
 }
