@@ -1,5 +1,5 @@
 // PostgreSQL as people run it: over a network that fails, pooled, shared, encrypted and restored.
-import { sql } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
@@ -9,6 +9,7 @@ import { MIGRATIONS, openStore } from '../../src/features/records/store/migratio
 import { readConfig } from '../../src/platform/config.ts';
 import { connect } from '../../src/platform/connect.ts';
 import { packageFile } from '../../src/platform/package-files.ts';
+import { PoolerSafeDialect } from '../../src/platform/postgres.ts';
 import { fillAsReleased } from '../support/databases.ts';
 import { startPostgres } from './support/postgres.ts';
 import { freePort } from './support/site.ts';
@@ -28,7 +29,8 @@ async function open(url, how = openStore) {
   return db;
 }
 
-test('sockets that went silent are replaced, and no query fails', async () => {
+/** A way to the database on which the sockets that are open can be made to swallow all that is sent. */
+async function startRelay() {
   const pairs = [];
   const relay = createServer((near) => {
     const far = dial(port, '127.0.0.1');
@@ -38,13 +40,30 @@ test('sockets that went silent are replaced, and no query fails', async () => {
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');
   onTestFinished(() => void (relay.close(), pairs.flat().forEach((end) => end.destroy())));
-  const db = await open(urlOf('postgres', relay.address().port, '127.0.0.1') + '?sslmode=disable', connect);
+  function silence() {
+    for (const end of pairs.flat()) end.unpipe().resume();
+    return pairs.map(([near]) => near);
+  }
+  return { url: urlOf('postgres', relay.address().port), silence };
+}
+
+test('sockets that went silent are replaced, and no query fails', async () => {
+  const { url, silence } = await startRelay();
+  const db = await open(url, connect);
   await Promise.all(Array.from({ length: 8 }, () => rows(db, 'select pg_sleep(0.05)')));
 
-  const silent = [...pairs];
-  for (const end of silent.flat()) end.unpipe().resume();
+  const silent = silence();
   for (let turn = 0; turn < 10; turn++) expect(await rows(db, 'select 1 as one')).toEqual([{ one: 1 }]);
-  await expect.poll(() => silent.filter(([near]) => !near.destroyed)).toEqual([]);
+  await expect.poll(() => silent.filter((socket) => !socket.destroyed)).toEqual([]);
+});
+
+test('silence in mid-transaction fails that transaction alone', async () => {
+  const { url, silence } = await startRelay();
+  const limits = { lockMs: 500, statementMs: 500, idleMs: 500 };
+  const db = await open(url, () => new Kysely({ dialect: new PoolerSafeDialect(url, limits) }));
+  const cut = db.transaction().execute((inside) => (silence(), rows(inside, 'select 1')));
+  await expect(cut).rejects.toThrow('PostgreSQL was silent');
+  expect(await rows(db, 'select 1 as one')).toEqual([{ one: 1 }]);
 });
 
 test.each(['transaction', 'session'])('PgBouncer in %s mode migrates and keeps the limits', async (mode) => {
@@ -63,7 +82,10 @@ test.each(['transaction', 'session'])('PgBouncer in %s mode migrates and keeps t
     `[databases]\n* = host=127.0.0.1 port=${port} user=freecell\n[pgbouncer]\nlisten_addr = 127.0.0.1\n` +
       `listen_port = ${pooled}\nunix_socket_dir =\nauth_type = any\npool_mode = ${mode}\n`,
   );
-  const bouncer = spawn('/usr/sbin/pgbouncer', [`${folder}/pgbouncer.ini`], { ...postgres.user, stdio: 'ignore' });
+  const bouncer = spawn('/usr/sbin/pgbouncer', [`${folder}/pgbouncer.ini`], {
+    ...postgres.user,
+    stdio: 'ignore',
+  });
   onTestFinished(() => void bouncer.kill());
   const url = urlOf(`by_${mode}`, pooled);
   await expect.poll(() => psql(url, 'select 1')).toBe('1');
@@ -130,7 +152,9 @@ test('each sslmode connects, encrypts and refuses as it does for psql, with no w
   for (const name of ['server', 'stranger'])
     execFileSync(
       'openssl',
-      `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -keyout ${name}.key -out ${name}.crt`.split(' '),
+      `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -keyout ${name}.key -out ${name}.crt`.split(
+        ' ',
+      ),
       { ...postgres.user, cwd: folder, stdio: 'ignore' },
     );
   const question = 'select ssl::text from pg_stat_ssl where pid = pg_backend_pid()';
@@ -144,16 +168,27 @@ test('each sslmode connects, encrypts and refuses as it does for psql, with no w
   const theirs = (url) => spawnSync(program, ['-XAtc', question, url], { encoding: 'utf8' }).stdout.trim();
 
   const seen = new Set();
-  for (const [ssl, rule] of [['off', 'host'], ['on', 'host'], ['on', 'hostssl'], ['on', 'hostnossl']]) {
+  for (const [ssl, rule] of [
+    ['off', 'host'],
+    ['on', 'host'],
+    ['on', 'hostssl'],
+    ['on', 'hostnossl'],
+  ]) {
     appendFileSync(`${folder}/postgresql.conf`, `ssl = ${ssl}\n`);
     writeFileSync(`${folder}/pg_hba.conf`, `local all all trust\n${rule} all all 127.0.0.1/32 trust\n`);
     await postgres.stop();
     await postgres.start();
     for (const mode of ['', 'disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'])
       for (const [host, root] of [
-        ['127.0.0.1'], ['127.0.0.1', 'server'], ['localhost', 'server'], ['localhost', 'stranger'], [encodeURIComponent(folder)],
+        ['127.0.0.1'],
+        ['127.0.0.1', 'server'],
+        ['localhost', 'server'],
+        ['localhost', 'stranger'],
+        [encodeURIComponent(folder)],
       ]) {
-        const settings = [mode && `sslmode=${mode}`, root && `sslrootcert=${folder}/${root}.crt`].filter(Boolean);
+        const settings = [mode && `sslmode=${mode}`, root && `sslrootcert=${folder}/${root}.crt`].filter(
+          Boolean,
+        );
         const url = `${urlOf('postgres', port, host)}?${settings.join('&')}`;
         const answer = theirs(url);
         expect.soft(await ours(url), `ssl ${ssl}, ${rule}, ${url}`).toBe(answer);

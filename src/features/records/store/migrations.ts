@@ -162,7 +162,9 @@ async function migrate(db: Db, kind: DatabaseLocation['kind'], schema: string | 
   }
   await db.transaction().execute(async (locked) => {
     // Only this wait is long. One for a table stays short, since every player would queue behind it.
-    const { rows } = await sql<{ wait: string }>`select current_setting('lock_timeout') as wait`.execute(locked);
+    const { rows } = await sql<{ wait: string }>`select current_setting('lock_timeout') as wait`.execute(
+      locked,
+    );
     await sql`set local lock_timeout = 0`.execute(locked);
     await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(locked);
     await sql`select set_config('lock_timeout', ${rows[0]!.wait}, true)`.execute(locked);

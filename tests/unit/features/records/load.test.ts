@@ -1,5 +1,5 @@
 import { DatabaseSync } from 'node:sqlite';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { exportRecord } from '../../../../src/features/records/export.ts';
 import { handleRecord } from '../../../../src/features/records/handle-record.ts';
 import { handleLoad } from '../../../../src/features/records/load/handle-load.ts';
@@ -11,10 +11,11 @@ import { readLink } from '../../../../src/formats/game-link.ts';
 import { readForm } from '../../../../src/platform/form.ts';
 import { scriptedWin } from '../../../deploy/support/games.ts';
 import { removeFolder, scratchFolder } from '../../../deploy/support/site.ts';
+import { emptyDatabase, KINDS, settingsFor } from '../../../support/databases.ts';
 import { TEST_NOW } from '../../../support/today.ts';
 import { openSite } from '../../../support/visit.ts';
 
-const site = await openSite({ NEW_PLAYER_LIMIT: '1' });
+const site = await openSite();
 afterAll(site.close);
 
 const at = (minute) => new Date(Date.UTC(2026, 0, 2, 0, minute)).toISOString();
@@ -40,42 +41,58 @@ const exported = async (device, query = '') =>
   (await exportRecord(device.get(`/record/export.json${query}`), 'json')).json();
 const recordOf = async (device, path = '/record') => (await handleRecord(device.get(path))).record;
 
-test('an export comes back as it was, with its streak and time, and only once', async () => {
-  const device = site.device();
-  const games = [
-    { ...lost(2, 0), seconds: null, abandoned: at(1), moved: at(0) },
-    { ...WON, ended: at(20), seconds: 83.25, abandoned: at(12), moved: at(20) },
-  ];
-  expect(await load(device, games)).toEqual({ added: 2, known: 0 });
-  expect(await exported(device)).toEqual({ games });
-  expect(await load(device, games)).toEqual({ added: 0, known: 2 });
-  expect((await recordOf(device)).totals).toMatchObject([
-    { played: 2, won: 1, lost: 1, streak: 1, bestMs: 83_250 },
-  ]);
-  expect((await exported(device, '?unsent=2')).lacks).toMatchObject({ atLeast: 2 });
-});
+describe.each(KINDS)('on %s', async (kind) => {
+  const folder = scratchFolder();
+  const site = await openSite({ NEW_PLAYER_LIMIT: '1', ...settingsFor(await emptyDatabase(kind, folder)) });
+  afterAll(() => site.close().finally(() => removeFolder(folder)));
 
-test('a long export in the first format loads, and its pages hold every game once', async () => {
-  const device = site.device();
-  const games = Array.from({ length: 260 }, (_, index) => lost(index + 1, index));
-  expect(await load(device, games)).toEqual({ added: 260, known: 0 });
-  const deals = [];
-  for (let path = '/record'; path;) {
-    const { recent, older } = await recordOf(device, path);
-    deals.push(...recent.map(({ deal }) => deal));
-    path = older && olderPath(older);
-  }
-  expect(deals).toEqual(games.map(({ deal }) => deal).reverse());
-});
+  test('an export comes back as it was, with its streak and time, and only once', async () => {
+    const device = site.device();
+    const games = [
+      { ...lost(2, 0), seconds: null, abandoned: at(1), moved: at(0) },
+      { ...WON, ended: at(20), seconds: 83.25, abandoned: at(12), moved: at(20) },
+    ];
+    expect(await load(device, games)).toEqual({ added: 2, known: 0 });
+    expect(await exported(device)).toEqual({ games });
+    expect(await load(device, games)).toEqual({ added: 0, known: 2 });
+    expect((await recordOf(device)).totals).toMatchObject([
+      { played: 2, won: 1, lost: 1, streak: 1, bestMs: 83_250 },
+    ]);
+    expect((await exported(device, '?unsent=2')).lacks).toMatchObject({ atLeast: 2 });
+  });
 
-test('a bad file changes nothing, and new records are rationed', async () => {
-  const device = site.device();
-  const refused = await load(device, [WON, { ...lost(2, 20), result: 'won' }]);
-  expect(refused).toMatchObject({ status: 422, problem: { error: { game: 2, field: 'result' } } });
-  expect(device.cookies.size).toBe(0);
-  await load(device, [WON]);
-  device.cookies.clear();
-  expect(await load(device, [WON])).toMatchObject({ status: 429, problem: { kind: 'rationed' } });
+  test('a long export in the first format loads, and its pages hold every game once', async () => {
+    const device = site.device();
+    const games = Array.from({ length: 260 }, (_, index) => lost(index + 1, index));
+    expect(await load(device, games)).toEqual({ added: 260, known: 0 });
+    const deals = [];
+    for (let path = '/record'; path;) {
+      const { recent, older } = await recordOf(device, path);
+      deals.push(...recent.map(({ deal }) => deal));
+      path = older && olderPath(older);
+    }
+    expect(deals).toEqual(games.map(({ deal }) => deal).reverse());
+  });
+
+  test('a bad file changes nothing, and new records are rationed', async () => {
+    const device = site.device();
+    const refused = await load(device, [WON, { ...lost(2, 20), result: 'won' }]);
+    expect(refused).toMatchObject({ status: 422, problem: { error: { game: 2, field: 'result' } } });
+    expect(device.cookies.size).toBe(0);
+    await load(device, [WON]);
+    device.cookies.clear();
+    expect(await load(device, [WON])).toMatchObject({ status: 429, problem: { kind: 'rationed' } });
+  });
+
+  test('a game that was in hand takes its ending from a later export', async () => {
+    const device = site.device();
+    expect(await load(device, [{ ...lost(1, 10), result: 'playing', ended: null }])).toEqual({
+      added: 1,
+      known: 0,
+    });
+    expect(await load(device, [WON])).toEqual({ added: 1, known: 0 });
+    expect((await exported(device)).games).toMatchObject([WON]);
+  });
 });
 
 test.each([
