@@ -181,9 +181,11 @@ export async function openStore(location: DatabaseLocation): Promise<Db> {
     if ((await migratorOf(db, schema).getMigrations()).every(({ executedAt }) => executedAt)) return db;
     const patient: Db = await connect(location, { isPatient: true });
     await migrate(patient, location.kind, schema).finally(() => patient.destroy());
-    return db;
   } catch (error) {
     await db.destroy();
     throw error;
   }
+  // A SQLite connection from before the migration would read its first rows with the old columns.
+  await db.destroy();
+  return connect(location);
 }
