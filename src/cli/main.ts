@@ -1,6 +1,26 @@
+import { debuglog } from 'node:util';
 import { Command, CommanderError } from 'commander';
 
-const BAD_INPUT = 2;
+const CANNOT_RUN = 2;
+
+function giveUp(cause: string): never {
+  console.error(`error: ${cause}`);
+  process.exit(CANNOT_RUN);
+}
+
+process.on('uncaughtException', (error: unknown) => {
+  debuglog('freecell')('%O', error);
+  giveUp(error instanceof Error ? error.message : String(error));
+});
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  // The site has only its address to print, and can do without.
+  if (process.argv[2] === 'serve') return;
+  // A reader that has seen enough, such as `head`, is no failure. So commands set their status before they print.
+  if (code === 'EPIPE') process.exit();
+  giveUp(`Cannot write the output: ${code === 'ENOSPC' ? 'the disk is full' : message}.`);
+});
+// There is nowhere left to say so, and the exit status still tells how the command went.
+process.stderr.on('error', () => {});
 
 /** Each is loaded only when it is named or help is wanted, so that no command pays for another's imports. */
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
@@ -20,16 +40,10 @@ for (const load of named ? [named[1]] : Object.values(COMMANDS)) {
   program.addCommand((await load()).exitOverride());
 }
 
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
-
 try {
   await program.parseAsync();
 } catch (error) {
   // Commander has already printed the cause, or the help that was asked for.
   if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  process.exitCode = error.exitCode === 0 ? 0 : CANNOT_RUN;
 }

@@ -27,11 +27,17 @@ Examples:
                                        or a deal number and its moves; - is standard input
   freecell verify --board FILE 3a ...  a solution for a board
 
-The exit status is 0 if every solution wins, 1 if one does not, and 2 for input that cannot be read.`;
+The exit status is 0 if every solution wins, 1 if one does not, and 2 if the input cannot be read or the
+output cannot be written.`;
 
 function report(won: number, tried: number, more = ''): void {
   console.log(`${won} of ${counted(tried, 'solution')} won${more}.`);
-  if (won < tried) process.exitCode = 1;
+}
+
+/** The status is set at once, since a reader that closes the pipe ends the command. */
+function reportLoss(text: string): void {
+  process.exitCode = 1;
+  console.log(text);
 }
 
 function claimText(error: ClaimError): string {
@@ -51,7 +57,7 @@ function verifySurvey(folder: string, command: Command): void {
     const error = checkClaim(claim);
     if (!error) won++;
     else
-      console.log(
+      reportLoss(
         `Deal ${claim.deal} of ${claim.rules.game} with ${counted(claim.rules.cells, 'cell')}: ${claimText(error)}`,
       );
   }
@@ -73,8 +79,8 @@ async function verifyOne(
   const moves = words.join(' ') === '-' ? await readAll(process.stdin) : words.join(' ');
   const result = replaySolution(board.rules, board.position, moves);
   const title = deal === undefined ? 'Board' : `Deal ${deal}`;
-  console.log(`${title}: ${result.ok ? `won in ${counted(result.value, 'move')}.` : result.error}`);
-  if (!result.ok) process.exitCode = 1;
+  if (result.ok) console.log(`${title}: won in ${counted(result.value, 'move')}.`);
+  else reportLoss(`${title}: ${result.error}`);
 }
 
 async function verifyFile(name: string, options: Options, command: Command): Promise<void> {
@@ -96,7 +102,7 @@ async function verifyFile(name: string, options: Options, command: Command): Pro
     const result = replaySolution(start.rules, start.position, moves);
     tried++;
     if (result.ok) won++;
-    else console.log(`${deal === null ? 'Board' : `Deal ${deal}`} (line ${number}): ${result.error}`);
+    else reportLoss(`${deal === null ? 'Board' : `Deal ${deal}`} (line ${number}): ${result.error}`);
   }
   if (tried + skipped === 0) command.error(`error: There are no solutions in "${name}".`);
   report(won, tried, skipped > 0 ? `; ${counted(skipped, 'deal')} had none to check` : '');
