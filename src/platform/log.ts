@@ -21,5 +21,6 @@ export const createLog = (level: Config['logLevel']): Logger =>
       formatters: { level: (name) => ({ level: name }) },
       serializers: { err: describeError },
     },
-    destination({ dest: process.stderr.fd, sync: true }),
+    // A log that cannot be written, as on a full disk, must neither end the site nor fill its memory.
+    destination({ dest: process.stderr.fd, sync: true, maxLength: 2 ** 20 }).on('error', () => {}),
   );

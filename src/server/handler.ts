@@ -34,8 +34,21 @@ export function createHandler({ files, renderPage, log }: Site, config: Config):
 
     if (refuseMalformed(request, response)) return;
     if (path === '/healthz') return sendText(response, 200, 'ok');
-    serveFile(request, response, () => compress(request, response, () => renderPage(request, response)));
+    serveFile(request, response, () =>
+      compress(request, response, () => renderPage(request, withWriteCallback(response))),
+    );
   };
+}
+
+/** Astro breaks the connection of a failed stream in the callback of a last `write`, which `compression` drops. */
+function withWriteCallback(response: ServerResponse): ServerResponse {
+  const write = response.write.bind(response);
+  response.write = (chunk: unknown, then?: unknown): boolean => {
+    if (typeof then !== 'function') return write(chunk, then as BufferEncoding);
+    setImmediate(then as () => void);
+    return write(chunk);
+  };
+  return response;
 }
 
 function logWhenAnswered(

@@ -11,6 +11,8 @@ import type { Game } from './game.ts';
 import { type Unsaved, unsavedGames } from './unsaved.ts';
 
 const PAGE_GAMES = 500;
+/** Without this mark, Astro prints the address and a stack trace among the log's JSON lines. */
+const ALREADY_LOGGED = { [Symbol.for('astro.streamErrorLogged')]: true };
 const FIELDS = [
   'deal',
   'game',
@@ -112,7 +114,7 @@ export async function exportRecord(
       games = games.length < PAGE_GAMES ? [] : await readPage(games.at(-1))
     ) {
       // Breaking the connection keeps half a record from passing for a whole one.
-      if (!games) throw new Error('The database failed during an export');
+      if (!games) throw Object.assign(new Error('The database failed during an export'), ALREADY_LOGGED);
       yield Buffer.from(
         format.page(
           games.map((game) => rowOf(game, visit.origin)),

@@ -27,8 +27,8 @@ export async function startNginx([first, second]: [Site, Site], example = docume
   const address = `127.0.0.1:${await freePort()}`;
   const agent = new Agent({ ca: makeCertificate(folder) });
   const site = example
-    .replace('127.0.0.1:4321;', `${new URL(first.url).host};`)
-    .replace('127.0.0.1:4322;', `${new URL(second.url).host};`)
+    .replace('127.0.0.1:4321', new URL(first.url).host)
+    .replace('127.0.0.1:4322', new URL(second.url).host)
     .replace('listen 443', `listen ${address}`)
     .replaceAll('/etc/ssl/freecell', folder);
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
@@ -48,5 +48,5 @@ export async function startNginx([first, second]: [Site, Site], example = docume
   const url = `https://${address}`;
   await Promise.race([vi.waitFor(() => send(url, '/healthz', { agent }), { timeout: 30_000 }), ended]);
   if (child.exitCode !== null) throw new Error(`nginx did not start:\n${log}`);
-  return { url, agent, stop: () => (child.kill(), ended) };
+  return { url, agent, log: () => log, stop: () => (child.kill(), ended) };
 }

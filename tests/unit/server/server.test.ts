@@ -52,6 +52,16 @@ describe('headers', () => {
     });
   });
 
+  test('a file that has not changed gets a 304 with the same caching', async () => {
+    for (const path of [await stylesheet(), '/favicon.ico']) {
+      const { etag, vary, 'cache-control': caching } = (await ask(path)).headers;
+      expect(await ask(path, { headers: { 'if-none-match': `"other", W/${etag}` } })).toMatchObject({
+        status: 304,
+        headers: { etag, vary, 'cache-control': caching },
+      });
+    }
+  });
+
   test.each([
     ['gzip, deflate, br, zstd', 'br'],
     ['gzip, deflate', 'gzip'],
