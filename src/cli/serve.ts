@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { restartWithSmallMemory } from './small-memory.ts';
 
 const SETTINGS_HELP = `
 Settings come from the environment:
@@ -12,6 +13,7 @@ export const serveCommand = new Command('serve')
   .description('serve the site')
   .addHelpText('after', SETTINGS_HELP)
   .action(async (_options: unknown, command: Command) => {
+    restartWithSmallMemory();
     const { readConfig } = await import('../platform/config.ts');
     const config = readConfig(process.env);
     if (!config.ok) return command.error(config.error.map((problem) => `error: ${problem}`).join('\n'));

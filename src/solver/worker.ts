@@ -13,18 +13,19 @@ export interface SolveRequest {
   readonly options: SearchOptions;
 }
 
+const LARGE_SEARCH = 250_000;
+
 /** `solve`, held to a job's time and memory. */
-export const solveWithin = (
-  limits: Limits,
-  rules: Rules,
-  position: Position,
-  options: SearchOptions,
-): Solution =>
-  solve(rules, position, {
+export function solveWithin(limits: Limits, rules: Rules, position: Position, options: SearchOptions): Solution {
+  const solution = solve(rules, position, {
     ...options,
     budget: Math.min(options.budget ?? DEFAULT_BUDGET, limits.maxPositions),
     shouldStop: stopperFor(limits),
   });
+  // Its arrays would otherwise stay beside those of the next. Only a server's threads have `gc`.
+  if (solution.positions > LARGE_SEARCH) globalThis.gc?.();
+  return solution;
+}
 
 export default function solvePosition({ input, limits }: Task<SolveRequest>): Solution {
   return solveWithin(limits, input.rules, input.position, input.options);

@@ -9,13 +9,14 @@ export interface Sample {
 }
 
 // Linux counts in hundredths of a second.
-function cpuSecondsOf({ pid }: Site) {
+export function cpuSecondsOf({ pid }: Site) {
   const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ').slice(11);
   return (Number(user) + Number(system)) / 100;
 }
 
-export const megabytesOf = ({ pid }: Site) =>
-  Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
+/** What is resident now, or with `VmHWM` the most that ever was. */
+export const megabytesOf = ({ pid }: Site, field: 'VmRSS' | 'VmHWM' = 'VmRSS') =>
+  Number.parseInt(readFileSync(`/proc/${pid}/status`, 'utf8').split(`${field}:`)[1]!) / 1024;
 
 /** Each client makes its next request as soon as it has the answer to its last. */
 export async function measure(

@@ -37,7 +37,8 @@ export function report(id: string, link: string, steps: number) {
 const reporting = (field: 'link' | 'pasted') => async (player: Player, move: PlayedMove) => {
   const sent = report(`sitting${move.deal}`, move[field], move.steps);
   const { status } = await player.send('/fragments/board', sent);
-  if (status !== 200) throw new Error(`${move[field]} got ${status}`);
+  // 202 says that the database is still writing it.
+  if (status !== 200 && status !== 202) throw new Error(`${move[field]} got ${status}`);
 };
 
 export const scriptMove = reporting('link');
@@ -45,6 +46,13 @@ export const unrecordedMove = reporting('pasted');
 
 /** As the plain form sends it. The reply is a redirect, which is not followed. */
 export const formMove = (player: Player, move: ScriptedMove) => player.move(move);
+
+/** A move without JavaScript: the form, and the board that it leads to. */
+export async function plainMove(player: Player, move: ScriptedMove) {
+  await player.move(move);
+  const { status } = await player.send(move.next);
+  if (status !== 200) throw new Error(`${move.next} got ${status}`);
+}
 
 /** Each call of a client makes its next move. A win played over would not be stored, so then a new player sits down. */
 export function players(
