@@ -22,8 +22,8 @@ export function solveWithin(limits: Limits, rules: Rules, position: Position, op
     budget: Math.min(options.budget ?? DEFAULT_BUDGET, limits.maxPositions),
     shouldStop: stopperFor(limits),
   });
-  // Its arrays would otherwise stay beside those of the next. Only a server's threads have `gc`.
-  if (solution.positions > LARGE_SEARCH) globalThis.gc?.();
+  // An idle thread collects no garbage, and would keep the search's arrays. Only a server's threads have `gc`.
+  if (solution.positions > LARGE_SEARCH) setImmediate(() => globalThis.gc?.());
   return solution;
 }
 
