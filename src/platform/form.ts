@@ -16,26 +16,34 @@ function bodyLimitOf({ url }: Request): number {
 
 export const statusOfFormError = ({ code }: FormError): number => (code === 'body-too-large' ? 413 : 400);
 
-/** Reads a posted form, files included. Astro would answer a body that it cannot read with an empty 500. */
-export async function readFormData(request: Request): Promise<Result<FormData, FormError>> {
+/** The body in the pieces in which it came, so that a large one is never copied at a stretch. */
+export async function readBody(request: Request): Promise<Result<Blob, FormError>> {
   const limit = bodyLimitOf(request);
   const tooLarge = fail({ code: 'body-too-large', limit });
   if (Number(request.headers.get('content-length')) > limit) return tooLarge;
   try {
     // A chunked body declares no length.
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const chunks: Blob[] = [];
     let size = 0;
     for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
       if ((size += chunk.length) > limit) return tooLarge;
-      chunks.push(chunk);
+      chunks.push(new Blob([chunk]));
     }
-    return ok(await new Response(new Blob(chunks), { headers: request.headers }).formData());
+    return ok(new Blob(chunks));
   } catch (error) {
     // At the largest limit, the adapter stops reading first.
     return error instanceof Error && /body size limit/i.test(error.message)
       ? tooLarge
       : fail({ code: 'not-a-form' });
   }
+}
+
+/** Reads a posted form, files included. Astro would answer a body that it cannot read with an empty 500. */
+export async function readFormData(request: Request): Promise<Result<FormData, FormError>> {
+  const body = await readBody(request);
+  if (!body.ok) return body;
+  const reading = new Response(body.value, { headers: request.headers }).formData();
+  return reading.then(ok, () => fail({ code: 'not-a-form' }));
 }
 
 /** A posted form's text fields. */

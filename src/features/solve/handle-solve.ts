@@ -1,18 +1,21 @@
-import type { Result } from '../../engine/result.ts';
+import { ok, type Result } from '../../engine/result.ts';
 import type { RulesError } from '../../engine/rules.ts';
 import type { FormError } from '../../formats/actions.ts';
 import { parseChosen } from '../../formats/board-text/read.ts';
 import type { BoardError, Layout } from '../../formats/board-text/report.ts';
 import type { Chosen } from '../../formats/board-text/setting.ts';
 import type { GameLink } from '../../formats/game-link.ts';
-import { readBoardBytes } from '../../platform/board-file.ts';
 import { readFormData, statusOfFormError } from '../../platform/form.ts';
-import type { SolverRefusal } from '../../platform/solver.ts';
+import type { Solved, SolverRefusal } from '../../platform/solver.ts';
 import type { Visit } from '../../platform/visit.ts';
 import type { Finding } from '../../solver/finding.ts';
 import { type AdviceVisit, advise } from '../records/index.ts';
-import { type PastedBoard, readPastedBoard, withLink } from './pasted-board.ts';
-import { readPastedSolution, type SolutionProblem } from './pasted-solution.ts';
+import type { PastedBoard } from './pasted-board.ts';
+import type { SolutionProblem } from './pasted-solution.ts';
+import { type Reader, readSentBoard, readSentSolution } from './read-worker.ts';
+
+/** A board takes a fifth of this. Reading a longer text here could keep other visitors waiting. */
+const SHORT_TEXT = 1000;
 
 const FIELDS = ['board', 'layout', 'deal', 'solution', 'game', 'cells'] as const;
 
@@ -23,6 +26,7 @@ export type SolveProblem =
   | { readonly kind: 'form'; readonly error: FormError }
   | { readonly kind: 'rules'; readonly error: RulesError }
   | { readonly kind: 'board'; readonly error: BoardError }
+  | { readonly kind: 'refused'; readonly error: SolverRefusal }
   | SolutionProblem;
 
 export interface SolveReply {
@@ -45,6 +49,23 @@ function fieldsOf(source: Pick<FormData, 'get'>): SolveFields {
   return Object.fromEntries(entries) as SolveFields;
 }
 
+async function readInTurn<Input, Output>(
+  visit: AdviceVisit,
+  [name, reader]: [string, Reader<Input, Output>],
+  input: Input,
+  length: number,
+): Solved<Output> {
+  if (length <= SHORT_TEXT) return ok(reader({ input }));
+  return visit.solver.run<Input, Output>(visit, { module: 'features/solve/read-worker', name }, input);
+}
+
+const refused = (error: SolverRefusal, fields: SolveFields, sent: SolveReply['sent']): SolveReply => ({
+  status: error.status,
+  fields,
+  sent,
+  problem: { kind: 'refused', error },
+});
+
 async function answerBoard(
   visit: AdviceVisit,
   form: FormData,
@@ -56,10 +77,12 @@ async function answerBoard(
   const action = form.get('do');
   const layout = [action, typed.layout].find((name): name is Layout => name === 'rows' || name === 'columns');
   const options = { ...chosen, layout };
-  const upload = bytes && readBoardBytes(bytes, options);
-  const fields = { ...typed, board: upload?.text || typed.board, layout: layout ?? '' };
+  const source = bytes ?? typed.board;
+  const reading = await readInTurn(visit, ['readSentBoard', readSentBoard], { source, options }, source.length);
+  if (!reading.ok) return refused(reading.error, typed, 'board');
+  const { text, read } = reading.value;
+  const fields = { ...typed, board: text || typed.board, layout: layout ?? '' };
 
-  const read = upload ? withLink(upload.board) : readPastedBoard(typed.board, options);
   if (!read.ok) return { status: 422, fields, sent: 'board', problem: { kind: 'board', error: read.error } };
   const { link } = read.value;
   const answer =
@@ -70,8 +93,11 @@ async function answerBoard(
   return { status, fields, sent: 'board', read: read.value, answer };
 }
 
-function answerSolution(fields: SolveFields, chosen: Chosen): SolveReply {
-  const game = readPastedSolution(fields, chosen);
+async function answerSolution(visit: AdviceVisit, fields: SolveFields, chosen: Chosen): Promise<SolveReply> {
+  const length = fields.solution.length + fields.board.length;
+  const reading = await readInTurn(visit, ['readSentSolution', readSentSolution], { fields, chosen }, length);
+  if (!reading.ok) return refused(reading.error, fields, 'solution');
+  const game = reading.value;
   return game.ok
     ? { status: 303, fields, sent: 'solution', watch: game.value }
     : { status: 422, fields, sent: 'solution', problem: game.error };
@@ -95,5 +121,5 @@ export async function handleSolve(visit: AdviceVisit & Pick<Visit, 'url'>): Prom
   if (!chosen.ok) return { status: 422, fields, sent, problem: { kind: 'rules', error: chosen.error } };
   return sent === 'board'
     ? answerBoard(visit, form.value, fields, chosen.value)
-    : answerSolution(fields, chosen.value);
+    : answerSolution(visit, fields, chosen.value);
 }

@@ -40,6 +40,7 @@ function linesAtFault(text: string, error: BoardError): Line[] {
 
 function sentenceOf(t: Messages, problem: SolveProblem): string {
   if (problem.kind === 'board') return describeReading(t.solve.reading, problem.error);
+  if (problem.kind === 'refused') return t.findings.refused(problem.error);
   if (problem.kind === 'text') return t.solve.solution.problems[problem.error.code];
   if (problem.error.code === 'body-too-large') return t.solve.tooLarge(problem.error.limit / 1024);
   return explain(t.errors, problem.error);

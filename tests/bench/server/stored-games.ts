@@ -1,7 +1,10 @@
 import { DatabaseSync } from 'node:sqlite';
+import { MAX_MOVEMENTS } from '../../../src/engine/game.ts';
 import { openStore } from '../../../src/features/records/store/migrations.ts';
 import { addPlayer } from '../../../src/features/records/store/players.ts';
 import { recount } from '../../../src/features/records/store/totals.ts';
+import { movesCode } from '../../../src/formats/game-link.ts';
+import { shuttled } from '../../deploy/support/games.ts';
 
 const GAMES_EACH = 100;
 
@@ -22,4 +25,12 @@ export async function storeGames(path: string, total: number, player: string, ow
   await addPlayer(db, player, Date.now(), null);
   await recount(db, player, { game: 'freecell', cells: 4 });
   await db.destroy();
+}
+
+/** One player's games, each as long as a game can be. */
+export async function storeLongGames(path: string, player: string, count: number) {
+  await storeGames(path, count, player, count);
+  const file = new DatabaseSync(path);
+  file.prepare('update games set deal = 1, moves = ?').run(movesCode(shuttled(MAX_MOVEMENTS).game.turns));
+  file.close();
 }

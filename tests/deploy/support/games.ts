@@ -22,7 +22,7 @@ function played(game: Game, moves: Move[]) {
 }
 
 /** A win of exactly `length` moves: the solver's, drawn out by passing its first parked card between cells. */
-function winOfLength(deal: number, length: number) {
+export function winOfLength(deal: number, length: number) {
   const { game } = dealLink(deal, FREECELL);
   const line = played(game, solve(FREECELL, game.start, { short: true, effort: 12 }).moves).turns;
   const moves: Move[] = line.map(({ move }) => move);

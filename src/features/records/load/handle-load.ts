@@ -1,4 +1,4 @@
-import { readFormData } from '../../../platform/form.ts';
+import { readBody } from '../../../platform/form.ts';
 import type { Visit } from '../../../platform/visit.ts';
 import { PATIENCE } from '../database.ts';
 import { type RecordProblem, type RecordReply, showRecord } from '../handle-record.ts';
@@ -47,14 +47,13 @@ async function store(
 }
 
 async function load(visit: LoadVisit, player: Player | undefined): Promise<Loaded | RecordProblem> {
-  const form = await readFormData(visit.request);
-  if (!form.ok) return form.error.code === 'body-too-large' ? { kind: 'too-large' } : { kind: 'no-file' };
-  const file = form.value.get('file') ?? '';
-  const bytes = await new Blob([file]).arrayBuffer();
-  if (bytes.byteLength === 0) return { kind: 'no-file' };
+  const body = await readBody(visit.request);
+  if (!body.ok) return body.error.code === 'body-too-large' ? { kind: 'too-large' } : { kind: 'no-file' };
   if (!visit.records.database.isWell) return { kind: 'not-done' };
 
-  const read = await replayExport({ bytes, now: visit.now() });
+  const contentType = visit.request.headers.get('content-type') ?? '';
+  const read = await replayExport({ body: body.value, contentType, now: visit.now() });
+  if (!read) return { kind: 'no-file' };
   if (!read.ok) return { kind: 'file', error: read.error };
   const added = await store(visit, player, read.value.batches);
   return typeof added === 'number' ? { added, known: read.value.count - added } : added;

@@ -3,10 +3,10 @@ import { Piscina } from 'piscina';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { moduleFile } from '../../../platform/package-files.ts';
 import { LOADS_AN_HOUR, LOADS_AT_ONCE } from './limits.ts';
-import type readExport from './read-export.ts';
-import type { Upload } from './read-export.ts';
+import type readUpload from './upload-worker.ts';
+import type { PostedForm } from './upload-worker.ts';
 
-type Reading = ReturnType<typeof readExport>;
+type Reading = Awaited<ReturnType<typeof readUpload>>;
 
 export class Loader {
   readonly #loads = new RateLimiterMemory({ points: LOADS_AN_HOUR, duration: 3600 });
@@ -23,8 +23,8 @@ export class Loader {
   }
 }
 
-export function replayExport(upload: Upload): Promise<Reading> {
-  const filename = moduleFile('features/records/load/read-export');
-  const thread = new Piscina<Upload, Reading>({ filename, minThreads: 1, maxThreads: 1 });
-  return thread.run(upload, { transferList: [upload.bytes] }).finally(() => thread.destroy());
+export function replayExport(posted: PostedForm): Promise<Reading> {
+  const filename = moduleFile('features/records/load/upload-worker');
+  const thread = new Piscina<PostedForm, Reading>({ filename, minThreads: 1, maxThreads: 1 });
+  return thread.run(posted).finally(() => thread.destroy());
 }

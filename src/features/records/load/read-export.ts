@@ -90,7 +90,7 @@ function readGame(entry: unknown, now: number): Result<Game, [FieldFault, string
   });
 }
 
-export interface Upload {
+interface Upload {
   readonly bytes: ArrayBuffer;
   readonly now: number;
 }

@@ -1,7 +1,8 @@
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { handleSolve } from '../../../../src/features/solve/handle-solve.ts';
 import { writeBoard } from '../../../../src/formats/board-text/write.ts';
 import { linkQuery } from '../../../../src/formats/game-link.ts';
+import { Solver } from '../../../../src/platform/solver.ts';
 import { DEAL_1_SOLUTION, dealGame, WON } from '../../../support/games.ts';
 import { openSite } from '../../../support/visit.ts';
 
@@ -46,4 +47,18 @@ test.each([
     fields,
     problem: { kind: expect.any(String) },
   });
+});
+
+test('a long text is read on a solver thread, with the same outcome', async () => {
+  const run = vi.spyOn(Solver.prototype, 'run');
+  const padding = '\n'.repeat(1000);
+  expect(await post({ board: BOARD + padding })).toMatchObject({ read: { link: { deal: 617 } } });
+  const { watch } = await post({ deal: '1', solution: DEAL_1_SOLUTION + padding });
+  expect(linkQuery(watch)).toBe(`${WON.freecell}&at=0`);
+  expect(run).toHaveBeenCalledTimes(2);
+
+  run.mockResolvedValueOnce({ ok: false, error: { code: 'busy', status: 503, retryAfterSeconds: 5 } });
+  const fields = { board: BOARD + padding };
+  expect(await post(fields)).toMatchObject({ status: 503, fields, problem: { kind: 'refused' } });
+  run.mockRestore();
 });

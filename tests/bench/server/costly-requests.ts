@@ -1,0 +1,101 @@
+// The most work that one request can ask of each route. A new route gets a line in the table at the end.
+import { goTo, MAX_MOVEMENTS, playedMoves } from '../../../src/engine/game.ts';
+import { newPlayerCode } from '../../../src/features/records/player-code.ts';
+import { MAX_BOARD_SIZE } from '../../../src/formats/board-text/read.ts';
+import { boardCode, linkQuery, movesCode } from '../../../src/formats/game-link.ts';
+import { writeNotation } from '../../../src/formats/notation.ts';
+import { LOAD_BYTES, MAX_BODY_BYTES } from '../../../src/platform/form.ts';
+import { MAX_HEADER_BYTES } from '../../../src/server/refusals.ts';
+import { shuttled, winOfLength } from '../../deploy/support/games.ts';
+import { form, type Sent } from '../../deploy/support/http.ts';
+import { COSTLY_POSTS } from './costly-posts.ts';
+import { report } from './players.ts';
+
+/** Every request comes from this player, whose record is full of the longest games, unless it has its own cookies. */
+export const OWNER = newPlayerCode();
+export const STORED_GAMES = 2000;
+
+type Costly = [name: string, path: string, status: number, sent?: Sent];
+
+const fill = (text: string, bytes: number) => text.repeat(Math.floor(bytes / text.length));
+const HEADER_ROOM = MAX_HEADER_BYTES - 6000;
+const BODY_ROOM = MAX_BODY_BYTES - 400;
+
+const win = winOfLength(1, MAX_MOVEMENTS - 60);
+const WON = linkQuery({ deal: 1, game: win });
+const TO_WATCH = linkQuery({ deal: 1, game: goTo(win, 1000) });
+const LONGEST = linkQuery(shuttled(MAX_MOVEMENTS - 100));
+const SOLUTION = writeNotation(win.rules, win.start, playedMoves(win)).join(' ');
+const HINTS = `1.mark.freecell4_${boardCode(win.start)}_${movesCode(win.turns).slice(0, 1900)}`;
+const FIELDS = fill('a=1&', HEADER_ROOM);
+
+const cookies = (cookie: string, sent: Sent = {}): Sent => ({ ...sent, headers: { ...sent.headers, cookie } });
+const MANY_COOKIES = Array.from({ length: HEADER_ROOM / 8 }, (_, index) => `c${index}=1`).join(';');
+const FULL_FORM: Sent = { ...form({}), body: fill('a&', BODY_ROOM) };
+
+const part = (name: string, text: string) =>
+  `--boundary\r\nContent-Disposition: form-data; name=${name}\r\n\r\n${text}\r\n`;
+const multipart = (parts: string): Sent => ({
+  method: 'POST',
+  headers: { 'content-type': 'multipart/form-data; boundary=boundary' },
+  body: `${parts}--boundary--\r\n`,
+});
+const file = (text: string) => multipart(part('"file"; filename="file"', text));
+const board = (text: string) => multipart(part('"board"', fill(text, MAX_BOARD_SIZE)));
+const solution = (text: string) => multipart(part('"deal"', '1') + part('"solution"', text));
+const asking = (question: string) => form({ link: LONGEST, do: question });
+
+const PLAIN_PAGES = `/ /rules /strategy /history /variants /solvers /deals /statistics /supermoves /privacy /solve
+  /settings /record /daily/calendar /offline /offline/board /offline/deals.json /worker.js /robots.txt /sitemap.xml
+  /statistics.csv /healthz`.split(/\s+/);
+
+// prettier-ignore
+export const COSTLY_REQUESTS: Costly[] = [
+  ...PLAIN_PAGES.map((path): Costly => ['A full address', `${path}?${FIELDS}`, 200]),
+  ...COSTLY_POSTS.flatMap(({ status, posts }) => Object.entries(posts).slice(1).map(([name, { path, sent }]): Costly => [name, path, status, sent])),
+  ['No such page', fill('/a', HEADER_ROOM), 404],
+  ['Today', `/daily?${FIELDS}`, 302],
+  ['A day', '/daily/2026-06-10', 200],
+  ['A surveyed deal', '/deals/1', 200],
+  ['The last deal', '/deals/8589934591', 200],
+  ['A search', '/deals/8589934591', 200, form({ do: 'solve' })],
+  ['The most room', '/supermoves?cells=8&columns=7', 200],
+  ['A new game', '/play', 303],
+  ['The longest game', `/play?${LONGEST}`, 200],
+  ['The longest win', `/play?${WON}`, 200],
+  ['Moves past the limit', `/play?${LONGEST}${fill(LONGEST.slice(-4), HEADER_ROOM - 4000)}`, 400],
+  ['Many cookies', `/play?${LONGEST}`, 200, cookies(MANY_COOKIES)],
+  ['A full cookie of settings', `/play?${LONGEST}`, 200, cookies(`settings=${fill('a%3D1%26', HEADER_ROOM)}`)],
+  ['A full cookie of attempts', `/play?${LONGEST}`, 200, cookies(`player=${OWNER};attempts=2.${fill('1_~', HEADER_ROOM)}.${'a'.repeat(22)}`)],
+  ['A hint, with a full cookie of hints', `/play?${LONGEST}`, 200, cookies(`hint=${HINTS}`, form({ do: 'hint' }))],
+  ['A hint, with a full cookie of games', `/play?${LONGEST}`, 200, cookies(`coached=${fill('a.', HEADER_ROOM)}`, form({ do: 'hint' }))],
+  ['A hint on the longest game', `/play?${LONGEST}`, 200, form({ do: 'hint' })],
+  ['A review of the longest game', `/play?${LONGEST}`, 200, form({ do: 'review' })],
+  ['A review of the longest win', `/play?${WON}`, 200, form({ do: 'review' })],
+  ['The longest game', `/fragments/board?${LONGEST}`, 200],
+  ['The longest win', '/fragments/board', 200, report('won', WON, win.cursor)],
+  ['A hint on the longest game', '/fragments/board', 200, asking('hint')],
+  ['A review of the longest game', '/fragments/board', 200, asking('review')],
+  ['The longest game', `/fragments/verdict?${LONGEST}`, 200, form({})],
+  ['The longest win', `/watch?${TO_WATCH}&cards=on&go=on`, 200],
+  ['Solving the longest game', `/watch?${LONGEST}`, 303, form({})],
+  ['The longest win', `/fragments/watch?${TO_WATCH}&cards=on&go=on`, 200],
+  ['The longest game', `/share?${LONGEST}`, 200],
+  ['A board of cards in a row', '/solve', 422, board('AS ')],
+  ['A board of short lines', '/solve', 422, board('AS\n')],
+  ['The same, short enough to read at once', '/solve', 422, form({ board: fill('AS\n', 1000) })],
+  ['A board without spaces', '/solve', 422, board('AS')],
+  ['A board of spaces', '/solve', 422, board(' ')],
+  ['A file in an unclear encoding', '/solve', 422, file(fill('é ש', MAX_BOARD_SIZE * 0.6))],
+  ['A deal, solved', '/solve', 200, form({ board: '8589934591', do: 'solve' })],
+  ['The longest solution', '/solve', 303, solution(SOLUTION)],
+  ['The longest solution, with a fault', '/solve', 422, solution(`${SOLUTION.slice(0, -30)} 11`)],
+  ['A solution past the limit', '/solve', 422, solution(`1a ${fill('ab ba ', BODY_ROOM)}`)],
+  ['A solution of empty lines', '/solve', 422, solution(fill('\n', BODY_ROOM))],
+  ['A full form', '/settings', 303, FULL_FORM],
+  ['A full form', '/record', 422, FULL_FORM],
+  ['The longest games', '/record/export.json', 200],
+  ['The longest games', '/record/export.csv', 200],
+  ['The largest file', '/record/load', 422, file(fill('x', LOAD_BYTES - 400))],
+  ['The most fields', '/record/load', 422, multipart(fill(part('"a"', ''), LOAD_BYTES - 400))],
+];
