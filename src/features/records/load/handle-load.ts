@@ -49,6 +49,7 @@ async function store(
 async function load(visit: LoadVisit, player: Player | undefined): Promise<Loaded | RecordProblem> {
   const body = await readBody(visit.request);
   if (!body.ok) return body.error.code === 'body-too-large' ? { kind: 'too-large' } : { kind: 'no-file' };
+  if (body.value.size === 0) return { kind: 'no-file' };
   if (!visit.records.database.isWell) return { kind: 'not-done' };
 
   const contentType = visit.request.headers.get('content-type') ?? '';
