@@ -16,7 +16,12 @@ export interface SolveRequest {
 const LARGE_SEARCH = 250_000;
 
 /** `solve`, held to a job's time and memory. */
-export function solveWithin(limits: Limits, rules: Rules, position: Position, options: SearchOptions): Solution {
+export function solveWithin(
+  limits: Limits,
+  rules: Rules,
+  position: Position,
+  options: SearchOptions,
+): Solution {
   const solution = solve(rules, position, {
     ...options,
     budget: Math.min(options.budget ?? DEFAULT_BUDGET, limits.maxPositions),

@@ -71,7 +71,13 @@ try {
     const stretch = stretches.sort((a, b) => a - b)[TIMES >> 1]! / ordinary;
     const total = (await totalMs(ask)) / ordinary;
     const shown = status === expected ? status : `${status}, not ${expected}`;
-    row(route, name, shown, total.toFixed(1), stretch.toFixed(1) + (stretch > MOST_MOVES ? ', too long' : ''));
+    row(
+      route,
+      name,
+      shown,
+      total.toFixed(1),
+      stretch.toFixed(1) + (stretch > MOST_MOVES ? ', too long' : ''),
+    );
     if (status !== expected) process.exitCode = 1;
   }
 } finally {

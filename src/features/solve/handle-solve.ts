@@ -78,7 +78,12 @@ async function answerBoard(
   const layout = [action, typed.layout].find((name): name is Layout => name === 'rows' || name === 'columns');
   const options = { ...chosen, layout };
   const source = bytes ?? typed.board;
-  const reading = await readInTurn(visit, ['readSentBoard', readSentBoard], { source, options }, source.length);
+  const reading = await readInTurn(
+    visit,
+    ['readSentBoard', readSentBoard],
+    { source, options },
+    source.length,
+  );
   if (!reading.ok) return refused(reading.error, typed, 'board');
   const { text, read } = reading.value;
   const fields = { ...typed, board: text || typed.board, layout: layout ?? '' };

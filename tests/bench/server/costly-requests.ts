@@ -29,7 +29,10 @@ const SOLUTION = writeNotation(win.rules, win.start, playedMoves(win)).join(' ')
 const HINTS = `1.mark.freecell4_${boardCode(win.start)}_${movesCode(win.turns).slice(0, 1900)}`;
 const FIELDS = fill('a=1&', HEADER_ROOM);
 
-const cookies = (cookie: string, sent: Sent = {}): Sent => ({ ...sent, headers: { ...sent.headers, cookie } });
+const cookies = (cookie: string, sent: Sent = {}): Sent => ({
+  ...sent,
+  headers: { ...sent.headers, cookie },
+});
 const MANY_COOKIES = Array.from({ length: HEADER_ROOM / 8 }, (_, index) => `c${index}=1`).join(';');
 const FULL_FORM: Sent = { ...form({}), body: fill('a&', BODY_ROOM) };
 
@@ -45,7 +48,8 @@ const board = (text: string) => multipart(part('"board"', fill(text, MAX_BOARD_S
 const solution = (text: string) => multipart(part('"deal"', '1') + part('"solution"', text));
 const asking = (question: string) => form({ link: LONGEST, do: question });
 
-const PLAIN_PAGES = `/ /rules /strategy /history /variants /solvers /deals /statistics /supermoves /privacy /solve
+const PLAIN_PAGES =
+  `/ /rules /strategy /history /variants /solvers /deals /statistics /supermoves /privacy /solve
   /settings /record /daily/calendar /offline /offline/board /offline/deals.json /worker.js /robots.txt /sitemap.xml
   /statistics.csv /healthz`.split(/\s+/);
 
