@@ -16,3 +16,6 @@ export function withLineAhead({ deal, game }: GameLink, line: readonly Move[]): 
 /** The path of a deal's own page, before any language prefix. Rules other than the usual are in its query. */
 export const dealPath = (deal: number, rules: Rules): string =>
   `/deals/${linkQuery(dealLink(deal, rules)).replace('deal=', '').replace('&', '?')}`;
+
+/** The analysis board's path, before any language prefix. */
+export const analysisPath = (link: GameLink): string => `/analysis?${linkQuery(link)}`;
