@@ -21,6 +21,9 @@ import * as offlineHe from '../features/offline/messages/he.ts';
 import * as playEn from '../features/play/messages/en.ts';
 import * as playNl from '../features/play/messages/nl.ts';
 import * as playHe from '../features/play/messages/he.ts';
+import * as taskEn from '../features/practice/messages/en.ts';
+import * as taskNl from '../features/practice/messages/nl.ts';
+import * as taskHe from '../features/practice/messages/he.ts';
 import * as recordsEn from '../features/records/messages/en.ts';
 import * as recordsNl from '../features/records/messages/nl.ts';
 import * as recordsHe from '../features/records/messages/he.ts';
@@ -49,6 +52,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...recordsEn,
     ...settingsEn,
     ...solveEn,
+    ...taskEn,
     ...gameEn,
     ...siteEn,
   },
@@ -63,6 +67,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...recordsNl,
     ...settingsNl,
     ...solveNl,
+    ...taskNl,
     ...gameNl,
     ...siteNl,
   },
@@ -77,6 +82,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...recordsHe,
     ...settingsHe,
     ...solveHe,
+    ...taskHe,
     ...gameHe,
     ...siteHe,
   },

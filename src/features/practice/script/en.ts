@@ -1,0 +1,4 @@
+import { englishWords } from '../../board/browser.ts';
+import { startConsulting } from './consult.ts';
+
+startConsulting(englishWords());

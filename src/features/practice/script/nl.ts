@@ -1,0 +1,4 @@
+import { dutchWords } from '../../board/browser.ts';
+import { startConsulting } from './consult.ts';
+
+startConsulting(dutchWords());
