@@ -3,6 +3,7 @@ import type { MiddlewareHandler } from 'astro';
 import { parsePreferences, PREFERENCES_COOKIE } from './features/settings/preferences.ts';
 import { clientKey, cookieJar } from './platform/visit.ts';
 import { crossSiteRefusal, isCrossSitePost } from './server/cross-site.ts';
+import { POSTED_PAGE_HEADERS } from './server/history.ts';
 import { MESSAGES } from './server/messages.ts';
 import type { Services } from './server/services.ts';
 import { loadPools } from './survey/new-deal.ts';
@@ -31,7 +32,7 @@ export const onRequest: MiddlewareHandler = (context, next) => {
     origin: locals.publicUrl ?? url.origin,
     cookies,
     client: clientKey(context.clientAddress),
-    replyHeaders: new Headers(),
+    replyHeaders: new Headers(request.method === 'POST' ? POSTED_PAGE_HEADERS : {}),
     locale,
     t: MESSAGES[locale],
     href: (path) => localPath(locale, path),

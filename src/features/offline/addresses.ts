@@ -17,6 +17,11 @@ export const poolName = (rules: Rules, level: string): string =>
 /** These are about the visitor through and through, so even a copy without cookies would mislead. */
 const PERSONAL = /^\/(record|settings)(\/|$)/;
 
+/** A POST to these only asks the solver something, so it can be sent again unasked. */
+const QUESTIONS = /^\/(solve|watch|analysis|deals\/[^/]+)$/;
+
+export const mayAskAgain = (url: URL): boolean => QUESTIONS.test(pathOf(url));
+
 export const pathOf = (url: URL): string => splitLocale(url.pathname).path.replace(/(?<=.)\/$/, '');
 
 /** Whether a page may be kept under its own address. An address with moves or a board in it is somebody's game. */

@@ -1,6 +1,6 @@
 // The service worker. It asks the server first, and never touches a move: those wait in the page's outbox.
 import { localPath, splitLocale } from '../../../ui/locales.ts';
-import { mayKeep, pathOf, UNAVAILABLE } from '../addresses.ts';
+import { mayAskAgain, mayKeep, pathOf, UNAVAILABLE } from '../addresses.ts';
 import { HASHED_FILES, settingsIn } from '../markup.ts';
 import { dropFilesBut, keepFiles, keepKit, keepPage, keepSettings, kept } from './shelf.ts';
 import { standIn, unavailable } from './stand-in.ts';
@@ -11,7 +11,7 @@ interface Tab {
   readonly url: string;
 }
 interface WorkerEvent {
-  readonly request: Request;
+  readonly request: Request & { readonly isHistoryNavigation?: boolean };
   readonly resultingClientId: string;
   readonly preloadResponse?: Promise<Response | undefined>;
   respondWith(reply: Promise<Response>): void;
@@ -70,8 +70,21 @@ async function install(): Promise<void> {
   await self.skipWaiting();
 }
 
+/** Back or Forward has led to the reply to a form. The browser's cache does not have one that came through here. */
+async function revisit(request: Request, url: URL): Promise<Response> {
+  if (!mayAskAgain(url)) return Response.redirect(url, 303);
+  return fetch(url, {
+    method: 'POST',
+    headers: request.headers,
+    body: await request.blob(),
+    redirect: 'manual',
+  });
+}
+
 async function fromServer(event: WorkerEvent, url: URL): Promise<Response> {
   const { request } = event;
+  if (request.method === 'POST' && (request.isHistoryNavigation || request.cache === 'only-if-cached'))
+    return revisit(request, url);
   const reply = (await event.preloadResponse) ?? (await fetch(request));
   if (request.method === 'GET' && reply.ok && reply.headers.get('Content-Type')?.startsWith('text/html')) {
     event.waitUntil(

@@ -1,0 +1,117 @@
+import { expect, type Page, test } from '@playwright/test';
+import { LOST } from '../support/games.ts';
+
+interface Posted {
+  readonly from: string;
+  readonly send: (page: Page) => Promise<unknown>;
+  /** What only the reply has. */
+  readonly shows: string;
+  /** What the service worker shows in its place, for a form that it must not send again. */
+  readonly plain?: string;
+}
+
+const click = (selector: string) => (page: Page) => page.locator(selector).first().click();
+const submit = (selector: string, text: string) => async (page: Page) => {
+  await page.locator(selector).fill(text);
+  await page.locator(`form:has(${selector}) button:not([hidden])`).first().click();
+};
+const upload = (form: string, text: string) => async (page: Page) => {
+  const file = { name: 'sent.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
+  await page.locator(`${form} [type=file]`).setInputFiles(file);
+  await page.locator(`${form} button`).first().click();
+};
+
+const POSTED: Record<string, Posted> = {
+  'a solved board': { from: '/solve', send: submit('#board-text', '1'), shows: '#read #notation' },
+  'a refused file': { from: '/solve', send: upload('#board-form', 'no cards'), shows: '#problem' },
+  'a deal worked out': {
+    from: '/deals/1000001',
+    send: click('.findings form button'),
+    shows: '[data-verdict=winnable]',
+  },
+  'nothing to watch': {
+    from: `/watch?${LOST.freecell.query}`,
+    send: click('#caption .primary'),
+    shows: '[data-verdict=unwinnable]',
+  },
+  'refused settings': {
+    from: '/settings',
+    send: async (page) => {
+      // Only a body beyond the limit is refused.
+      await page
+        .locator('.settings :checked')
+        .first()
+        .evaluate((choice: HTMLInputElement) => (choice.value = 'x'.repeat(17_000)));
+      await page.locator('.settings button').first().click();
+    },
+    shows: '.notice.error',
+    plain: 'form.settings',
+  },
+  'a refused code': {
+    from: '/record',
+    send: submit('[name=code]', 'wrong'),
+    shows: '.notice.error',
+    plain: 'form.join',
+  },
+  'a refused export': {
+    from: '/record',
+    send: upload('form.load', '[]'),
+    shows: '.notice.error',
+    plain: 'form.join',
+  },
+};
+
+/** The script sends these without leaving the page. */
+const POSTED_WITHOUT_SCRIPT: Record<string, Posted> = {
+  'a hint': { from: '/play?deal=1', send: click('[name=do][value=hint]'), shows: '[data-hint]' },
+  'a refused move': { from: '/play?deal=1', send: submit('#type', '1h'), shows: '#problem:not(:empty)' },
+};
+
+for (const keepsPages of [false, true]) {
+  for (const mode of ['no script', 'script', 'service worker']) {
+    test(`Back shows the reply to a form: ${mode}, back/forward cache ${keepsPages ? 'on' : 'off'}`, async ({
+      playwright,
+      launchOptions,
+      baseURL,
+    }) => {
+      const browser = await playwright.chromium.launch({
+        ...launchOptions,
+        ...(keepsPages && {
+          ignoreDefaultArgs: ['--disable-back-forward-cache'],
+          args: ['--enable-bfcache'],
+        }),
+      });
+      const page = await browser.newPage({
+        baseURL,
+        javaScriptEnabled: mode !== 'no script',
+        serviceWorkers: mode === 'service worker' ? 'allow' : 'block',
+      });
+      if (mode === 'service worker') {
+        await page.goto('/play?deal=1');
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+      }
+
+      const cases = { ...POSTED, ...(mode === 'no script' && POSTED_WITHOUT_SCRIPT) };
+      for (const [name, { from, send, shows, plain }] of Object.entries(cases)) {
+        await page.goto(from);
+        await send(page);
+        await expect(page.locator(shows), name).toBeAttached();
+        await page.goto('/privacy');
+        // As a move or a hint does.
+        await page.context().addCookies([{ name: 'changed', value: encodeURI(name), url: baseURL }]);
+        await page.goBack({ waitUntil: 'commit' });
+        await expect(page.locator((mode === 'service worker' && plain) || shows), name).toBeAttached();
+      }
+      await browser.close();
+    });
+  }
+}
+
+test('a refusal, which the browser caches, does not hold the secret code', async ({ page }) => {
+  await page.request.post('/play?deal=1', { form: { card: '6H', to: 'a' } });
+  await page.goto('/record');
+  await expect(page.locator('#own-code')).toBeAttached();
+  await submit('[name=code]', 'wrong')(page);
+  await expect(page.locator('.notice.error')).toBeVisible();
+  await expect(page.locator('#own-code')).toHaveCount(0);
+});
