@@ -72,7 +72,11 @@ async function install(): Promise<void> {
 
 /** Back or Forward has led to the reply to a form. The browser's cache does not have one that came through here. */
 async function revisit(request: Request, url: URL): Promise<Response> {
-  if (!mayAskAgain(url)) return Response.redirect(url, 303);
+  if (!mayAskAgain(url)) {
+    // The browser would look for a redirect's target in its cache alone, and refuses a reply marked as redirected.
+    const page = await fetch(url);
+    return new Response(page.body, page);
+  }
   return fetch(url, {
     method: 'POST',
     headers: request.headers,
