@@ -1,5 +1,8 @@
 // Each English table adds its shape to the global `Messages`, so a missing translation does not compile.
 import type { Locale } from '../ui/locales.ts';
+import * as analysisEn from '../features/analysis/messages/en.ts';
+import * as analysisNl from '../features/analysis/messages/nl.ts';
+import * as analysisHe from '../features/analysis/messages/he.ts';
 import * as articlesEn from '../features/articles/messages/en.ts';
 import * as articlesNl from '../features/articles/messages/nl.ts';
 import * as articlesHe from '../features/articles/messages/he.ts';
@@ -42,6 +45,7 @@ import * as siteHe from '../ui/messages/he.ts';
 
 export const MESSAGES: Readonly<Record<Locale, Messages>> = {
   en: {
+    ...analysisEn,
     ...articlesEn,
     ...boardEn,
     ...coachEn,
@@ -57,6 +61,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...siteEn,
   },
   nl: {
+    ...analysisNl,
     ...articlesNl,
     ...boardNl,
     ...coachNl,
@@ -72,6 +77,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...siteNl,
   },
   he: {
+    ...analysisHe,
     ...articlesHe,
     ...boardHe,
     ...coachHe,

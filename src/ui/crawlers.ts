@@ -15,7 +15,7 @@ export function sitemapXml(origin: string, paths: readonly string[]): Promise<st
 }
 
 /** Every position has an address, so a crawler that followed these would never finish. */
-const ENDLESS_QUERIES = ['moves=', 'board='];
+const ENDLESS_QUERIES = ['moves=', 'board=', 'try='];
 
 /** Paths that are personal, or that only the board's script has a use for. */
 const CLOSED_PATHS = ['/record', '/settings', '/fragments/', '/offline'];

@@ -16,6 +16,8 @@ export const resumePath = (played: PlayedGame): string => `/play?${queryOf(playe
 
 export const replayPath = (played: PlayedGame): string => `/watch?${queryOf(played)}&at=0`;
 
+export const analysePath = (played: PlayedGame): string => `/analysis?${queryOf(played)}`;
+
 export const olderPath = ({ startedAt, id }: GameKey): string =>
   `/record?before=${startedAt}.${encodeURIComponent(id)}#games`;
 

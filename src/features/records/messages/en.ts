@@ -68,6 +68,7 @@ export const records = {
       names.moves(moves) + (par === null ? '' : `, par ${par}`),
     resume: 'Resume',
     replay: 'Replay',
+    analyse: 'Analyse',
     again: 'Play again',
     older: 'Older games',
     inHand: 'Games in hand',

@@ -63,6 +63,7 @@ export const records: Messages['records'] = {
     length: (moves, par) => names.moves(moves) + (par === null ? '' : `, פאר ${par}`),
     resume: 'המשיכו',
     replay: 'צפייה חוזרת',
+    analyse: 'ניתוח',
     again: 'שחקו שוב',
     older: 'משחקים קודמים',
     inHand: 'משחקים שלא הסתיימו',

@@ -68,6 +68,7 @@ export const records: Messages['records'] = {
     length: (moves, par) => names.moves(moves) + (par === null ? '' : `, par ${par}`),
     resume: 'Hervatten',
     replay: 'Terugkijken',
+    analyse: 'Analyseren',
     again: 'Opnieuw spelen',
     older: 'Oudere partijen',
     inHand: 'Lopende partijen',

@@ -1,0 +1,205 @@
+// The board, the moves from it and the list of moves, as the page shows them.
+import { type Game, type GameState, lastTurn, positionOf, stateOf, type Turn } from '../../engine/game.ts';
+import { type LegalMove, moveName } from '../../engine/moves.ts';
+import { RANK_LETTERS, isRed, rankOf, suitOf } from '../../engine/cards.ts';
+import { movesCode } from '../../formats/game-link.ts';
+import type { SolverRefusal } from '../../platform/solver.ts';
+import type { Verdict } from '../../solver/outcome.ts';
+import { explain, type MoveRefusal, type RequestRefusal } from '../../ui/explain.ts';
+import { capitalise } from '../../ui/format.ts';
+import type { IconName } from '../../ui/icons.ts';
+import type { Mark } from '../board/index.ts';
+import { countAt, type Depth, distinctMoves, moveKey, type Option, verdictAt } from './findings.ts';
+import { isAside, lineOf, type Spot, spotValue, valueOf } from './spot.ts';
+import type { Study } from './study.ts';
+
+export type Problem =
+  | { readonly error: MoveRefusal | RequestRefusal }
+  | { readonly refusal: SolverRefusal }
+  | { readonly isDamaged: true };
+
+export interface Analysis {
+  readonly spot: Spot;
+  /** Only after the solver was asked. */
+  readonly study?: Study | undefined;
+  readonly problem?: Problem | undefined;
+}
+
+export const sayMove = (t: Messages, move: LegalMove): string => capitalise(t.narration.moved(move));
+
+function problemOf(t: Messages, { spot, problem }: Analysis): string | undefined {
+  if (!problem) return undefined;
+  if ('error' in problem) return explain(t.errors, problem.error);
+  if ('refusal' in problem) return t.findings.refused(problem.refusal);
+  const { game } = spot.link;
+  return t.board.damaged(countAt(game, game.turns.length));
+}
+
+function placeOf({ analysis }: Messages, spot: Spot): string {
+  const { game } = spot.link;
+  const [move, total] = [countAt(game, game.cursor), countAt(game, game.turns.length)];
+  if (isAside(spot)) return analysis.aside(move + countAt(spot.side, spot.side.cursor));
+  return game.cursor === 0 ? analysis.atStart : analysis.after(move, total);
+}
+
+function standingOf({ analysis }: Messages, state: GameState, study: Study | undefined): string {
+  if (state !== 'playing') return analysis.states[state];
+  if (!study) return '';
+  const { verdict, win, next } = study.position;
+  if (verdict === 'winnable') return analysis.winnableIn(win?.length ?? 0);
+  return analysis.standings[verdict === 'unknown' && next !== undefined ? 'undecided' : verdict];
+}
+
+/** Before the losing move: that move and the best. After it: the cards that it cost. Elsewhere, the last move. */
+function marksOf({ spot, study }: Analysis): Mark[] {
+  const { cursor, turns } = spot.link.game;
+  const { firstLoss, deadEnd } = study?.game ?? {};
+  const played = turns[cursor]?.move;
+  const best = study?.position.options.find(({ win }) => win && win === study.position.win)?.move;
+  if (!isAside(spot) && played && best && firstLoss === cursor + 1)
+    return [
+      { kind: 'good', card: best.card, to: best.to },
+      { kind: 'bad', card: played.card, to: played.to },
+    ];
+  if (!isAside(spot) && firstLoss === cursor && typeof deadEnd === 'object')
+    return deadEnd.stuck.map((card) => ({ kind: 'bad', card }));
+  const last = lastTurn(lineOf(spot));
+  return last ? [{ kind: 'hint', card: last.move.card }] : [];
+}
+
+interface Control {
+  readonly name: 'first' | 'back' | 'next' | 'last';
+  readonly icon: IconName;
+  readonly go: string;
+  readonly isOff: boolean;
+}
+
+function controlsOf(spot: Spot): Control[] {
+  const from = spot.link.game.cursor;
+  const { cursor, turns } = lineOf(spot);
+  const code = movesCode(spot.side.turns);
+  const go = (to: number): string => {
+    const step = Math.min(Math.max(to, 0), turns.length);
+    return code && step > 0 ? spotValue(from, code, step) : spotValue(code ? from : step);
+  };
+  const [atStart, atEnd] = [cursor === 0 && !code, cursor === turns.length];
+  return [
+    { name: 'first', icon: 'first', go: go(0), isOff: atStart },
+    { name: 'back', icon: 'step-back', go: go(cursor - 1), isOff: atStart },
+    { name: 'next', icon: 'step-forward', go: go(cursor + 1), isOff: atEnd },
+    { name: 'last', icon: 'last', go: go(Infinity), isOff: atEnd },
+  ];
+}
+
+/** What is still being searched for, and how to ask for it. */
+function workOf({ analysis }: Messages, { spot, study }: Analysis) {
+  const depths = [study?.game.next, study?.position.next].filter((next) => next !== undefined);
+  if (!study || depths.length === 0) return undefined;
+  const { game, position } = study;
+  const positions = spot.link.game.turns.length + 1;
+  const done = Math.min(game.measured, game.lastWin + 1) + positions - game.firstLoss;
+  const decided = position.options.filter(({ verdict }) => verdict !== 'unknown').length;
+  return {
+    depth: Math.max(1, Math.min(...depths)) as Depth,
+    value: done + decided,
+    // The last step is whatever is left when all of those are known.
+    max: positions + position.options.length + 1,
+    text: analysis.soFar(done, positions, decided, position.options.length),
+  };
+}
+
+export function boardView(t: Messages, analysis: Analysis) {
+  const { spot, study } = analysis;
+  const { link, side } = spot;
+  const state = stateOf(side);
+  const last = lastTurn(lineOf(spot));
+  const win = study?.position.win;
+  const tried = movesCode(side.turns.slice(0, side.cursor));
+  return {
+    state,
+    here: valueOf(spot),
+    place: placeOf(t, spot),
+    lastMove: last ? sayMove(t, last.move) : '',
+    standing: standingOf(t, state, study),
+    marks: marksOf(analysis),
+    controls: controlsOf(spot),
+    problem: problemOf(t, analysis),
+    work: workOf(t, analysis),
+    watch: win && spotValue(link.game.cursor, tried + win.code, side.cursor),
+  };
+}
+
+const ORDER: Readonly<Record<Verdict, number>> = { winnable: 0, unknown: 1, unwinnable: 2 };
+
+const byMerit = (one: Option, other: Option): number =>
+  ORDER[one.verdict] - ORDER[other.verdict] || (one.win?.length ?? 0) - (other.win?.length ?? 0);
+
+export function optionsView(t: Messages, { spot, study }: Analysis) {
+  const { analysis } = t;
+  const position = positionOf(spot.side);
+  const { turns, cursor } = spot.link.game;
+  const next = spot.side.cursor === 0 ? turns[cursor] : undefined;
+  const played = next && moveKey(position, next.move);
+  const listed: readonly (Pick<Option, 'move'> & Partial<Option>)[] =
+    study?.position.options.toSorted(byMerit) ??
+    distinctMoves(spot.side.rules, position).map((move) => ({ move }));
+  const count = (verdict: Verdict): number => listed.filter((option) => option.verdict === verdict).length;
+  const isOpen = study?.position.next !== undefined;
+  return {
+    tally: study ? analysis.tally(listed.length, count('winnable'), count('unwinnable')) : analysis.tryOne,
+    options: listed.map(({ move, verdict, win }) => ({
+      move,
+      name: moveName(move),
+      verdict,
+      outcome: win
+        ? analysis.winsIn(win.length)
+        : verdict && analysis.outcomes[verdict === 'unknown' && isOpen ? 'undecided' : verdict],
+      isPlayed: moveKey(position, move) === played,
+    })),
+  };
+}
+
+/** A longer list shows the page of it that the board is on. */
+const MOST_LISTED = 150;
+
+const SUIT_SIGNS = '♣♦♥♠';
+
+/** U+FE0E keeps a phone from drawing the suit as an emoji. */
+const cardText = (card: number): string =>
+  `${RANK_LETTERS.charAt(rankOf(card) - 1).replace('T', '10')}${SUIT_SIGNS.charAt(suitOf(card))}\uFE0E`;
+
+function listedTurn(t: Messages, game: Game, index: number, counted: number) {
+  const { move, moveCount } = game.turns[index] as Turn;
+  const number = moveCount > countAt(game, index) ? `${counted + moveCount}` : '';
+  return {
+    number,
+    card: cardText(move.card),
+    isRed: isRed(move.card),
+    to: move.to,
+    label: `${number && `${number}. `}${sayMove(t, move)}`,
+  };
+}
+
+export function moveListView(t: Messages, { spot, study }: Analysis, aside: boolean) {
+  const { game } = spot.link;
+  const line = aside ? spot.side : game;
+  // Each button of a side line holds the whole line.
+  const most = aside ? 12 : MOST_LISTED;
+  const first = Math.floor(Math.max(0, line.cursor - 1) / most) * most;
+  const end = Math.min(first + most, line.turns.length);
+  const code = movesCode(spot.side.turns);
+  const go = (cursor: number): string => (aside ? spotValue(game.cursor, code, cursor) : spotValue(cursor));
+  const turns = line.turns.slice(first, end).map((_, offset) => {
+    const cursor = first + offset + 1;
+    const turn = listedTurn(t, line, cursor - 1, aside ? countAt(game, game.cursor) : 0);
+    const known = study && !aside ? verdictAt(study.game, cursor) : undefined;
+    return {
+      ...turn,
+      label: known ? `${turn.label} ${t.analysis.standings[known]}` : turn.label,
+      go: go(cursor),
+      known,
+      isCurrent: cursor === line.cursor,
+    };
+  });
+  return { turns, earlier: first > 0 && go(first), later: end < line.turns.length && go(end + 1) };
+}

@@ -1,0 +1,84 @@
+import type { Card } from '../../../engine/cards.ts';
+import { names } from '../../../ui/game-messages/he.ts';
+
+const the = (card: Card): string => `הקלף ${names.card(card)}`;
+
+export const analysis: Messages['analysis'] = {
+  title: 'ניתוח',
+  description: (game) => `${game}, מהלך אחר מהלך: מה מנצח, מה מפסיד ואיפה אפשר לקצר.`,
+  analyse: 'ניתוח המשחק',
+  invitation: 'הפותר מראה אילו מהלכים מנצחים, איפה המשחק אבד ואיפה היה אפשר לקצר.',
+  countsAsHelp: 'אם אתם עדיין משחקים בחלוקה הזאת, הניתוח נחשב לעזרה.',
+  atStart: 'תחילת המשחק',
+  after: (move, total) => `אחרי מהלך ${move} מתוך ${total}`,
+  aside: (move) => `המשך חלופי, מהלך ${move}`,
+  states: { won: 'ניצחון', stuck: 'הפסד: לא נשארו מהלכים' },
+  winnableIn: (moves) => (moves === 0 ? 'אפשר לנצח' : `אפשר לנצח בתוך ${names.moves(moves)}`),
+  standings: {
+    winnable: 'אפשר לנצח',
+    unwinnable: 'המשחק אבוד',
+    unknown: 'לא ידוע',
+    undecided: 'עוד לא ידוע',
+  },
+  strip: 'המשחק מתחילתו ועד סופו. גובה השטח הירוק הוא אורך הפתרון הקצר ביותר שידוע.',
+  legend: { winnable: 'מהלכים לניצחון', stretch: 'דרך ארוכה', lost: 'אבוד', unknown: 'לא ידוע' },
+  soFar: (done, positions, decided, moves) =>
+    `מצבים שנבדקו עד כה: ${done} מתוך ${positions}. מהלכים מכאן: ${decided} מתוך ${moves}.`,
+  working: 'הפותר עובד…',
+  searchOn: 'המשך החיפוש',
+
+  wonIn: (moves) => `ניצחון בתוך ${names.moves(moves)}.`,
+  against: (moves, best) => (best < moves ? `אפשר גם בתוך ${best}.` : 'הפותר לא מצא דרך קצרה יותר.'),
+  winnableDeal: 'אפשר לנצח במשחק הזה.',
+  stillWinnable: (move) => `אחרי מהלך ${move} עוד אפשר לנצח.`,
+  searching: 'עוד לא ידוע אם אפשר לנצח.',
+  lostBySoFar: (move) => `אחרי מהלך ${move} המשחק כבר היה אבוד. עוד לא ידוע איזה מהלך גרם לכך.`,
+  effects: {
+    home: (card) => `${the(card)} עבר לערימת הבסיס, ואי אפשר עוד לבנות עליו.`,
+    lastCell: 'המהלך תופס את התא הפנוי האחרון.',
+    column: 'המהלך תופס עמודה ריקה.',
+    covers: (card) => `המהלך מכסה את ${the(card)}.`,
+  },
+  cost: {
+    buried: (card) => `את ${the(card)} אי אפשר אפילו לחשוף.`,
+    neverHome: 'כבר לא יגיעו לערימות הבסיס:',
+    mostHome: (cards) =>
+      cards === 0
+        ? 'בכל המשך, אף קלף נוסף לא יגיע לערימות הבסיס.'
+        : `בכל המשך, אפשר להעביר לערימות הבסיס לכל היותר עוד ${names.cards(cards)}.`,
+    endsWithin: (moves) => (moves === 0 ? 'לא נשארו מהלכים.' : `כל המשך נתקע בתוך ${names.moves(moves)}.`),
+    unknown: 'ההפסד מוכח, אבל יש יותר מדי המשכים מכדי לומר אילו קלפים תקועים.',
+  },
+  beforeMove: (move) => `למצב שלפני מהלך ${move}`,
+  keepsWin: 'כך עוד מנצחים',
+  rescue: (card, moves) => `כך ${the(card)} מגיע לערימת הבסיס בתוך ${names.moves(moves)}.`,
+  stretch: (first, last, lost) =>
+    `${first >= last ? `מהלך ${last}` : `מהלכים ${first} עד ${last}`}: בזבוז של ${names.moves(lost)}`,
+  stretchText: (before, after) =>
+    `הפתרון הקצר ביותר שנמצא: ${names.moves(before)} לפני כן, ו־${after} אחרי כן.`,
+  circle: 'המהלכים האלה חוזרים למצב שממנו התחילו.',
+  restless: (card, times) => `${the(card)} הוזז ${times} פעמים.`,
+  shorterWay: 'הדרך הקצרה',
+  watch: 'צפייה',
+
+  options: 'המהלכים מכאן',
+  tryOne: 'בחרו מהלך או הזיזו קלף כדי לנסות המשך משלכם.',
+  tally: (moves, winning, losing) => {
+    if (losing === moves) return 'שום מהלך לא מנצח מכאן.';
+    if (winning === moves)
+      return moves === 1 ? 'אחרי המהלך היחיד עוד אפשר לנצח.' : 'אחרי כל מהלך עוד אפשר לנצח.';
+    return `מנצחים: ${winning}. מפסידים: ${losing}.${moves > winning + losing ? ` לא הוכרעו: ${moves - winning - losing}.` : ''}`;
+  },
+  winsIn: (moves) => (moves === 0 ? 'מנצח' : `מנצח בתוך ${moves}`),
+  outcomes: { winnable: 'מנצח', unwinnable: 'מפסיד', unknown: 'לא ידוע', undecided: 'עוד לא ידוע' },
+  played: 'במשחק',
+  home: 'בסיס',
+  watchWin: 'צפייה בפתרון',
+  playOn: 'להמשיך לשחק',
+  moves: 'המשחק',
+  noMoves: 'עוד לא בוצע אף מהלך.',
+  sideLine: 'המשך חלופי',
+  backToGame: 'חזרה למשחק',
+  earlier: 'מהלכים קודמים',
+  later: 'המהלכים הבאים',
+};
