@@ -28,7 +28,7 @@ export interface GameFindings extends Bounds, Unfinished {
   /** The largest budget that left a position undecided. */
   readonly tried: Readonly<Record<number, number>>;
   /** Wins that leave the game at that position. */
-  readonly wins: Readonly<Record<number, Win>>;
+  readonly wins: Readonly<Record<number, Win | undefined>>;
   /** The positions before this one have been searched for a short win. */
   readonly measured: number;
   /** Of the first lost position: what it leads to, or the most positions that were too few to tell. */

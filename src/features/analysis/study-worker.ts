@@ -85,7 +85,7 @@ export function studyGame({ input, limits }: Task<GameRequest>): GameFindings {
   let { measured, deadEnd } = known;
 
   function keep(cursor: number, win: Win | undefined): void {
-    if (win) wins[cursor] = shorter(wins[cursor], win) ?? win;
+    if (win) wins[cursor] = shorter(wins[cursor], win);
   }
 
   function search(cursor: number, budget: number) {

@@ -52,7 +52,7 @@ function firstFindings({ deal, game }: GameLink): GameFindings {
   return {
     lastWin: isWin ? end : opening ? 0 : -1,
     firstLoss: isSurveyedLoss(deal, game.rules) ? 0 : end + 1,
-    wins: { ...(opening && { 0: opening }), ...(isWin && { [end]: { code: '', length: 0 } }) },
+    wins: { 0: opening, ...(isWin && { [end]: { code: '', length: 0 } }) },
     tried: {},
     measured: 0,
     next: 0,
