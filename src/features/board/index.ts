@@ -1,6 +1,6 @@
 export { applyIntents } from './apply.ts';
 export { default as Controls } from './Controls.astro';
-export type { Step } from './intents.ts';
+export { applyGesture, type Autoplay, type Step } from './intents.ts';
 export { default as Keys } from './Keys.astro';
 export { narrate } from './narrate.ts';
 export { IMPASSES, statusView, type Impasse, type StatusView } from './status-view.ts';

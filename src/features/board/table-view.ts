@@ -6,10 +6,10 @@ import { cardsIn, homeRank, isHome, liftableCards, pilesOf, type Position } from
 import type { Rules } from '../../engine/rules.ts';
 import type { BoardWords } from './narrate.ts';
 
-/** A card, and perhaps a pile, that the coach points at. */
+/** A card, a pile or both, that the coach points at. */
 export interface Mark {
-  readonly kind: 'hint' | 'bad' | 'good';
-  readonly card: Card;
+  readonly kind: 'hint' | 'goal' | 'bad' | 'good';
+  readonly card?: Card;
   readonly to?: Pile;
 }
 

@@ -1,4 +1,4 @@
-export { askCoach, type CoachAnswer } from './ask.ts';
+export { askCoach, type CoachAnswer, reminder } from './ask.ts';
 export { default as CoachControls } from './CoachControls.astro';
 export { default as CoachNote } from './CoachNote.astro';
 export { default as CoachOptions } from './CoachOptions.astro';

@@ -45,7 +45,7 @@ export const positionsByMove = (game: Game): Position[] =>
   cursorsByMove(game).map((cursor) => positionOf(goTo(game, cursor)));
 
 /** Sending a safe card home teaches nothing, so this is the line's first real move if that can come first. */
-function tellingMove(rules: Rules, line: Line): LegalMove {
+export function tellingMove(rules: Rules, line: Line): LegalMove {
   const { start } = line;
   const real = followLine(rules, line, start)?.[settle(rules, start).moves.length];
   const checked = real && checkMove(rules, start, real);

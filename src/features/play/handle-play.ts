@@ -8,7 +8,7 @@ import { newDeal, poolOf } from '../../survey/new-deal.ts';
 import type { Refusal } from '../../ui/explain.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { applyIntents, type Step } from '../board/index.ts';
-import { askCoach, type CoachAnswer, type CoachView, coachView } from '../coach/index.ts';
+import { askCoach, type CoachAnswer, type CoachView, coachView, reminder } from '../coach/index.ts';
 import { type DayStanding, dayStanding, hoursLeftOf } from '../daily/index.ts';
 import {
   type AdviceVisit,
@@ -113,7 +113,7 @@ export async function handlePlay(visit: PlayVisit, { isFragment = false } = {}):
   const { damaged, ...link } = read.value;
   const unchanged = async (reply: Omit<BoardReply, 'link' | keyof Outcome>): Promise<PlayOutcome> =>
     board(visit, { link, damaged, ...reply });
-  if (visit.request.method !== 'POST') return unchanged({ status: 200 });
+  if (visit.request.method !== 'POST') return unchanged({ status: 200, answer: reminder(visit, link) });
 
   const form = await readForm(visit.request);
   if (!form.ok) return unchanged({ status: statusOfFormError(form.error), refusal: form.error });

@@ -10,14 +10,18 @@ const dealOf = (page) => Number(new URL(page.url()).searchParams.get('deal'));
 
 withAndWithoutScript((open) => {
   for (const [game, { query, move }] of Object.entries(LOST)) {
-    test(`in ${game}, a hint shows the card, then where it goes`, async ({ page }) => {
-      await open(page, `/play?deal=2&game=${game}`);
+    test(`in ${game}, a hint shows the goal, the card, and where it goes and why`, async ({ page }) => {
+      await open(page, `/play?deal=${game === 'freecell' ? 617 : 2}&game=${game}`);
       await expect(verdict(page)).toHaveCount(0);
       await press(page, 'Hint');
+      await expect(verdict(page)).toHaveAttribute('data-goal', /^(home \w\w|empty \d|free \d) \d+$/);
+      await expect(page.locator('[data-mark=hint]')).toHaveCount(0);
       const [name, to] = (await page.locator('[data-hint]').getAttribute('data-hint')).split('-');
+      await press(page, 'Which card?');
       await expect(card(page, name)).toHaveAttribute('data-mark', 'hint');
       await expect(pile(page, to)).not.toHaveAttribute('data-mark');
       await press(page, 'Hint');
+      await expect(verdict(page)).toContainText('That ');
       await expect(pile(page, to)).toHaveAttribute('data-mark', 'hint');
       await clickMove(page, name, to);
       await expect(page.locator('[data-mark]')).toHaveCount(0);
@@ -31,12 +35,11 @@ withAndWithoutScript((open) => {
       await expect(verdict(page)).toHaveAttribute('data-verdict', 'unwinnable');
       await press(verdict(page), 'Where did I lose it?');
       await expect(verdict(page)).toHaveAttribute('data-losing-move', String(move));
-      await expect(page.locator('#review figcaption')).toContainText([
-        `Your move ${move}`,
-        'This keeps the win',
-      ]);
+      await expect(verdict(page)).toContainText(new RegExp(`Move ${move} was .* keeps the win`));
       await press(page, 'Go back there');
       await expect(page.locator('#move-count')).toHaveText(String(move - 1));
+      await expect(verdict(page)).toContainText(/You played .* This keeps the win/);
+      await expect(page.locator('.card[data-mark=hint]')).toHaveCount(1);
       await press(page, 'Can I still win?');
       await expect(verdict(page)).toHaveAttribute('data-verdict', 'winnable');
     });
@@ -117,4 +120,22 @@ test('the live verdict is off until chosen, then follows the game without holdin
   await press(page, 'Undo');
   await expect(page.locator('#move-count')).toHaveText('6');
   await expect(verdict(page)).toHaveCount(0);
+});
+
+test('a slow answer shows that the solver is working, until it comes or fails', async ({ page }) => {
+  await openBoard(page, '/play?deal=617');
+  const held = [];
+  await page.route('**/fragments/board', (route) =>
+    route.request().postData().includes('do=') ? held.push(route) : route.continue(),
+  );
+  const working = page.getByText('The solver is thinking');
+  await page.locator('#do-hint').click();
+  await expect(working).toBeVisible();
+  await held.pop().abort();
+  await expect(working).toHaveCount(0);
+  await page.locator('#do-hint').click();
+  await expect(working).toBeVisible();
+  await held.pop().continue();
+  await expect(page.locator('[data-goal]')).toBeVisible();
+  await expect(working).toHaveCount(0);
 });

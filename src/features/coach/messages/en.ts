@@ -1,4 +1,4 @@
-import type { Card } from '../../../engine/cards.ts';
+import { HOME, type Pile } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/en.ts';
 
 export const coach = {
@@ -7,9 +7,45 @@ export const coach = {
   check: 'Can I still win?',
   checkBriefly: 'Winnable?',
   review: 'Where did I lose it?',
-  hintCard: (card: Card): string => `Hint: move the ${names.card(card)}.`,
+  hintCard: (card: string): string => `Move the ${card}.`,
+  whichCard: 'Which card?',
   whereTo: 'Where to?',
-  hintMove: (move: string): string => `Hint: ${move}`,
+  working: 'The solver is thinking…',
+  analyse: 'Analyse',
+  // Cards come as tokens, which are drawn as a rank and a suit.
+  plan: {
+    release: (card: string, moves: number): string => `Free the ${card}: it takes ${names.moves(moves)}.`,
+    home: (card: string, moves: number): string => `Get the ${card} home: it takes ${names.moves(moves)}.`,
+    empty: (column: Pile, moves: number): string =>
+      `Empty ${names.pile(column)}: it takes ${names.moves(moves)}.`,
+    free: (cells: number, moves: number): string =>
+      `Get ${cells === 1 ? 'a cell' : names.cells(cells)} free: it takes ${names.moves(moves)}.`,
+    move: (card: string, count: number, to: Pile, onto: string | undefined): string =>
+      `${card}${count > 1 ? ' with its run' : ''} ${
+        to === HOME ? 'home' : onto ? `onto ${onto} in ${names.pile(to)}` : `to ${names.pile(to)}`
+      }`,
+  },
+  reasons: {
+    wins: 'That wins the game.',
+    safe: 'No card needs it on the table any more.',
+    empties: 'That empties a column.',
+    'frees-cell': 'That frees a cell.',
+    uncovers: (card: string): string => `That uncovers the ${card}.`,
+    releases: (card: string): string => `That uncovers the ${card}, on its way home.`,
+    follows: (card: string): string => `Then the ${card} can follow it home.`,
+    holds: (card: string): string => `That makes a place for the ${card}.`,
+    'empties-for': (card: string): string => `That empties a column for the ${card}.`,
+    'cell-for': (card: string): string => `That frees a cell for the ${card}.`,
+    'uncovers-for': (card: string, comer: string): string =>
+      `That uncovers the ${card}, a place for the ${comer}.`,
+    'uncovers-to-move': (card: string, onto: string): string =>
+      `That uncovers the ${card}, which will go onto the ${onto}.`,
+    'uncovers-to-start': (card: string): string => `That uncovers the ${card}, for an empty column.`,
+    digs: (card: string, count: number): string =>
+      `That digs towards the ${card}: ${names.cards(count)} to go.`,
+    room: (card: string, count: number): string =>
+      `That makes room to carry the ${card} as a run of ${count}.`,
+  },
   winsIn: (moves: number): string => `This way wins in ${names.moves(moves)}.`,
   verdicts: {
     winnable: 'Yes, this game can still be won.',
@@ -33,7 +69,6 @@ export const coach = {
   findPar: 'Compare with par',
   watchPar: 'Watch par',
   reviewed: {
-    title: 'The last position known to be winnable',
     notLost: 'You have not lost it: this game can still be won.',
     lostFromStart: 'None of your moves is to blame: this game could not be won from the start.',
     lostAt: (move: number): string => `Move ${move} lost the game.`,
@@ -43,10 +78,10 @@ export const coach = {
       `The game was lost by move ${move}. The solver cannot tell whether it could be won before that.`,
     undecidedFrom: (move: number): string =>
       `The game could be won before move ${move}. The solver cannot tell whether it still can.`,
-    played: (move: number): string => `Your move ${move}`,
-    better: 'This keeps the win',
+    choice: (move: number, played: string, better: string): string =>
+      `Move ${move} was ${played}. ${better} keeps the win.`,
+    instead: (played: string): string => `You played ${played}. This keeps the win:`,
     goBack: 'Go back there',
-    close: 'Close the review',
   },
   watch: {
     title: 'Watch a solution',

@@ -1,3 +1,4 @@
+import { HOME } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/he.ts';
 
 export const coach: Messages['coach'] = {
@@ -6,9 +7,40 @@ export const coach: Messages['coach'] = {
   check: 'עוד אפשר לנצח?',
   checkBriefly: 'יש סיכוי?',
   review: 'איפה הפסדתי?',
-  hintCard: (card) => `רמז: הזיזו את הקלף ${names.card(card)}.`,
+  hintCard: (card) => `הזיזו את ${card}.`,
+  whichCard: 'איזה קלף?',
   whereTo: 'לאן?',
-  hintMove: (move) => `רמז: ${move}`,
+  working: 'הפותר חושב…',
+  analyse: 'ניתוח המשחק',
+  plan: {
+    release: (card, moves) => `שחררו את ${card}: זה לוקח ${names.moves(moves)}.`,
+    home: (card, moves) => `העלו את ${card} לבסיס: זה לוקח ${names.moves(moves)}.`,
+    empty: (column, moves) => `רוקנו את ${names.pile(column)}: זה לוקח ${names.moves(moves)}.`,
+    free: (cells, moves) =>
+      `הגיעו למצב עם ${names.cells(cells)} ${cells === 1 ? 'פנוי' : 'פנויים'}: זה לוקח ${names.moves(moves)}.`,
+    move: (card, count, to, onto) =>
+      `${card}${count > 1 ? ' עם הרצף שעליו' : ''} ${
+        to === HOME ? 'לבסיס' : onto ? `על ${onto} ב${names.pile(to)}` : `ל${names.pile(to)}`
+      }`,
+  },
+  reasons: {
+    wins: 'זה מהלך הניצחון.',
+    safe: 'אף קלף כבר לא זקוק לו על השולחן.',
+    empties: 'כך מתרוקנת עמודה.',
+    'frees-cell': 'כך מתפנה תא.',
+    uncovers: (card) => `כך נחשף ${card}.`,
+    releases: (card) => `כך נחשף ${card}, בדרכו לבסיס.`,
+    follows: (card) => `אחריו יוכל לעלות גם ${card}.`,
+    holds: (card) => `כך נוצר מקום בשביל ${card}.`,
+    'empties-for': (card) => `כך מתרוקנת עמודה בשביל ${card}.`,
+    'cell-for': (card) => `כך מתפנה תא בשביל ${card}.`,
+    'uncovers-for': (card, comer) => `כך נחשף ${card}, ועליו יונח ${comer}.`,
+    'uncovers-to-move': (card, onto) => `כך נחשף ${card}, שיונח בהמשך על ${onto}.`,
+    'uncovers-to-start': (card) => `כך נחשף ${card}, שיעבור לעמודה ריקה.`,
+    digs: (card, count) =>
+      `כך מתקרבים אל ${card}: ${count === 1 ? 'נשאר' : 'נשארים'} עליו ${names.cards(count)}.`,
+    room: (card, count) => `כך יש מקום להעביר את ${card} ברצף של ${count} קלפים.`,
+  },
   winsIn: (moves) => `כך מנצחים בתוך ${names.moves(moves)}.`,
   verdicts: {
     winnable: 'כן, עוד אפשר לנצח במשחק הזה.',
@@ -32,17 +64,15 @@ export const coach: Messages['coach'] = {
   findPar: 'השוואה לפתרון הקצר ביותר',
   watchPar: 'צפייה בפתרון',
   reviewed: {
-    title: 'המצב האחרון שידוע שאפשר לנצח ממנו',
     notLost: 'לא הפסדתם: עוד אפשר לנצח במשחק הזה.',
     lostFromStart: 'זה לא בגלל המהלכים שלכם: במשחק הזה לא היה אפשר לנצח מלכתחילה.',
     lostAt: (move) => `המשחק אבד במהלך ${move}.`,
     lostBetween: (first, last) => `המשחק אבד באחד המהלכים ${first} עד ${last}. הפותר לא יודע באיזה מהם.`,
     lostBy: (move) => `אחרי מהלך ${move} המשחק כבר היה אבוד. הפותר לא יודע אם היה אפשר לנצח לפני כן.`,
     undecidedFrom: (move) => `לפני מהלך ${move} היה אפשר לנצח. הפותר לא יודע אם זה עדיין אפשרי.`,
-    played: (move) => `מהלך ${move} שלכם`,
-    better: 'כך עוד מנצחים',
+    choice: (move, played, better) => `מהלך ${move} היה ${played}. עם ${better} עוד מנצחים.`,
+    instead: (played) => `שיחקתם ${played}. כך עוד מנצחים:`,
     goBack: 'חזרה לשם',
-    close: 'סגירת הניתוח',
   },
   watch: {
     title: 'צפייה בפתרון',

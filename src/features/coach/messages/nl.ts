@@ -1,3 +1,4 @@
+import { HOME } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
 
 export const coach: Messages['coach'] = {
@@ -6,9 +7,43 @@ export const coach: Messages['coach'] = {
   check: 'Kan ik nog winnen?',
   checkBriefly: 'Haalbaar?',
   review: 'Waar ging het mis?',
-  hintCard: (card) => `Hint: speel ${names.card(card)}.`,
+  hintCard: (card) => `Speel ${card}.`,
+  whichCard: 'Welke kaart?',
   whereTo: 'Waarheen?',
-  hintMove: (move) => `Hint: ${move}`,
+  working: 'De oplosser denkt na…',
+  analyse: 'Analyseer',
+  plan: {
+    release: (card, moves) => `Maak ${card} vrij: dat kost ${names.moves(moves)}.`,
+    home: (card, moves) => `Speel ${card} weg: dat kost ${names.moves(moves)}.`,
+    empty: (column, moves) => `Maak ${names.pile(column)} leeg: dat kost ${names.moves(moves)}.`,
+    free: (cells, moves) =>
+      `Zorg voor ${cells === 1 ? 'een vrije cel' : `${cells} vrije cellen`}: dat kost ${names.moves(moves)}.`,
+    move: (card, count, to, onto) =>
+      `${card}${count > 1 ? ' met zijn reeks' : ''} ${
+        to === HOME
+          ? 'naar de basisstapel'
+          : onto
+            ? `op ${onto} in ${names.pile(to)}`
+            : `naar ${names.pile(to)}`
+      }`,
+  },
+  reasons: {
+    wins: 'Daarmee win je het spel.',
+    safe: 'Geen enkele kaart heeft hem nog nodig.',
+    empties: 'Zo komt er een kolom leeg.',
+    'frees-cell': 'Zo komt er een cel vrij.',
+    uncovers: (card) => `Zo komt ${card} vrij.`,
+    releases: (card) => `Zo komt ${card} vrij, op weg naar de basisstapel.`,
+    follows: (card) => `Dan kan ook ${card} weg.`,
+    holds: (card) => `Zo krijgt ${card} een plek.`,
+    'empties-for': (card) => `Zo komt er een kolom leeg voor ${card}.`,
+    'cell-for': (card) => `Zo komt er een cel vrij voor ${card}.`,
+    'uncovers-for': (card, comer) => `Zo komt ${card} vrij, als plek voor ${comer}.`,
+    'uncovers-to-move': (card, onto) => `Zo komt ${card} vrij, die straks op ${onto} gaat.`,
+    'uncovers-to-start': (card) => `Zo komt ${card} vrij, voor een lege kolom.`,
+    digs: (card, count) => `Zo graaf je naar ${card}: nog ${names.cards(count)} te gaan.`,
+    room: (card, count) => `Zo is er ruimte om ${card} als reeks van ${count} te verplaatsen.`,
+  },
   winsIn: (moves) => `Zo win je in ${names.moves(moves)}.`,
   verdicts: {
     winnable: 'Ja, dit spel is nog te winnen.',
@@ -37,7 +72,6 @@ export const coach: Messages['coach'] = {
   findPar: 'Vergelijk met par',
   watchPar: 'Bekijk par',
   reviewed: {
-    title: 'De laatste stelling die zeker te winnen was',
     notLost: 'Er is niets misgegaan: dit spel is nog te winnen.',
     lostFromStart: 'Het ligt niet aan je zetten: dit spel was vanaf het begin niet te winnen.',
     lostAt: (move) => `Bij zet ${move} ging het mis.`,
@@ -47,10 +81,9 @@ export const coach: Messages['coach'] = {
       `Na zet ${move} was het spel verloren. De oplosser weet niet of het daarvoor te winnen was.`,
     undecidedFrom: (move) =>
       `Vóór zet ${move} was het spel te winnen. De oplosser weet niet of dat nog zo is.`,
-    played: (move) => `Jouw zet ${move}`,
-    better: 'Hiermee win je nog',
+    choice: (move, played, better) => `Zet ${move} was ${played}. Met ${better} win je nog.`,
+    instead: (played) => `Je speelde ${played}. Hiermee win je nog:`,
     goBack: 'Ga daarheen terug',
-    close: 'Sluit de analyse',
   },
   watch: {
     title: 'Bekijk een oplossing',

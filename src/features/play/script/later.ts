@@ -18,7 +18,13 @@ import { post, trouble } from './server.ts';
 
 export function addExtras(board: LiveBoard): void {
   void import('../../../ui/script/copy.ts');
+  if (board.animate === animateChange) return;
   board.animate = animateChange;
+  // The board has gone back by now, and the coach remembers the move that its review showed.
+  byId('move').addEventListener('submit', ({ submitter, target }) => {
+    if (submitter?.id === 'go-back')
+      void ask(board, 'hint', new URL((target as HTMLFormElement).action).search.slice(1));
+  });
 }
 
 const typedBox = (): HTMLInputElement => byId('type') as HTMLInputElement;
@@ -31,6 +37,16 @@ export function playTyped(board: LiveBoard): void {
   if (reason) return;
   typedBox().value = '';
   returnToTable();
+}
+
+/** Most answers come sooner, and a note that flashed by would only distract. */
+const PATIENCE_MS = 250;
+
+function workingNote(): HTMLElement {
+  const note = document.createElement('p');
+  note.className = 'note advice working';
+  note.textContent = byId('do-hint').dataset.working ?? '';
+  return note;
 }
 
 /** The question that the solver is working on, and the game that it is about. */
@@ -48,7 +64,12 @@ export async function ask(board: LiveBoard, question: string, link: string): Pro
   // The server answers or refuses within 50 seconds.
   source.setAttribute('hx-config', 'timeout:60000');
   setAttributes(byId('move'), { 'data-asking': question });
+  const working = workingNote();
+  const slow = setTimeout(() => isCurrent() && byId('advice').replaceChildren(working), PATIENCE_MS);
   const status = await post(source, { link, do: question }, isCurrent);
+  clearTimeout(slow);
+  // An answer may have been morphed into it.
+  if (working.matches('.working')) working.remove();
   source.remove();
   const isWanted = isCurrent();
   if (asked === mine) {
