@@ -34,6 +34,8 @@ export class Database {
   readonly #report: (problem: unknown) => void;
   readonly #thread: Piscina<Task | undefined, unknown>;
   readonly #checks: NodeJS.Timeout;
+  /** On a busy machine the thread is slow to start, which says nothing of the database. */
+  readonly started: Promise<unknown>;
   #waiting = 0;
   #isChecking = false;
   #isWell = true;
@@ -51,6 +53,7 @@ export class Database {
       atomics: 'disabled',
     });
     this.#thread.on('error', (error) => this.#note(error));
+    this.started = this.#thread.run(undefined, { name: 'start' }).catch((error) => this.#note(error));
     this.#checks = setInterval(() => void this.#check(), CHECK_EVERY_MS).unref();
   }
 
@@ -100,6 +103,7 @@ export class Database {
   async #check(): Promise<void> {
     if (this.#isChecking) return;
     this.#isChecking = true;
+    await this.started;
     await this.ask(PATIENCE.page, this.#isWell ? 'checkReading' : 'checkWriting');
     this.#isChecking = false;
   }

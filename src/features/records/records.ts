@@ -46,6 +46,7 @@ export class Records {
 
   /** Runs the migrations and fetches the key before the first move. If that fails, the site starts all the same. */
   async open(): Promise<void> {
+    await this.database.started;
     await Promise.all([this.database.ask(PATIENCE.page, 'checkReading'), this.signingKeys(PATIENCE.page)]);
     void this.prune();
   }

@@ -47,6 +47,9 @@ export interface Task {
 
 let opening: Promise<Db> | undefined;
 
+/** Answers once this module has loaded. */
+export function start(): void {}
+
 export async function close(): Promise<void> {
   const closing = opening;
   opening = undefined;

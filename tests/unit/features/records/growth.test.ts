@@ -29,7 +29,9 @@ const IS_BOUNDED = {
   async sqlite(db, query) {
     const plan = (await explain(db, 'query plan', query)).map(({ detail }) => detail).join('\n');
     const isPage =
-      /in_turn|\(player=\?\)/.test(plan) && /limit \?/.test(query.sql) && !plan.includes('B-TREE');
+      /in_turn|\(player=\?( AND \(started_at,id\)<\(\?,\?\))?\)/.test(plan) &&
+      /limit \?/.test(query.sql) &&
+      !plan.includes('B-TREE');
     const isFiltered = /\(player=\?\)/.test(plan) && query.sql.includes('"cells" =');
     const isInHand = plan.includes('result=?') && query.parameters.includes('playing');
     return plan.includes('deal=?') || plan.includes('deal>?') || isInHand || (isPage && !isFiltered);
