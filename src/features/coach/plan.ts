@@ -1,7 +1,7 @@
 // What a winning line is about: its next goal, and what its first move is for. Both are read off a replay.
 import { isSafeHome } from '../../engine/autoplay.ts';
 import { type Card, makeCard, rankOf, suitOf } from '../../engine/cards.ts';
-import { carryLimits, countFreeCells } from '../../engine/carry.ts';
+import { carryLimits, countEmptyColumns, countFreeCells } from '../../engine/carry.ts';
 import { moveCount, newGame, playedMoves, positionOf, type Turn } from '../../engine/game.ts';
 import type { LegalMove } from '../../engine/moves.ts';
 import { type Column, HOME, isCell, isColumn } from '../../engine/piles.ts';
@@ -56,12 +56,11 @@ const emptiesColumn = ({ move, after }: Stride): boolean =>
 
 function goalOf(strides: readonly Stride[]): Goal {
   const { before: now } = strides[0] as Stride;
-  const end = strides.findIndex(
-    (stride) =>
-      stride.wentHome.length > 0 ||
-      (emptiesColumn(stride) &&
-        (!isColumn(stride.move.to) || cardsIn(stride.before, stride.move.to).length > 0)),
-  );
+  const gainsColumn = (stride: Stride): boolean =>
+    emptiesColumn(stride) &&
+    openCard(now, stride.move.from) !== undefined &&
+    countEmptyColumns(stride.after) > countEmptyColumns(stride.before);
+  const end = strides.findIndex((stride) => stride.wentHome.length > 0 || gainsColumn(stride));
   const freed = strides.findIndex(
     ({ after }, index) =>
       index <= end - LONG_HAUL &&

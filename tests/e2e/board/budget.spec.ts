@@ -1,6 +1,14 @@
 import { expect, test } from '@playwright/test';
 import { clickMove, openBoard } from '../support/board.ts';
 
+/** Half a second in which nothing more arrives. Playwright's own `networkidle` now and then never comes. */
+const loadingEnds = (page) =>
+  page.evaluate(async () => {
+    const count = () => performance.getEntriesByType('resource').length;
+    for (let before; before !== count(); await new Promise((resolve) => setTimeout(resolve, 500)))
+      before = count();
+  });
+
 for (const path of ['/play?deal=1', '/nl/play?deal=1&game=eight-off', '/he/play?deal=11982']) {
   test(`the first load of ${path} is at most 45 kB, 24 kB of it script, all from the site`, async ({
     page,
@@ -9,7 +17,7 @@ for (const path of ['/play?deal=1', '/nl/play?deal=1&game=eight-off', '/he/play?
     const requests = [];
     page.on('request', (request) => requests.push(request));
     await openBoard(page, path);
-    await page.waitForLoadState('networkidle');
+    await loadingEnds(page);
 
     const bytesOf = async (some) =>
       (await Promise.all(some.map((request) => request.sizes()))).reduce(
@@ -30,7 +38,7 @@ for (const path of ['/play?deal=1', '/nl/play?deal=1&game=eight-off', '/he/play?
 test('nothing shifts as the page loads', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await openBoard(page, '/play?deal=1');
-  await page.waitForLoadState('networkidle');
+  await loadingEnds(page);
   const shifts = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });

@@ -10,6 +10,7 @@ import {
   pile,
   setPreferences,
   settled,
+  wholeScript,
 } from '../support/board.ts';
 
 const flights = (page) =>
@@ -17,6 +18,7 @@ const flights = (page) =>
 
 /** Stops the clock of all animations, so that a busy machine cannot miss one. */
 async function freezeAnimations(page) {
+  await wholeScript(page);
   const browser = await page.context().newCDPSession(page);
   await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
 }

@@ -1,4 +1,6 @@
 import { expect, test } from '@playwright/test';
+import { nextSafeMove } from '../../../src/engine/autoplay.ts';
+import { dealPosition } from '../../../src/engine/deals.ts';
 import { makeRules } from '../../../src/engine/rules.ts';
 import { difficultyOf, winnableDeals } from '../../../src/survey/results.ts';
 import { CIRCLING, LOST, WON } from '../../support/games.ts';
@@ -11,7 +13,10 @@ const dealOf = (page) => Number(new URL(page.url()).searchParams.get('deal'));
 withAndWithoutScript((open) => {
   for (const [game, { query, move }] of Object.entries(LOST)) {
     test(`in ${game}, a hint shows the goal, the card, and where it goes and why`, async ({ page }) => {
-      await open(page, `/play?deal=${game === 'freecell' ? 617 : 2}&game=${game}`);
+      // A card that can go home at once is its own goal, and takes a step less.
+      const rules = makeRules(game);
+      const deal = winnableDeals(rules).find((each) => !nextSafeMove(rules, dealPosition(each, rules)));
+      await open(page, `/play?deal=${deal}&game=${game}`);
       await expect(verdict(page)).toHaveCount(0);
       await press(page, 'Hint');
       await expect(verdict(page)).toHaveAttribute('data-goal', /^(home \w\w|empty \d|free \d) \d+$/);

@@ -3,7 +3,7 @@ import { positionOf } from '../../../src/engine/game.ts';
 import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { surveyedDeal } from '../../../src/survey/results.ts';
 import { DEAL_1_SOLUTION, dealGame, linkAt, WON } from '../../support/games.ts';
-import { clickMove, layoutOf, openBoard, shownLayout } from '../support/board.ts';
+import { clickMove, layoutOf, openBoard, shownLayout, wholeScript } from '../support/board.ts';
 import { follow, press, withAndWithoutScript } from '../support/script.ts';
 
 const DEAL_617 = writeBoard(dealGame(617).start);
@@ -103,6 +103,7 @@ withAndWithoutScript((open) => {
 test('a copy button copies', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openBoard(page, '/play?deal=617');
+  await wholeScript(page);
   await press(page, 'Copy');
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}/play?deal=617`);

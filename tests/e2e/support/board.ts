@@ -14,6 +14,13 @@ export async function openBoard(page, path) {
   await page.locator('#move[data-htmx-powered]').waitFor();
 }
 
+/** Stirs the mouse, which fetches the rest of the script, and waits for that. */
+export async function wholeScript(page) {
+  await page.mouse.move(1, 1);
+  await page.mouse.move(2, 2);
+  await page.locator('#move[data-live=all]').waitFor();
+}
+
 /** Waits until every move is answered and every card has landed. */
 export async function settled(page) {
   await expect(page.locator('#move:is([data-busy], [data-asking])')).toHaveCount(0);

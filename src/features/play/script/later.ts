@@ -1,6 +1,7 @@
 // The parts of the script that no first gesture needs: typed moves, questions for the coach, and motion.
 import type { Game } from '../../../engine/game.ts';
 import { isWon } from '../../../engine/position.ts';
+import '../../../ui/script/copy.ts';
 import {
   animateChange,
   applyIntent,
@@ -17,8 +18,9 @@ import { NO_CONNECTION } from '../../records/browser.ts';
 import { post, trouble } from './server.ts';
 
 export function addExtras(board: LiveBoard): void {
-  void import('../../../ui/script/copy.ts');
-  if (board.animate === animateChange) return;
+  const { dataset } = byId('move');
+  if (dataset.live === 'all') return;
+  dataset.live = 'all';
   board.animate = animateChange;
   // The board has gone back by now, and the coach remembers the move that its review showed.
   byId('move').addEventListener('submit', ({ submitter, target }) => {
