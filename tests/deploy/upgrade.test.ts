@@ -18,7 +18,7 @@ const STEPS = /```sh\n(set -e\n.*?)```/s.exec(readFileSync(packageFile('docs/dep
 /** A copy of this build, where npm would put it, whose stylesheets have names that no other release has. */
 function install(root: string, version: string) {
   const folder = join(root, version, PACKAGE);
-  for (const name of ['package.json', 'src', 'dist/client', 'dist/server'])
+  for (const name of ['package.json', 'src/cli/freecell.js', 'src/cli/launcher', 'dist'])
     cpSync(packageFile(name), join(folder, name), { recursive: true });
   for (const name of ['node_modules', 'content']) symlinkSync(packageFile(name), join(folder, name));
   for (const file of globSync(`${folder}/dist/client/_astro/*.css*`))
@@ -33,7 +33,7 @@ async function deploy() {
   onTestFinished(() => removeFolder(root));
   symlinkSync(install(root, 'old'), join(root, 'current'));
   const settings = { DATABASE_URL: join(root, 'records.sqlite'), TRUST_PROXY: 'loopback' };
-  const command = [process.execPath, join(root, 'current', PACKAGE, 'src/cli/main.ts'), 'serve'];
+  const command = [process.execPath, join(root, 'current', PACKAGE, 'src/cli/freecell.js'), 'serve'];
   const start = (PORT) => startSite({ ...settings, PORT }, command);
   const ports = [String(await freePort()), String(await freePort())];
   const sites = await Promise.all(ports.map(start));
@@ -44,7 +44,7 @@ async function deploy() {
   /** The test stands in for systemd, which returns once the old process has gone and the new one is begun. */
   async function upgrade() {
     const steps = STEPS.replaceAll('/srv/freecell', root).replace('4321 4322', ports.join(' '));
-    const shell = spawn('bash', ['-c', `systemctl() { echo "$2" >&2; read -r; }\n${steps}`], {
+    const shell = spawn('bash', ['--norc', '-c', `systemctl() { echo "$2" >&2; read -r; }\n${steps}`], {
       env: { PATH: process.env.PATH, release: install(root, 'new') },
     });
     const ended = once(shell, 'close');

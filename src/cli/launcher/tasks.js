@@ -29,9 +29,10 @@ export const TASKS = {
   }),
   'test:unit': onBuiltSite(unitTests),
   'test:browser': onBuiltSite(browserTests),
-  'test:deploy': onBuiltSite((args) =>
-    runTool('vitest', ['run', '--config', 'tests/deploy/vitest.config.ts', ...args]),
-  ),
+  'test:deploy': onBuiltSite(async (args) => {
+    await compileIfStale();
+    await runTool('vitest', ['run', '--config', 'tests/deploy/vitest.config.ts', ...args]);
+  }),
   'test:reference': (args) =>
     runTool('vitest', ['run', '--config', 'tests/reference/vitest.config.ts', ...args]),
   bench: onBuiltSite((args) => run(process.execPath, ['tests/bench/run.ts', ...args])),
