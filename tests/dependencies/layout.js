@@ -18,7 +18,8 @@ export const LAYERS = [
 export const RANKS = [
   ['board', 'records', 'settings'],
   ['coach', 'daily', 'deals', 'offline', 'solve'],
-  ['analysis', 'articles', 'challenges', 'play', 'practice'],
+  ['analysis', 'challenges', 'play', 'practice'],
+  ['articles'],
 ];
 
 /** Packages that do no I/O and run anywhere, so that templates, view models and scripts may reach them. */

@@ -58,8 +58,12 @@ withAndWithoutScript((open) => {
     await expect(page.locator('#daily-note')).toContainText(/Today’s deal.*midnight UTC, in about 11 hours/);
     const daily = page.url();
     await page.goto('/rules');
-    await open(page, await page.locator('.play-link').first().getAttribute('href'));
-    await moveOnce(page);
+    await page.locator('.play-link').first().click();
+    await clickMove(page, '3D', 'a');
+    await clickMove(page, '2C', 'b');
+    await open(page, await page.getByRole('link', { name: 'Play on' }).getAttribute('href'));
+    await typeMoves(page, '1c');
+    await expect(page).toHaveURL(/moves=/);
     expect(await results(page)).toEqual(['playing', 'playing', 'playing']);
 
     await follow(page, 'Play');

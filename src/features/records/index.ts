@@ -2,7 +2,7 @@ export { HINT_COOKIE, advise, lendLine, type AdviceVisit, type Adviser } from '.
 export { default as AtStake } from './AtStake.astro';
 export { PATIENCE } from './database.ts';
 export { openingIn, replayPath, resumePath } from './game-paths.ts';
-export { readPlayer, syncedPlayer } from './player.ts';
+export { PLAYER_COOKIE, readPlayer, syncedPlayer } from './player.ts';
 export { recordForm, recordSitting } from './recording.ts';
 export { default as RecordNotice } from './RecordNotice.astro';
 export type { RecordsVisit } from './records.ts';

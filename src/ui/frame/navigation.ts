@@ -2,7 +2,7 @@ import { splitLocale } from '../locales.ts';
 
 export type PageName = keyof Messages['site']['pages'];
 
-export const GAME_PAGES: readonly PageName[] = ['play', 'daily', 'solve', 'record', 'settings'];
+export const GAME_PAGES: readonly PageName[] = ['play', 'daily', 'learn', 'solve', 'record', 'settings'];
 
 export const ARTICLE_PAGES: readonly PageName[] = [
   'rules',

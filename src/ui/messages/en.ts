@@ -13,6 +13,7 @@ export const site = {
   reading: 'To read',
   pages: {
     play: 'Play',
+    learn: 'Learn to play',
     daily: 'Today’s deal',
     solve: 'Solve a board',
     record: 'Your record',

@@ -13,6 +13,7 @@ export const site: Messages['site'] = {
   reading: 'לקריאה',
   pages: {
     play: 'שחקו',
+    learn: 'לומדים לשחק',
     daily: 'החלוקה היומית',
     solve: 'פתרון לוח',
     record: 'התוצאות שלכם',

@@ -13,6 +13,7 @@ export const site: Messages['site'] = {
   reading: 'Om te lezen',
   pages: {
     play: 'Spelen',
+    learn: 'Leer spelen',
     daily: 'Dagspel',
     solve: 'Spel oplossen',
     record: 'Je resultaten',

@@ -8,7 +8,33 @@ const toPile = (pile: Pile): string => `to ${names.pile(pile)}`;
 export const articles = {
   contents: 'On this page',
   readNext: (page: string): string => `Read next: ${page}`,
+  learn: 'New to FreeCell? Learn it in five minutes',
   playFromHere: 'Play from here',
+  task: {
+    title: 'Try it',
+    description: 'An example from an article, with a task to play.',
+    prefaces: {
+      beforeLoss: 'That line cannot be saved, so here is the position before it.',
+      beforeStuck: 'Here is the deal before those five moves.',
+      noWin: 'This deal cannot be won, but you can get this far.',
+    },
+    goals: {
+      carry: (cards: string, to: Pile): string => `Move ${cards} ${toPile(to)}`,
+      cell: (card: string): string => `Park ${card} in a cell`,
+      home: (card: string): string => `Get ${card} home`,
+      uncover: (card: string): string => `Uncover ${card}`,
+      'empty-column': 'Empty a column',
+      finish: 'Win the game from here',
+    },
+    sentence: (aim: string, within?: number): string =>
+      `${aim}${within ? ` in ${names.moves(within)}` : ''}.`,
+    met: 'Well done, that is it.',
+    missed: 'The moves are used up. Undo, or try again.',
+    back: 'Back to the article',
+    again: 'Try again',
+    playOn: 'Play on',
+    close: 'Close',
+  },
   claims: { legal: 'Allowed', illegal: 'Not allowed', wins: 'Keeps the win', loses: 'Loses' },
   toPile,
   move: (cards: readonly Card[], to: Pile): string =>

@@ -6,6 +6,8 @@ const { and, plural } = FORMATS.en;
 export const play = {
   description: (title: string): string =>
     `Play ${title}. Free, with no ads and no account: unlimited undo, hints, and a solver that shows where a game was lost.`,
+  welcome: 'New to FreeCell?',
+  learn: 'Learn it in five minutes',
   nextDeal: 'Next deal',
   skipped: (won: number, unwinnable: number): string =>
     `Goes past ${and([

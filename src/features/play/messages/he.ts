@@ -8,6 +8,8 @@ const { and, plural } = FORMATS.he;
 export const play: Messages['play'] = {
   description: (title) =>
     `שחקו ${title}. בחינם, בלי פרסומות ובלי חשבון: ביטול מהלכים ללא הגבלה, רמזים, ופותר שמראה איפה המשחק אבד.`,
+  welcome: 'חדשים בפריסל?',
+  learn: 'למדו בחמש דקות',
   nextDeal: 'החלוקה הבאה',
   skipped: (won, unwinnable) =>
     `מדלגים על ${and([

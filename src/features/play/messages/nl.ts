@@ -6,6 +6,8 @@ const { and, plural } = FORMATS.nl;
 export const play: Messages['play'] = {
   description: (title) =>
     `Speel ${title}. Gratis, zonder reclame of account: onbeperkt terugnemen, hints, en een oplosser die laat zien waar je verloor.`,
+  welcome: 'Nog nooit gespeeld?',
+  learn: 'Leer het in vijf minuten',
   nextDeal: 'Volgend nummer',
   skipped: (won, unwinnable) =>
     `Overgeslagen: ${and([

@@ -16,12 +16,13 @@ import { followGame } from './address.ts';
 import { startCourier } from './courier.ts';
 import { trouble } from './server.ts';
 import { Account } from './sitting.ts';
+import { welcomeOnce } from './welcome.ts';
 
 /** What the server said about one position does not hold for the next. */
 export function drawEnding(t: BoardWords, { state, moves }: StatusView): void {
   byId('advice').replaceChildren();
   byId('advice').removeAttribute('data-marks');
-  for (const warning of all('.at-stake')) warning.remove();
+  for (const warning of all('.at-stake, #welcome')) warning.remove();
   if (showTemplate('ending', state === 'won' ? state : undefined) && state === 'won') {
     setText('win-moves', t.narration.wonIn(moves));
     byId('remarks').replaceChildren();
@@ -85,6 +86,7 @@ export function startPlaying(t: BoardWords): void {
   });
   listenToBoard(board);
   listenToForms(board, currentQuery);
+  welcomeOnce();
   byId('move').dataset.live = '';
   keepForOffline();
 }

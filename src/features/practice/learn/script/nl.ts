@@ -1,0 +1,4 @@
+import { dutchWords } from '../../../board/browser.ts';
+import { startTeaching } from './teach.ts';
+
+startTeaching(dutchWords());
