@@ -45,7 +45,7 @@ for (const javaScriptEnabled of [true, false]) {
         await clickMove(page, from, await page.locator('.pile[data-mark]').getAttribute('data-pile'));
         await expect(page.locator('[data-saying]')).toBeVisible();
       }
-      expect(await page.context().cookies()).toEqual([]);
+      expect((await page.context().cookies()).map(({ name }) => name)).toEqual(['hint']);
       await page.getByRole('link', { name: 'Play an easy deal' }).click();
       await expect(page).toHaveURL(/play\?deal=\d+$/);
       await expect(page.locator('#welcome')).toHaveCount(0);

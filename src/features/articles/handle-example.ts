@@ -26,7 +26,9 @@ export async function handleExample(visit: TaskVisit & AdviceVisit): Promise<Exa
   const { name, start, goal, way } = example;
   const article = ARTICLE_PAGES.find((page) => page === query.get('from'));
   const path = examplePath(name, article ?? '');
-  const played = await handleTask(visit, { start, path, judge: (game) => judge(goal, game) });
+  // Autoplay could take a card out of its cell before it was seen there.
+  const turnsByHand = goal.kind === 'cell' ? goal.within : 0;
+  const played = await handleTask(visit, { start, path, turnsByHand, judge: (game) => judge(goal, game) });
   const reply = { ...played, example, article };
   if (!reply.question || reply.outcome !== 'open') return reply;
 

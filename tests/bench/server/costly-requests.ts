@@ -64,6 +64,8 @@ export const COSTLY_REQUESTS: Costly[] = [
   ['The last deal', '/deals/8589934591', 200],
   ['A search', '/deals/8589934591', 200, form({ do: 'solve' })],
   ['The most room', '/supermoves?cells=8&columns=7', 200],
+  ['The longest first game', `/learn?moves=${fill('papb', 3900)}`, 200],
+  ['The longest task', `/learn/example?task=digging-wins&moves=${fill('QbQc', 3900)}`, 200],
   ['A new game', '/play', 303],
   ['The longest game', `/play?${LONGEST}`, 200],
   ['The longest win', `/play?${WON}`, 200],

@@ -4,8 +4,8 @@ import { newDeal } from '../../../survey/new-deal.ts';
 import type { AdviceVisit } from '../../records/index.ts';
 import { hintToWin } from '../handle-hint.ts';
 import { handleTask, type TaskReply, type TaskVisit } from '../handle-task.ts';
-import type { TaskHint } from '../hint.ts';
-import { FIRST_GAME, type Guidance, guidanceFor } from './lessons.ts';
+import { hintAlong, type TaskHint } from '../hint.ts';
+import { FIRST_GAME, type Guidance, guidanceFor, WAY } from './lessons.ts';
 
 export interface LearnReply extends TaskReply {
   readonly guidance: Guidance;
@@ -21,9 +21,7 @@ export async function handleLearn(visit: TaskVisit & AdviceVisit): Promise<Learn
   if (!reply.question || reply.outcome !== 'open') return { ...reply, guidance, nextPath };
 
   // During a lesson, the hint is the lesson's own move.
-  const [mark] = guidance.marks;
-  const hint: TaskHint = mark?.to
-    ? { kind: 'move', move: { card: mark.card, to: mark.to } }
-    : await hintToWin(visit, reply.game);
+  const taught = hintAlong(reply.game, WAY);
+  const hint = taught.kind === 'move' ? taught : await hintToWin(visit, reply.game);
   return { ...reply, guidance, nextPath, hint, status: hint.kind === 'refused' ? hint.refusal.status : 200 };
 }

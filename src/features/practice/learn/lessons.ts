@@ -54,7 +54,7 @@ export const LESSONS = [
   LONG_RUN,
 ];
 
-const WAY = LESSONS.map(({ move }) => move);
+export const WAY = LESSONS.map(({ move }) => move);
 
 export interface Guidance {
   readonly saying: Saying;

@@ -68,14 +68,18 @@ test('a learner who strays is told, and can go back in one step', async () => {
 });
 
 test.each([[LESSONS], [['JD-a 4S-b']], [[...LESSONS, '4S-b']]])(
-  'hints lead to a win after %j, and set no cookie',
+  'hints lead to a win after %j, and mark no game as helped',
   async (bursts) => {
     const { device, send, make } = learner();
     let reply;
     for (const burst of bursts) reply = await send({ burst });
     for (let asked = 0; asked < 40 && reply.outcome === 'open'; asked++)
       reply = await make((await send({ do: 'hint' })).hint.move);
-    expect([reply.outcome, reply.guidance.saying, device.cookies.size]).toEqual(['met', 'won', 0]);
+    expect([reply.outcome, reply.guidance.saying, [...device.cookies.keys()]]).toEqual([
+      'met',
+      'won',
+      ['hint'],
+    ]);
   },
 );
 
