@@ -27,7 +27,7 @@ export const articles = {
       finish: 'Win the game from here',
     },
     sentence: (aim: string, within?: number): string =>
-      `${aim}${within ? ` in ${names.moves(within)}` : ''}.`,
+      `${aim}${within ? `, in ${names.moves(within)}` : ''}.`,
     met: 'Well done, that is it.',
     missed: 'The moves are used up. Undo, or try again.',
     back: 'Back to the article',
