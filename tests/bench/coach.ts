@@ -7,10 +7,17 @@ import { positionOf, stateOf } from '../../src/engine/game.ts';
 import { FREECELL, makeRules, type Rules } from '../../src/engine/rules.ts';
 import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { type GameLink, playPath } from '../../src/formats/game-link.ts';
+import { SEARCHES } from '../../src/solver/finding.ts';
+import { followLine } from '../../src/solver/follow-line.ts';
+import { solve } from '../../src/solver/solve.ts';
 import { form, send } from '../deploy/support/http.ts';
 import { startSite } from '../deploy/support/site.ts';
 import { carelessGame } from '../support/careless.ts';
+import '../support/templates.ts';
 import { heading, row } from './table.ts';
+
+// Only now can Node load a module that reaches a template.
+const { planOf } = await import('../../src/features/coach/plan.ts');
 
 const POSITIONS = Number(process.argv[2] ?? 1000);
 /** Outside the survey, so that no answer is looked up. */
@@ -90,6 +97,20 @@ function comparePeer(links: GameLink[], hintTimes: number[]): void {
   console.log(`At the 95th percentile a hint takes ${ratio} times as long.`);
 }
 
+/** What the goal and the reason add to a hint that names only the move. */
+function timePlans(links: GameLink[], hintTimes: number[]): void {
+  const bare = links.map(({ game }, index) => {
+    const start = positionOf(game);
+    const { verdict, moves } = solve(game.rules, start, { ...SEARCHES.hint, short: true });
+    const started = performance.now();
+    if (verdict === 'winnable')
+      planOf(game.rules, { start, moves: followLine(game.rules, { start, moves }, start)! }, 'safe');
+    return hintTimes[index]! - (performance.now() - started);
+  });
+  const ratio = percentile(hintTimes.slice(0, links.length), 0.95) / percentile(bare, 0.95);
+  console.log(`At the 95th percentile a hint takes ${ratio.toFixed(2)} times as long as without its plan.`);
+}
+
 function timeCircling(links: GameLink[]): void {
   const rounds = 20;
   const started = performance.now();
@@ -111,6 +132,7 @@ try {
   }
   const { links, hintTimes } = results[0]!;
   comparePeer(links.slice(0, POSITIONS / 5), hintTimes);
+  timePlans(links.slice(0, POSITIONS / 5), hintTimes);
   timeCircling(links);
 } finally {
   agent.destroy();
