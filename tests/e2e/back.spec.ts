@@ -34,6 +34,11 @@ const POSTED: Record<string, Posted> = {
     send: click('#caption .primary'),
     shows: '[data-verdict=unwinnable]',
   },
+  'an analysis': {
+    from: `/analysis?${LOST.freecell.query}`,
+    send: click('#analyse'),
+    shows: '[data-losing-move]',
+  },
   'refused settings': {
     from: '/settings',
     send: async (page) => {

@@ -1,26 +1,12 @@
 // Against Debian's freecell-solver-bin.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { goTo, positionOf, stateOf } from '../../src/engine/game.ts';
 import { positionsByMove } from '../../src/features/coach/review.ts';
 import { readPastedSolution } from '../../src/features/solve/pasted-solution.ts';
-import { solverCommand, writeBoard } from '../../src/formats/board-text/write.ts';
+import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { linkAt, LOST, WON } from '../support/games.ts';
-
-/** Runs the command that the share page gives, with its output options replaced. */
-function fcSolve(rules, position, options) {
-  const [program, ...args] = solverCommand(rules).replace('-m -snx', options).split(' ');
-  const { stdout, error } = spawnSync(program, [...args, '-'], {
-    input: writeBoard(position),
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-  });
-  if (error) throw error;
-  return stdout;
-}
-
-/** Only this search, of single cards, proves a loss. */
-const COMPLETE = '--method soft-dfs -to 01ABCDE -sp r:tf';
+import { COMPLETE, fcSolve } from './fc-solve.ts';
 
 test.each(
   Object.values(WON).flatMap((query) =>

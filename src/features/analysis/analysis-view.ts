@@ -12,6 +12,7 @@ import type { Mark } from '../board/index.ts';
 import { countAt, type Depth, distinctMoves, moveKey, type Option, verdictAt } from './findings.ts';
 import { isAside, lineOf, type Spot, spotValue, valueOf } from './spot.ts';
 import type { Study } from './study.ts';
+import { wayFrom } from './summary-view.ts';
 
 export type Problem =
   | { readonly error: MoveRefusal | RequestRefusal }
@@ -32,7 +33,11 @@ function problemOf(t: Messages, { spot, problem }: Analysis): string | undefined
   if ('error' in problem) return explain(t.errors, problem.error);
   if ('refusal' in problem) return t.findings.refused(problem.refusal);
   const { game } = spot.link;
-  return t.board.damaged(countAt(game, game.turns.length));
+  const { side } = spot;
+  const valid = isAside(spot)
+    ? countAt(game, game.cursor) + countAt(side, side.turns.length)
+    : countAt(game, game.turns.length);
+  return t.board.damaged(valid);
 }
 
 function placeOf({ analysis }: Messages, spot: Spot): string {
@@ -50,13 +55,14 @@ function standingOf({ analysis }: Messages, state: GameState, study: Study | und
   return analysis.standings[verdict === 'unknown' && next !== undefined ? 'undecided' : verdict];
 }
 
-/** Before the losing move: that move and the best. After it: the cards that it cost. Elsewhere, the last move. */
+/** Before the losing move: that move and the one that the summary offers. After it: the cards that it cost. Elsewhere, the last move. */
 function marksOf({ spot, study }: Analysis): Mark[] {
-  const { cursor, turns } = spot.link.game;
+  const { game } = spot.link;
+  const { cursor, turns } = game;
   const { firstLoss, deadEnd } = study?.game ?? {};
   const played = turns[cursor]?.move;
-  const best = study?.position.options.find(({ win }) => win && win === study.position.win)?.move;
-  if (!isAside(spot) && played && best && firstLoss === cursor + 1)
+  const best = study && firstLoss === cursor + 1 && wayFrom(game, study.game, cursor)?.moves[0]?.move;
+  if (!isAside(spot) && played && best)
     return [
       { kind: 'good', card: best.card, to: best.to },
       { kind: 'bad', card: played.card, to: played.to },

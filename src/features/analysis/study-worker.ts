@@ -1,9 +1,9 @@
 // The analysis board's searches. A job takes what is known, works for a while, and hands back more.
-import { type Game, newGame } from '../../engine/game.ts';
+import { type Game, makeTurn, newGame, type Turn } from '../../engine/game.ts';
 import { applyMove, checkMove, type Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { cardCode, replayMovesCode } from '../../formats/game-link.ts';
+import { cardCode, movesCode, replayMovesCode } from '../../formats/game-link.ts';
 import { bisect } from '../../solver/bisect.ts';
 import { SEARCHES } from '../../solver/finding.ts';
 import { followLine } from '../../solver/follow-line.ts';
@@ -67,12 +67,11 @@ function followed(game: Game, cursor: number, before: Win | undefined): Win | un
   return rest && winOf(rules, position, rest);
 }
 
-/** The win from the position before, after taking the move back by a move. So a search's bad luck blames no player. */
-function retraced(game: Game, cursor: number, before: Win | undefined): Win | undefined {
-  const turn = game.turns[cursor - 1];
+/** The win from before a turn, after a move that takes it back. So a search's bad luck makes no move look bad. */
+function retraced(rules: Rules, turn: Turn | undefined, before: Win | undefined): Win | undefined {
   if (!before || !turn || turn.automatic.length > 0) return undefined;
   const back: Move = { card: turn.move.card, to: turn.move.from };
-  return checkMove(game.rules, turn.after, back).ok
+  return checkMove(rules, turn.after, back).ok
     ? { code: cardCode(back.card) + back.to + before.code, length: before.length + 1 }
     : undefined;
 }
@@ -112,7 +111,7 @@ export function studyGame({ input, limits }: Task<GameRequest>): GameFindings {
     if (measured % stride > 0) continue;
     if (!slice.mayBegin()) break;
     const onward = followed(game, measured, wins[measured - 1]);
-    keep(measured, onward ?? retraced(game, measured, wins[measured - 1]));
+    keep(measured, onward ?? retraced(rules, game.turns[measured - 1], wins[measured - 1]));
     if (!onward && !tried[measured]) search(measured, DEPTHS[0].budget);
   }
 
@@ -147,7 +146,19 @@ export function studyOptions({ input, limits }: Task<OptionsRequest>): StudiedOp
     return { move, verdict: 'winnable', win: shorter(win, line), tried: budget };
   }
 
+  function orRetraced(option: Option, best: Win | undefined): Option {
+    const turn = makeTurn({ rules, start: position }, undefined, option.move, false);
+    const back = turn.ok && retraced(rules, turn.value, best);
+    if (!back) return option;
+    const win = { code: movesCode([turn.value]) + back.code, length: back.length + 1 };
+    return { ...option, verdict: 'winnable', win: shorter(option.win, win) };
+  }
+
   let { options } = input;
-  for (const budget of budgetsTo(depth)) options = options.map((option) => study(option, budget));
+  for (const budget of budgetsTo(depth)) {
+    const studied = options.map((option) => study(option, budget));
+    const best = studied.map(({ win }) => win).reduce(shorter, undefined);
+    options = studied.map((option) => orRetraced(option, best));
+  }
   return { options, next: slice.next(options.every(({ verdict }) => verdict !== 'unknown')) };
 }

@@ -20,7 +20,7 @@ import { spotValue } from './spot.ts';
 const SHOWN_MOVES = 5;
 
 /** The best win from a position of the game, with its first few moves to step into. */
-function wayFrom(game: Game, findings: GameFindings, cursor: number) {
+export function wayFrom(game: Game, findings: GameFindings, cursor: number) {
   const win = winAt(game, findings, cursor);
   if (!win) return undefined;
   const turns = turnsOf(game.rules, positionAt(game, cursor), win.code);
@@ -127,7 +127,7 @@ const stretchesIn = (game: Game, findings: GameFindings, lengths: readonly numbe
 export function summaryView(t: Messages, game: Game, findings: GameFindings) {
   const { lastWin, firstLoss } = findings;
   const lengths = lengthsOf(game, findings);
-  const isNamed = lastWin >= 0 && firstLoss === lastWin + 1 && firstLoss <= game.turns.length;
+  const isNamed = firstLoss === lastWin + 1 && firstLoss <= game.turns.length;
   return {
     headline: headlineOf(t, game, findings, lengths),
     losingMove: isNamed ? countAt(game, firstLoss) : undefined,

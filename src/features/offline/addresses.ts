@@ -27,6 +27,10 @@ export const pathOf = (url: URL): string => splitLocale(url.pathname).path.repla
 /** Whether a page may be kept under its own address. An address with moves or a board in it is somebody's game. */
 export function mayKeep(url: URL): boolean {
   const path = pathOf(url);
-  const isGame = path === '/play' || url.searchParams.has('moves') || url.searchParams.has('board');
+  const isGame =
+    path === '/play' ||
+    path === '/analysis' ||
+    url.searchParams.has('moves') ||
+    url.searchParams.has('board');
   return !isGame && !PERSONAL.test(path) && !path.startsWith(UNAVAILABLE);
 }

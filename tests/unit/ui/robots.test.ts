@@ -10,6 +10,7 @@ const isClosed = (path) => patterns.some((pattern) => pattern.test(path));
 test.each([
   '/play?deal=1&moves=abc',
   '/he/play?board=abc',
+  '/analysis?deal=1&try=Wa',
   '/record',
   '/nl/record/export.json',
   '/he/settings',

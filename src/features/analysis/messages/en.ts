@@ -77,7 +77,7 @@ export const analysis = {
     )}.`;
   },
   winsIn: (moves: number): string => (moves === 0 ? 'wins' : `wins in ${moves}`),
-  outcomes: { winnable: 'wins', unwinnable: 'loses', unknown: 'unknown', undecided: 'not known yet' },
+  outcomes: { winnable: 'wins', unwinnable: 'loses', unknown: 'unknown', undecided: 'undecided' },
   played: 'played',
   home: 'home',
   watchWin: 'Watch the win',

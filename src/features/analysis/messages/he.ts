@@ -13,7 +13,7 @@ export const analysis: Messages['analysis'] = {
   after: (move, total) => `אחרי מהלך ${move} מתוך ${total}`,
   aside: (move) => `המשך חלופי, מהלך ${move}`,
   states: { won: 'ניצחון', stuck: 'הפסד: לא נשארו מהלכים' },
-  winnableIn: (moves) => (moves === 0 ? 'אפשר לנצח' : `אפשר לנצח בתוך ${names.moves(moves)}`),
+  winnableIn: (moves) => (moves === 0 ? 'אפשר לנצח' : `אפשר לנצח ב־${moves}`),
   standings: {
     winnable: 'אפשר לנצח',
     unwinnable: 'המשחק אבוד',
@@ -69,7 +69,7 @@ export const analysis: Messages['analysis'] = {
       return moves === 1 ? 'אחרי המהלך היחיד עוד אפשר לנצח.' : 'אחרי כל מהלך עוד אפשר לנצח.';
     return `מנצחים: ${winning}. מפסידים: ${losing}.${moves > winning + losing ? ` לא הוכרעו: ${moves - winning - losing}.` : ''}`;
   },
-  winsIn: (moves) => (moves === 0 ? 'מנצח' : `מנצח בתוך ${moves}`),
+  winsIn: (moves) => (moves === 0 ? 'מנצח' : `מנצח ב־${moves}`),
   outcomes: { winnable: 'מנצח', unwinnable: 'מפסיד', unknown: 'לא ידוע', undecided: 'עוד לא ידוע' },
   played: 'במשחק',
   home: 'בסיס',

@@ -70,7 +70,7 @@ export const analysis: Messages['analysis'] = {
     return `Winnend: ${winning}. Verliezend: ${losing}.${moves > winning + losing ? ` Onbeslist: ${moves - winning - losing}.` : ''}`;
   },
   winsIn: (moves) => (moves === 0 ? 'wint' : `wint in ${moves}`),
-  outcomes: { winnable: 'wint', unwinnable: 'verliest', unknown: 'onbekend', undecided: 'nog onbekend' },
+  outcomes: { winnable: 'wint', unwinnable: 'verliest', unknown: 'onbekend', undecided: 'onbeslist' },
   played: 'gespeeld',
   home: 'basis',
   watchWin: 'Bekijk de oplossing',
