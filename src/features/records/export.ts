@@ -7,6 +7,7 @@ import { PATIENCE } from './database.ts';
 import { resumePath } from './game-paths.ts';
 import type { RecordsVisit } from './records.ts';
 import { syncedPlayer } from './player.ts';
+import { puzzleProgress } from './puzzle-progress.ts';
 import type { Game } from './game.ts';
 import { type Unsaved, unsavedGames } from './unsaved.ts';
 
@@ -39,11 +40,17 @@ interface Lack {
   readonly note: string;
 }
 
+interface Rest {
+  readonly lacks: Lack | undefined;
+  readonly puzzles: readonly { puzzle: string; solved: string | null }[] | undefined;
+}
+
 interface Format {
   readonly type: string;
   readonly opening: string;
   readonly page: (rows: Row[], isFirst: boolean) => string;
-  readonly closing: (lack?: Lack) => string;
+  /** What follows the games. */
+  readonly closing: (rest: Rest) => string;
 }
 
 const FORMATS = {
@@ -51,7 +58,10 @@ const FORMATS = {
     type: 'application/json',
     opening: '{"games": [',
     page: (rows, isFirst) => (isFirst ? '' : ',') + rows.map((row) => `\n${JSON.stringify(row)}`).join(','),
-    closing: (lack) => (lack ? `],\n"lacks": ${JSON.stringify(lack)}}\n` : ']}\n'),
+    closing: (rest) => {
+      const fields = Object.entries(rest).filter(([, value]) => value !== undefined);
+      return `]${fields.map(([name, value]) => `,\n"${name}": ${JSON.stringify(value)}`).join('')}}\n`;
+    },
   },
   csv: {
     type: 'text/csv',
@@ -84,13 +94,14 @@ export async function exportRecord(
   visit: RecordsVisit & Pick<Visit, 'origin' | 'url'> & Pick<Wording, 't'>,
   extension: keyof typeof FORMATS,
 ): Promise<Response> {
+  const { solved, isPartial } = await puzzleProgress(visit, PATIENCE.page);
   const player = await syncedPlayer(visit);
   const readPage = async (after?: Game): Promise<Game[] | undefined> => {
     const page =
       player && (await visit.records.about(PATIENCE.page, 'readGames', player.id, PAGE_GAMES, after));
     return page ? (page.ok ? page.value : undefined) : [];
   };
-  const first = await readPage();
+  const first = isPartial ? undefined : await readPage();
   if (!first) {
     const headers = { 'Content-Type': 'text/plain; charset=utf-8', 'Retry-After': '30' };
     return new Response(`${visit.t.records.outOfReach}\n`, { status: 503, headers });
@@ -105,6 +116,7 @@ export async function exportRecord(
   // A CSV file has no room for a remark, so the name carries it.
   const name = `freecell-record${isWhole ? '' : '-incomplete'}${atLeast > 0 ? `-${atLeast}-unsaved` : ''}`;
 
+  const puzzles = solved.map(({ puzzle, solvedAt }) => ({ puzzle, solved: timeOf(solvedAt) }));
   const format: Format = FORMATS[extension];
   async function* text(): AsyncGenerator<Buffer> {
     yield Buffer.from(format.opening);
@@ -122,7 +134,7 @@ export async function exportRecord(
         ),
       );
     }
-    yield Buffer.from(format.closing(lack));
+    yield Buffer.from(format.closing({ lacks: lack, puzzles: puzzles.length > 0 ? puzzles : undefined }));
   }
   return new Response(text() as unknown as BodyInit, {
     headers: {

@@ -16,6 +16,7 @@ import {
   syncedPlayer,
 } from './player.ts';
 import { type CodeError, parsePlayerCode } from './player-code.ts';
+import { handInPuzzles, PUZZLES_COOKIE } from './puzzle-progress.ts';
 import type { RecordsVisit } from './records.ts';
 import type { GameKey, PlayerRecord } from './store/read.ts';
 import { unsavedGames } from './unsaved.ts';
@@ -50,14 +51,14 @@ export interface RecordReply {
 
 export type RecordOutcome = RecordReply | { readonly done: 'deleted' | 'joined' };
 
-const NO_RECORD: PlayerRecord = { exists: false, totals: [], recent: [], inHand: [], daysWon: [] };
+const NO_RECORD: PlayerRecord = { exists: false, totals: [], recent: [], inHand: [], daysWon: [], puzzlesSolved: 0 };
 
 async function deleteRecord(visit: RecordsVisit, player?: Player): Promise<RecordProblem | undefined> {
   const { records } = visit;
   const { isSqlite } = records.database;
   if (player && !(await records.about(PATIENCE.bulk, 'deletePlayer', player.id, visit.now(), isSqlite)).ok)
     return { kind: 'not-done' };
-  for (const name of [PLAYER_COOKIE, ATTEMPTS_COOKIE, COACHED_COOKIE, HINT_COOKIE])
+  for (const name of [PLAYER_COOKIE, ATTEMPTS_COOKIE, COACHED_COOKIE, HINT_COOKIE, PUZZLES_COOKIE])
     visit.cookies.delete(name);
   return undefined;
 }
@@ -105,6 +106,7 @@ export async function showRecord(
 export async function handleRecord(
   visit: RecordsVisit & Pick<Visit, 'request' | 'url'>,
 ): Promise<RecordOutcome> {
+  await handInPuzzles(visit);
   const player = await syncedPlayer(visit);
   const show = (problem: RecordProblem, typed?: string): Promise<RecordReply> =>
     showRecord(visit, player, { problem, typed });

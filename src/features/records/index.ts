@@ -3,6 +3,7 @@ export { default as AtStake } from './AtStake.astro';
 export { PATIENCE } from './database.ts';
 export { openingIn, replayPath, resumePath } from './game-paths.ts';
 export { PLAYER_COOKIE, readPlayer, syncedPlayer } from './player.ts';
+export { handInPuzzles, type PuzzleProgress, puzzleProgress } from './puzzle-progress.ts';
 export { recordForm, recordSitting } from './recording.ts';
 export { default as RecordNotice } from './RecordNotice.astro';
 export type { RecordsVisit } from './records.ts';

@@ -25,7 +25,8 @@ export function nextClassicOf(totals: StoredTotals): number | undefined {
 /** What the redirect after a form says was done. */
 export function doneSentence({ records }: Messages, query: URLSearchParams): string | undefined {
   const count = (name: string): number => Number(/^\d{1,6}$/.exec(query.get(name) ?? '')?.[0] ?? 0);
-  if (query.has('loaded')) return records.load.done(count('loaded'), count('known'));
+  const puzzles = query.has('puzzles') ? ` ${records.load.puzzlesDone(count('puzzles'))}` : '';
+  if (query.has('loaded')) return records.load.done(count('loaded'), count('known')) + puzzles;
   const done = (['deleted', 'joined'] as const).find((name) => query.has(name));
   return done && records.done[done];
 }
@@ -37,6 +38,7 @@ export function problemSentence(t: Messages, problem: RecordProblem, megabytes: 
   if (problem.kind === 'file') {
     const { error } = problem;
     if ('field' in error) return load.inGame(error.game, error.field, load.faults[error.code]);
+    if (error.code === 'bad-puzzles') return load.badPuzzles(error.limit);
     return error.code === 'too-many' ? load.tooMany(error.limit) : load[error.code];
   }
   if (problem.kind !== 'code') return problems[problem.kind];

@@ -5,6 +5,7 @@ import { type RecordProblem, type RecordReply, showRecord } from '../handle-reco
 import { newPlayer, type Player, rememberAttempts, rememberCode, syncedPlayer } from '../player.ts';
 import type { RecordsVisit } from '../records.ts';
 import { replayExport } from './loader.ts';
+import type { ReadExport } from './read-export.ts';
 
 type LoadVisit = RecordsVisit & Pick<Visit, 'request'>;
 
@@ -12,14 +13,16 @@ export interface Loaded {
   readonly added: number;
   /** The games that the record had already. */
   readonly known: number;
+  /** The solved puzzles that were new to it, if the file has any. */
+  readonly puzzles?: number;
 }
 
-/** How many games were added. A stranger, or one whose record was deleted, is given a new record. */
+/** A stranger, or one whose record was deleted, is given a new record. */
 async function store(
   visit: LoadVisit,
   known: Player | undefined,
-  batches: readonly string[],
-): Promise<number | RecordProblem> {
+  { batches, count, puzzles }: ReadExport,
+): Promise<Loaded | RecordProblem> {
   const { records, client } = visit;
   const ask = (player: Player, batch: string, mayAdd = false) =>
     records.about(PATIENCE.bulk, 'loadGames', player.id, batch, mayAdd, visit.now());
@@ -43,7 +46,12 @@ async function store(
     if (batch) answer = await ask(player, batch);
   }
   const counted = await records.about(PATIENCE.bulk, 'countLoaded', player.id, visit.now());
-  return counted.ok ? added : { kind: 'cut-short' };
+  if (!counted.ok) return { kind: 'cut-short' };
+  const games = { added, known: count - added };
+  if (puzzles.length === 0) return games;
+  const terms = { mayAdd: false };
+  const saved = await records.about(PATIENCE.bulk, 'savePuzzles', player.id, puzzles, terms, visit.now());
+  return saved.ok && saved.value.fate === 'saved' ? { ...games, puzzles: saved.value.added } : { kind: 'cut-short' };
 }
 
 async function load(visit: LoadVisit, player: Player | undefined): Promise<Loaded | RecordProblem> {
@@ -56,8 +64,7 @@ async function load(visit: LoadVisit, player: Player | undefined): Promise<Loade
   const read = await replayExport({ body: body.value, contentType, now: visit.now() });
   if (!read) return { kind: 'no-file' };
   if (!read.ok) return { kind: 'file', error: read.error };
-  const added = await store(visit, player, read.value.batches);
-  return typeof added === 'number' ? { added, known: read.value.count - added } : added;
+  return store(visit, player, read.value);
 }
 
 /** Nothing is written until every game in the file has been replayed. */

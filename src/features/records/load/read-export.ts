@@ -8,6 +8,7 @@ import { isStandard } from '../../../engine/rules.ts';
 import { codeLength, movesCode, readLink } from '../../../formats/game-link.ts';
 import { dealOfDay, parseDay } from '../../../survey/days.ts';
 import { type Game, HELP_LEVELS, nameOf } from '../game.ts';
+import { MOST_PUZZLES, PUZZLE_NAME, type SolvedPuzzle } from '../solved.ts';
 import { guessedMoveTime } from '../store/schema.ts';
 import { MOST_LOADED_GAMES } from './limits.ts';
 
@@ -16,6 +17,7 @@ export type FieldFault = 'missing' | 'invalid' | 'future' | 'illegal' | 'contrad
 export type ExportFault =
   | { readonly code: 'not-json' | 'no-games' }
   | { readonly code: 'too-many'; readonly limit: number }
+  | { readonly code: 'bad-puzzles'; readonly limit: number }
   /** `game` counts from 1. */
   | { readonly code: FieldFault; readonly game: number; readonly field: string };
 
@@ -44,6 +46,17 @@ const ROW = z.object({
   abandoned: TIME.nullish(),
   moved: TIME.nullish(),
 });
+
+const PUZZLES = z
+  .array(z.object({ puzzle: z.string().regex(PUZZLE_NAME), solved: TIME }))
+  .default([]);
+
+function readSolved(entries: unknown, now: number): SolvedPuzzle[] | undefined {
+  // Zod would look at every entry before it refused their number.
+  if (Array.isArray(entries) && entries.length > MOST_PUZZLES) return undefined;
+  const rows = PUZZLES.safeParse(entries).data;
+  return rows?.map(({ puzzle, solved }) => ({ puzzle, solvedAt: Math.min(solved, now) }));
+}
 
 function readGame(entry: unknown, now: number): Result<Game, [FieldFault, string]> {
   const fields: Record<string, unknown> = { ...(entry as object) };
@@ -99,16 +112,20 @@ export interface ReadExport {
   readonly count: number;
   /** Each is a list of games as JSON, which the request thread passes on without unpacking it. */
   readonly batches: readonly string[];
+  readonly puzzles: readonly SolvedPuzzle[];
 }
 
 export default function readExport({ bytes, now }: Upload): Result<ReadExport, ExportFault> {
-  let entries: unknown;
+  let file: { games?: unknown; puzzles?: unknown } | null;
   try {
-    entries = (JSON.parse(new TextDecoder().decode(bytes)) as { games?: unknown } | null)?.games;
+    file = JSON.parse(new TextDecoder().decode(bytes)) as typeof file;
   } catch {
     return fail({ code: 'not-json' });
   }
-  if (!Array.isArray(entries) || entries.length === 0) return fail({ code: 'no-games' });
+  const entries = file?.games;
+  const puzzles = readSolved(file?.puzzles, now);
+  if (!puzzles) return fail({ code: 'bad-puzzles', limit: MOST_PUZZLES });
+  if (!Array.isArray(entries) || entries.length + puzzles.length === 0) return fail({ code: 'no-games' });
   if (entries.length > MOST_LOADED_GAMES) return fail({ code: 'too-many', limit: MOST_LOADED_GAMES });
 
   const games: Game[] = [];
@@ -122,5 +139,5 @@ export default function readExport({ bytes, now }: Upload): Result<ReadExport, E
   const batches = Array.from({ length: Math.ceil(games.length / BATCH_GAMES) }, (_, index) =>
     JSON.stringify(games.slice(index * BATCH_GAMES, (index + 1) * BATCH_GAMES)),
   );
-  return ok({ count: games.length, batches });
+  return ok({ count: games.length, batches, puzzles });
 }

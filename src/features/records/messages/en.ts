@@ -6,6 +6,7 @@ const { number, plural } = FORMATS.en;
 export const records = {
   description: 'Your games, wins and streaks, with no account.',
   empty: 'Nothing here yet. Your record starts with your first move, and needs no account.',
+  noGames: 'No games yet. The first starts with your first move.',
   outOfReach: 'The records cannot be reached just now. Nothing is lost: please try again in a minute.',
   continueGame: (game: string, moves: number): string => `Continue ${game} (${names.moves(moves)})`,
   notes: {
@@ -91,7 +92,7 @@ export const records = {
     json: 'Export as JSON',
     csv: 'Export as CSV',
     delete: 'Delete everything',
-    warning: 'This deletes all your games, for every device that shares this record. It cannot be undone.',
+    warning: 'This deletes all your games and solved puzzles, for every device that shares this record. It cannot be undone.',
     confirm: 'Yes, delete my record',
     privacy: 'What is kept, and why',
     lacks: 'Some moves had not been saved when this was exported. Export again later for the whole record.',
@@ -107,6 +108,8 @@ export const records = {
     'not-json':
       'Nothing was loaded: this file is not JSON in UTF-8, or it was cut off. Choose the JSON export, not the CSV.',
     'no-games': 'Nothing was loaded: this file has no games under “games”.',
+    puzzlesDone: (count: number): string => `Solved puzzles added: ${number(count)}.`,
+    badPuzzles: (limit: number): string => `Nothing was loaded: “puzzles” must list at most ${number(limit)} entries, each with a name under “puzzle” and a time under “solved”.`,
     tooMany: (limit: number): string => `Nothing was loaded: a file may hold at most ${number(limit)} games.`,
     tooLarge: (megabytes: number): string => `Nothing was loaded: a file may be at most ${megabytes} MB.`,
     inGame: (game: number, field: string, fault: string): string =>
@@ -131,6 +134,7 @@ export const records = {
     'cut-short':
       'The records stopped answering, so only some games may be in. Load the file again: no game counts twice.',
   },
+  puzzlesSolved: (count: number): string => `Puzzles solved: ${number(count)}`,
   runOf: (days: number): string =>
     `Your run of daily deals: ${plural(days, { one: '# day', other: '# days' })}`,
   waiting:

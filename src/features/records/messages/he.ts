@@ -6,6 +6,7 @@ const { number, plural } = FORMATS.he;
 export const records: Messages['records'] = {
   description: 'המשחקים, הניצחונות והרצפים שלכם, בלי הרשמה.',
   empty: 'עוד אין כאן כלום. התוצאות נשמרות מהמהלך הראשון שלכם, בלי הרשמה.',
+  noGames: 'עדיין אין משחקים. הראשון יתחיל במהלך הראשון שלכם.',
   outOfReach: 'אין כרגע גישה לתוצאות. דבר לא אבד: נסו שוב בעוד דקה.',
   continueGame: (game, moves) => `המשיכו: ${game} (${names.moves(moves)})`,
   notes: {
@@ -84,7 +85,7 @@ export const records: Messages['records'] = {
     json: 'ייצוא ל־JSON',
     csv: 'ייצוא ל־CSV',
     delete: 'מחיקת הכול',
-    warning: 'כל המשחקים שלכם יימחקו, בכל מכשיר שחולק את התוצאות האלה. אי אפשר לבטל את המחיקה.',
+    warning: 'כל המשחקים שלכם והחידות שפתרתם יימחקו, בכל מכשיר שחולק את התוצאות האלה. אי אפשר לבטל את המחיקה.',
     confirm: 'כן, למחוק את התוצאות שלי',
     privacy: 'מה נשמר, ולמה',
     lacks: 'בזמן הייצוא חלק מהמהלכים עוד לא נשמרו. ייצאו שוב מאוחר יותר כדי לקבל את הכול.',
@@ -99,6 +100,8 @@ export const records: Messages['records'] = {
       `משחקים שנטענו: ${number(added)}.${known > 0 ? ` משחקים שכבר היו בתוצאות: ${number(known)}.` : ''}`,
     'not-json': 'דבר לא נטען: הקובץ אינו JSON בקידוד UTF-8, או שהוא קטוע. בחרו את קובץ ה־JSON ולא את ה־CSV.',
     'no-games': 'דבר לא נטען: אין בקובץ משחקים תחת „games”.',
+    puzzlesDone: (count) => `חידות פתורות שנוספו: ${number(count)}.`,
+    badPuzzles: (limit) => `דבר לא נטען: השדה „puzzles” צריך להיות רשימה של עד ${number(limit)} חידות, לכל אחת שם תחת „puzzle” וזמן תחת „solved”.`,
     tooMany: (limit) => `דבר לא נטען: קובץ יכול להכיל עד ${number(limit)} משחקים.`,
     tooLarge: (megabytes) => `דבר לא נטען: גודל הקובץ מוגבל ל־${megabytes} מגה־בייט.`,
     inGame: (game, field, fault) => `דבר לא נטען: במשחק ${number(game)} בקובץ, השדה „${field}” ${fault}.`,
@@ -121,6 +124,7 @@ export const records: Messages['records'] = {
     'cut-short':
       'מאגר התוצאות הפסיק לענות, וייתכן שרק חלק מהמשחקים נטענו. טענו את הקובץ שוב: אף משחק לא ייספר פעמיים.',
   },
+  puzzlesSolved: (count) => `חידות שפתרתם: ${number(count)}`,
   runOf: (days) =>
     `הרצף שלכם בחלוקה היומית: ${plural(days, { one: 'יום אחד', two: 'יומיים', other: '# ימים' })}`,
   waiting: 'חלק מהמשחקים במכשיר הזה עדיין לא נרשמו בתוצאות. הם שמורים, ויישלחו שוב.',

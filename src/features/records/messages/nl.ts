@@ -6,6 +6,7 @@ const { number, plural } = FORMATS.nl;
 export const records: Messages['records'] = {
   description: 'Je partijen, overwinningen en reeksen, zonder account.',
   empty: 'Hier staat nog niets. Je resultaten beginnen bij je eerste zet; een account is niet nodig.',
+  noGames: 'Nog geen partijen. De eerste begint met je eerste zet.',
   outOfReach:
     'De resultaten zijn even niet bereikbaar. Er is niets verloren: probeer het over een minuut opnieuw.',
   continueGame: (game, moves) => `Verder met ${game} (${names.moves(moves)})`,
@@ -92,7 +93,7 @@ export const records: Messages['records'] = {
     csv: 'Exporteer als CSV',
     delete: 'Alles wissen',
     warning:
-      'Dit wist al je partijen, voor elk apparaat dat deze resultaten deelt. Het is niet terug te draaien.',
+      'Dit wist al je partijen en opgeloste puzzels, voor elk apparaat dat deze resultaten deelt. Het is niet terug te draaien.',
     confirm: 'Ja, wis mijn resultaten',
     privacy: 'Wat er bewaard wordt, en waarom',
     lacks:
@@ -109,6 +110,8 @@ export const records: Messages['records'] = {
     'not-json':
       'Er is niets geladen: dit bestand is geen JSON in UTF-8, of het is afgebroken. Kies de JSON-export, niet de CSV.',
     'no-games': 'Er is niets geladen: dit bestand heeft geen partijen onder ‘games’.',
+    puzzlesDone: (count) => `Opgeloste puzzels toegevoegd: ${number(count)}.`,
+    badPuzzles: (limit) => `Er is niets geladen: ‘puzzles’ moet een lijst van hoogstens ${number(limit)} puzzels zijn, elk met een naam onder ‘puzzle’ en een tijdstip onder ‘solved’.`,
     tooMany: (limit) => `Er is niets geladen: een bestand mag hoogstens ${number(limit)} partijen bevatten.`,
     tooLarge: (megabytes) => `Er is niets geladen: een bestand mag hoogstens ${megabytes} MB zijn.`,
     inGame: (game, field, fault) =>
@@ -135,6 +138,7 @@ export const records: Messages['records'] = {
     'cut-short':
       'De opslag antwoordde niet meer, dus misschien is maar een deel geladen. Laad het bestand opnieuw: geen partij telt dubbel.',
   },
+  puzzlesSolved: (count) => `Opgeloste puzzels: ${number(count)}`,
   runOf: (days) => `Je reeks in het spel van de dag: ${plural(days, { one: '# dag', other: '# dagen' })}`,
   waiting:
     'Sommige partijen op dit apparaat staan nog niet bij je resultaten. Ze blijven bewaard en worden opnieuw verstuurd.',

@@ -23,6 +23,8 @@ export function loadGames(
   return database.transaction().execute(async (db) => {
     const player = (mayAdd ? await addPlayer(db, id, now, null) : (await lockRecord(db, id, now)).player)?.id;
     if (!player) return undefined;
+    // A file may hold nothing but puzzles, and PostgreSQL refuses an empty list.
+    if (games.length === 0) return 0;
     const times = games.map(({ startedAt }) => startedAt);
     const rows = await db
       .selectFrom('games')

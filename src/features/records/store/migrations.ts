@@ -120,9 +120,20 @@ async function followGames({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('former_players_by_successor').on('former_players').column('successor').execute();
 }
 
+async function createPuzzles({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('puzzles')
+    .addColumn('player', 'text', required)
+    .addColumn('puzzle', 'text', required)
+    .addColumn('solved_at', 'bigint', required)
+    .addPrimaryKeyConstraint('puzzles_key', ['player', 'puzzle'])
+    .execute();
+}
+
 export const MIGRATIONS: Record<string, Migration> = {
   '001-records': { up: createRecords },
   '002-games-in-hand': { up: followGames },
+  '003-puzzles': { up: createPuzzles },
 };
 
 /** Kysely's own, so that an instance of the first release waits its turn too. */

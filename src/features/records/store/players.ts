@@ -5,7 +5,7 @@ import type { Db, PlayerRow } from './schema.ts';
 import { recount, releasedBestOf, totalsRows } from './totals.ts';
 
 /** Each table of a player's own rows, with the column that tells them apart when two records are joined. */
-const OWNED = { games: 'id', dailyWins: 'day' } as const;
+const OWNED = { games: 'id', dailyWins: 'day', puzzles: 'puzzle' } as const;
 
 const PRUNED_AT_ONCE = 500;
 
@@ -107,18 +107,20 @@ export async function joinRecord(
   });
 }
 
-/** Removes some of the players who never finished a game and were last seen before `time`. True if more are left. */
+/** Removes some of the players who never finished a game or a puzzle, and were last seen before `time`. True if more are left. */
 export function prunePlayers(database: Db, time: number): Promise<boolean> {
   return database.transaction().execute(async (db) => {
     const finished = db
       .selectFrom('totals')
       .select('player')
       .where(sql`won + lost`, '>', 0);
+    const solved = db.selectFrom('puzzles').select('player');
     const idle = db
       .selectFrom('players as idle')
       .select('id')
       .where('seenAt', '<', time)
       .where(({ not, exists }) => not(exists(finished.where('player', '=', sql.ref<string>('idle.id')))))
+      .where(({ not, exists }) => not(exists(solved.where('player', '=', sql.ref<string>('idle.id')))))
       .limit(PRUNED_AT_ONCE);
     // Asking for the time again spares a player who came back while this waited for their lock.
     const rows = await db

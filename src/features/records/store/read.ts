@@ -4,6 +4,7 @@ import { FREECELL } from '../../../engine/rules.ts';
 import { type Game, gameWithLine, type Opening } from '../game.ts';
 import { gamesInHand, gamesOn } from './games.ts';
 import { hasRecord, lockRecord } from './players.ts';
+import { readPuzzles } from './puzzles.ts';
 import { type Db, gameOf } from './schema.ts';
 import { completeTotals, readTotals, type StoredTotals, totalsRows, winsOf } from './totals.ts';
 
@@ -22,6 +23,7 @@ export interface PlayerRecord {
   readonly older?: GameKey;
   readonly inHand: readonly Game[];
   readonly daysWon: readonly number[];
+  readonly puzzlesSolved: number;
 }
 
 export interface DailyHistory {
@@ -80,6 +82,7 @@ export async function readRecord(
     inHand: await gamesInHand(db, player),
     totals: await readTotals(db, player),
     daysWon: await daysWon(db, player),
+    puzzlesSolved: (await readPuzzles(db, player)).length,
   };
 }
 

@@ -1,6 +1,7 @@
 // The tables, and how a game becomes a row. A column that may be null is so in rows that the first release wrote.
 import { type Kysely, sql } from 'kysely';
 import type { Game, Help } from '../game.ts';
+import type { SolvedPuzzle } from '../solved.ts';
 import type { Totals } from '../totals.ts';
 
 export type GameRow = Omit<Game, 'movedAt' | 'isLoaded' | 'lines' | 'sittings'> & {
@@ -57,6 +58,7 @@ export interface Tables {
   games: Owned<GameRow>;
   totals: Owned<TotalsRow>;
   dailyWins: Owned<DayWon>;
+  puzzles: Owned<SolvedPuzzle>;
 }
 
 export type Db = Kysely<Tables>;

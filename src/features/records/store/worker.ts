@@ -5,6 +5,7 @@ import { gamesInHand } from './games.ts';
 import { countLoaded, loadGames } from './load.ts';
 import { openStore } from './migrations.ts';
 import { deletePlayer, joinRecord, ownerOf, prunePlayers } from './players.ts';
+import { readPuzzles, savePuzzles } from './puzzles.ts';
 import { readDailyHistory, readDay, readGames, readRecord, readStanding } from './read.ts';
 import { saveReports } from './save.ts';
 import type { Db } from './schema.ts';
@@ -30,9 +31,11 @@ const OPERATIONS = {
   readDailyHistory: ofOwner(readDailyHistory),
   readDay: ofOwner(readDay),
   readGames: ofOwner(readGames),
+  readPuzzles: ofOwner(readPuzzles),
   readRecord: ofOwner(readRecord),
   readStanding: ofOwner(readStanding),
   readTotals: ofOwner(readTotals),
+  savePuzzles,
   saveReports,
   shareKey,
 };

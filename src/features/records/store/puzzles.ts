@@ -1,0 +1,42 @@
+import { MOST_PUZZLES, type SolvedPuzzle } from '../solved.ts';
+import { addPlayer, lockRecord } from './players.ts';
+import type { Delivery } from './save.ts';
+import type { Db } from './schema.ts';
+
+export type PuzzleReceipt =
+  | { readonly fate: 'saved'; readonly added: number; readonly isNewPlayer: boolean }
+  | { readonly fate: 'deleted'; readonly deletedAt: number }
+  | { readonly fate: 'rationed' };
+
+/** The earliest first. */
+export const readPuzzles = (db: Db, player: string): Promise<SolvedPuzzle[]> =>
+  db
+    .selectFrom('puzzles')
+    .select(['puzzle', 'solvedAt'])
+    .where('player', '=', player)
+    .orderBy('solvedAt')
+    .orderBy('puzzle')
+    .limit(MOST_PUZZLES)
+    .execute();
+
+/** A puzzle that the record has keeps its time, so doing this twice is harmless. */
+export function savePuzzles(
+  database: Db,
+  id: string,
+  solved: readonly SolvedPuzzle[],
+  { mayAdd, since }: Pick<Delivery, 'mayAdd' | 'since'>,
+  now: number,
+): Promise<PuzzleReceipt> {
+  return database.transaction().execute(async (db) => {
+    const { player: known, deletedAt } = await lockRecord(db, id, now);
+    if (deletedAt !== undefined) return { fate: 'deleted', deletedAt };
+    if (!known && !mayAdd) return { fate: 'rationed' };
+    const player = (known ?? (await addPlayer(db, id, now, since ?? null))).id;
+
+    const had = new Set((await readPuzzles(db, player)).map(({ puzzle }) => puzzle));
+    const fresh = new Map(solved.filter(({ puzzle }) => !had.has(puzzle)).map((each) => [each.puzzle, each]));
+    const rows = [...fresh.values()].slice(0, MOST_PUZZLES - had.size).map((each) => ({ ...each, player }));
+    if (rows.length > 0) await db.insertInto('puzzles').values(rows).execute();
+    return { fate: 'saved', added: rows.length, isNewPlayer: !known };
+  });
+}
