@@ -27,6 +27,9 @@ import * as playHe from '../features/play/messages/he.ts';
 import * as taskEn from '../features/practice/messages/en.ts';
 import * as taskNl from '../features/practice/messages/nl.ts';
 import * as taskHe from '../features/practice/messages/he.ts';
+import * as puzzlesEn from '../features/practice/puzzles/messages/en.ts';
+import * as puzzlesNl from '../features/practice/puzzles/messages/nl.ts';
+import * as puzzlesHe from '../features/practice/puzzles/messages/he.ts';
 import * as recordsEn from '../features/records/messages/en.ts';
 import * as recordsNl from '../features/records/messages/nl.ts';
 import * as recordsHe from '../features/records/messages/he.ts';
@@ -53,6 +56,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...dealsEn,
     ...offlineEn,
     ...playEn,
+    ...puzzlesEn,
     ...recordsEn,
     ...settingsEn,
     ...solveEn,
@@ -69,6 +73,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...dealsNl,
     ...offlineNl,
     ...playNl,
+    ...puzzlesNl,
     ...recordsNl,
     ...settingsNl,
     ...solveNl,
@@ -85,6 +90,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...dealsHe,
     ...offlineHe,
     ...playHe,
+    ...puzzlesHe,
     ...recordsHe,
     ...settingsHe,
     ...solveHe,

@@ -9,6 +9,7 @@ const EVERY_PAGE = [
   'deals/N',
   'daily/calendar',
   'daily/N',
+  'practice/N',
   'share',
   ...GAME_PAGES,
   ...ARTICLE_PAGES,
@@ -28,7 +29,7 @@ const NO_TRANSLATION =
   /\b(FreeCell( Pro)?|Baker’s Game|Eight Off|Windows|Klondike|Scientific American|Artificial Intelligence|English|Nederlands|mod|Menu|Site|Privacy|Cookies?|[Pp]ar|Hint|Bamahane|^home$)\b/g;
 
 /** There is no end to deals and positions, so one address of each kind is read. The others need only answer. */
-const kindOf = (url) => splitLocale(url.pathname).path.replace(/\/[\d-]+$/, '/N');
+const kindOf = (url) => splitLocale(url.pathname).path.replace(/\/([a-z]+-)?[\d-]+$/, '/N');
 
 /** What a reader or a screen reader meets in a page's HTML, but for notation and keys. */
 const readPage = (page, html) =>

@@ -51,7 +51,14 @@ export interface RecordReply {
 
 export type RecordOutcome = RecordReply | { readonly done: 'deleted' | 'joined' };
 
-const NO_RECORD: PlayerRecord = { exists: false, totals: [], recent: [], inHand: [], daysWon: [], puzzlesSolved: 0 };
+const NO_RECORD: PlayerRecord = {
+  exists: false,
+  totals: [],
+  recent: [],
+  inHand: [],
+  daysWon: [],
+  puzzlesSolved: 0,
+};
 
 async function deleteRecord(visit: RecordsVisit, player?: Player): Promise<RecordProblem | undefined> {
   const { records } = visit;

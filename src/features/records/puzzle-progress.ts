@@ -64,7 +64,8 @@ async function deliver(
 /** Hands in the puzzles that wait, and `puzzle` if it has just been solved. Answers with those that still wait. */
 export async function handInPuzzles(visit: RecordsVisit, puzzle?: string): Promise<readonly SolvedPuzzle[]> {
   const solved = waitingIn(visit);
-  if (puzzle && !solved.some((each) => each.puzzle === puzzle)) solved.push({ puzzle, solvedAt: visit.now() });
+  if (puzzle && !solved.some((each) => each.puzzle === puzzle))
+    solved.push({ puzzle, solvedAt: visit.now() });
   if (solved.length === 0) return solved;
   const waiting = await deliver(visit, await readPlayer(visit), solved);
   keepWaiting(visit, waiting);

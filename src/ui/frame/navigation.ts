@@ -2,7 +2,15 @@ import { splitLocale } from '../locales.ts';
 
 export type PageName = keyof Messages['site']['pages'];
 
-export const GAME_PAGES: readonly PageName[] = ['play', 'daily', 'learn', 'solve', 'record', 'settings'];
+export const GAME_PAGES: readonly PageName[] = [
+  'play',
+  'daily',
+  'learn',
+  'practice',
+  'solve',
+  'record',
+  'settings',
+];
 
 export const ARTICLE_PAGES: readonly PageName[] = [
   'rules',
@@ -16,7 +24,15 @@ export const ARTICLE_PAGES: readonly PageName[] = [
 ];
 
 /** The header shows as many of these as it has room for. */
-export const HEADER_PAGES: readonly PageName[] = ['play', 'daily', 'rules', 'strategy', 'solve', 'record'];
+export const HEADER_PAGES: readonly PageName[] = [
+  'play',
+  'daily',
+  'rules',
+  'practice',
+  'strategy',
+  'solve',
+  'record',
+];
 
 export const FOOTER_PAGES: readonly PageName[] = ['rules', 'statistics', 'settings', 'privacy'];
 

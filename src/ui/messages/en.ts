@@ -16,6 +16,7 @@ export const site = {
     learn: 'Learn to play',
     daily: 'Today’s deal',
     solve: 'Solve a board',
+    practice: 'Practice',
     record: 'Your record',
     settings: 'Settings',
     rules: 'Rules',

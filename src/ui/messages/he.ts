@@ -16,6 +16,7 @@ export const site: Messages['site'] = {
     learn: 'לומדים לשחק',
     daily: 'החלוקה היומית',
     solve: 'פתרון לוח',
+    practice: 'תרגול',
     record: 'התוצאות שלכם',
     settings: 'הגדרות',
     rules: 'חוקים',

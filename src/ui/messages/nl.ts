@@ -16,6 +16,7 @@ export const site: Messages['site'] = {
     learn: 'Leer spelen',
     daily: 'Dagspel',
     solve: 'Spel oplossen',
+    practice: 'Oefenen',
     record: 'Je resultaten',
     settings: 'Instellingen',
     rules: 'Spelregels',

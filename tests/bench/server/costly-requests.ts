@@ -1,8 +1,12 @@
 // The most work that one request can ask of each route. A new route gets a line in the table at the end.
 import { goTo, MAX_MOVEMENTS, playedMoves } from '../../../src/engine/game.ts';
+import { legalMoves } from '../../../src/engine/moves.ts';
+import { isCell } from '../../../src/engine/piles.ts';
+import { PUZZLES } from '../../../src/features/practice/puzzles/catalogue.ts';
+import { startOf } from '../../../src/features/practice/puzzles/puzzle.ts';
 import { newPlayerCode } from '../../../src/features/records/player-code.ts';
 import { MAX_BOARD_SIZE } from '../../../src/formats/board-text/read.ts';
-import { boardCode, linkQuery, movesCode } from '../../../src/formats/game-link.ts';
+import { boardCode, cardCode, linkQuery, movesCode } from '../../../src/formats/game-link.ts';
 import { writeNotation } from '../../../src/formats/notation.ts';
 import { LOAD_BYTES, MAX_BODY_BYTES } from '../../../src/platform/form.ts';
 import { MAX_HEADER_BYTES } from '../../../src/server/refusals.ts';
@@ -29,6 +33,15 @@ const SOLUTION = writeNotation(win.rules, win.start, playedMoves(win)).join(' ')
 const HINTS = `1.mark.freecell4_${boardCode(win.start)}_${movesCode(win.turns).slice(0, 1900)}`;
 const FIELDS = fill('a=1&', HEADER_ROOM);
 
+/** Moves from cell to cell never end a trap. */
+const IDLE_TRY = PUZZLES.flatMap((puzzle) => {
+  const { rules, start } = startOf(puzzle);
+  const idle = legalMoves(rules, start).find(({ from, to }) => isCell(from) && isCell(to));
+  if (puzzle.kind !== 'trap' || !idle) return [];
+  const code = cardCode(idle.card);
+  return `${puzzle.name}?hint&moves=${fill(code + idle.to + code + idle.from, 2 * MAX_MOVEMENTS)}`;
+})[0];
+
 const cookies = (cookie: string, sent: Sent = {}): Sent => ({
   ...sent,
   headers: { ...sent.headers, cookie },
@@ -50,7 +63,7 @@ const asking = (question: string) => form({ link: LONGEST, do: question });
 
 const PLAIN_PAGES =
   `/ /rules /strategy /history /variants /solvers /deals /statistics /supermoves /privacy /solve
-  /settings /record /daily/calendar /offline /offline/board /offline/deals.json /worker.js /robots.txt /sitemap.xml
+  /settings /record /practice /daily/calendar /offline /offline/board /offline/deals.json /worker.js /robots.txt /sitemap.xml
   /statistics.csv /healthz`.split(/\s+/);
 
 // prettier-ignore
@@ -102,6 +115,8 @@ export const COSTLY_REQUESTS: Costly[] = [
   ['The longest solution, with a fault', '/solve', 422, solution(`${SOLUTION.slice(0, -30)} 11`)],
   ['A solution past the limit', '/solve', 422, solution(`1a ${fill('ab ba ', BODY_ROOM)}`)],
   ['A solution of empty lines', '/solve', 422, solution(fill('\n', BODY_ROOM))],
+  ['The longest try', `/practice/${IDLE_TRY}`, 200],
+  ['A full cookie of puzzles', '/practice/next', 302, cookies(`player=${OWNER};puzzles=${fill('trap-1_1.', HEADER_ROOM)}`)],
   ['A full form', '/settings', 303, FULL_FORM],
   ['A full form', '/record', 422, FULL_FORM],
   ['The longest games', '/record/export.json', 200],

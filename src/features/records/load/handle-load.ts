@@ -51,7 +51,9 @@ async function store(
   if (puzzles.length === 0) return games;
   const terms = { mayAdd: false };
   const saved = await records.about(PATIENCE.bulk, 'savePuzzles', player.id, puzzles, terms, visit.now());
-  return saved.ok && saved.value.fate === 'saved' ? { ...games, puzzles: saved.value.added } : { kind: 'cut-short' };
+  return saved.ok && saved.value.fate === 'saved'
+    ? { ...games, puzzles: saved.value.added }
+    : { kind: 'cut-short' };
 }
 
 async function load(visit: LoadVisit, player: Player | undefined): Promise<Loaded | RecordProblem> {

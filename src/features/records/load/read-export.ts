@@ -47,9 +47,7 @@ const ROW = z.object({
   moved: TIME.nullish(),
 });
 
-const PUZZLES = z
-  .array(z.object({ puzzle: z.string().regex(PUZZLE_NAME), solved: TIME }))
-  .default([]);
+const PUZZLES = z.array(z.object({ puzzle: z.string().regex(PUZZLE_NAME), solved: TIME })).default([]);
 
 function readSolved(entries: unknown, now: number): SolvedPuzzle[] | undefined {
   // Zod would look at every entry before it refused their number.

@@ -92,7 +92,8 @@ export const records = {
     json: 'Export as JSON',
     csv: 'Export as CSV',
     delete: 'Delete everything',
-    warning: 'This deletes all your games and solved puzzles, for every device that shares this record. It cannot be undone.',
+    warning:
+      'This deletes all your games and solved puzzles, for every device that shares this record. It cannot be undone.',
     confirm: 'Yes, delete my record',
     privacy: 'What is kept, and why',
     lacks: 'Some moves had not been saved when this was exported. Export again later for the whole record.',
@@ -109,7 +110,8 @@ export const records = {
       'Nothing was loaded: this file is not JSON in UTF-8, or it was cut off. Choose the JSON export, not the CSV.',
     'no-games': 'Nothing was loaded: this file has no games under “games”.',
     puzzlesDone: (count: number): string => `Solved puzzles added: ${number(count)}.`,
-    badPuzzles: (limit: number): string => `Nothing was loaded: “puzzles” must list at most ${number(limit)} entries, each with a name under “puzzle” and a time under “solved”.`,
+    badPuzzles: (limit: number): string =>
+      `Nothing was loaded: “puzzles” must list at most ${number(limit)} entries, each with a name under “puzzle” and a time under “solved”.`,
     tooMany: (limit: number): string => `Nothing was loaded: a file may hold at most ${number(limit)} games.`,
     tooLarge: (megabytes: number): string => `Nothing was loaded: a file may be at most ${megabytes} MB.`,
     inGame: (game: number, field: string, fault: string): string =>

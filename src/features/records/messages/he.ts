@@ -85,7 +85,8 @@ export const records: Messages['records'] = {
     json: 'ייצוא ל־JSON',
     csv: 'ייצוא ל־CSV',
     delete: 'מחיקת הכול',
-    warning: 'כל המשחקים שלכם והחידות שפתרתם יימחקו, בכל מכשיר שחולק את התוצאות האלה. אי אפשר לבטל את המחיקה.',
+    warning:
+      'כל המשחקים שלכם והחידות שפתרתם יימחקו, בכל מכשיר שחולק את התוצאות האלה. אי אפשר לבטל את המחיקה.',
     confirm: 'כן, למחוק את התוצאות שלי',
     privacy: 'מה נשמר, ולמה',
     lacks: 'בזמן הייצוא חלק מהמהלכים עוד לא נשמרו. ייצאו שוב מאוחר יותר כדי לקבל את הכול.',
@@ -101,7 +102,8 @@ export const records: Messages['records'] = {
     'not-json': 'דבר לא נטען: הקובץ אינו JSON בקידוד UTF-8, או שהוא קטוע. בחרו את קובץ ה־JSON ולא את ה־CSV.',
     'no-games': 'דבר לא נטען: אין בקובץ משחקים תחת „games”.',
     puzzlesDone: (count) => `חידות פתורות שנוספו: ${number(count)}.`,
-    badPuzzles: (limit) => `דבר לא נטען: השדה „puzzles” צריך להיות רשימה של עד ${number(limit)} חידות, לכל אחת שם תחת „puzzle” וזמן תחת „solved”.`,
+    badPuzzles: (limit) =>
+      `דבר לא נטען: השדה „puzzles” צריך להיות רשימה של עד ${number(limit)} חידות, לכל אחת שם תחת „puzzle” וזמן תחת „solved”.`,
     tooMany: (limit) => `דבר לא נטען: קובץ יכול להכיל עד ${number(limit)} משחקים.`,
     tooLarge: (megabytes) => `דבר לא נטען: גודל הקובץ מוגבל ל־${megabytes} מגה־בייט.`,
     inGame: (game, field, fault) => `דבר לא נטען: במשחק ${number(game)} בקובץ, השדה „${field}” ${fault}.`,

@@ -111,7 +111,8 @@ export const records: Messages['records'] = {
       'Er is niets geladen: dit bestand is geen JSON in UTF-8, of het is afgebroken. Kies de JSON-export, niet de CSV.',
     'no-games': 'Er is niets geladen: dit bestand heeft geen partijen onder ‘games’.',
     puzzlesDone: (count) => `Opgeloste puzzels toegevoegd: ${number(count)}.`,
-    badPuzzles: (limit) => `Er is niets geladen: ‘puzzles’ moet een lijst van hoogstens ${number(limit)} puzzels zijn, elk met een naam onder ‘puzzle’ en een tijdstip onder ‘solved’.`,
+    badPuzzles: (limit) =>
+      `Er is niets geladen: ‘puzzles’ moet een lijst van hoogstens ${number(limit)} puzzels zijn, elk met een naam onder ‘puzzle’ en een tijdstip onder ‘solved’.`,
     tooMany: (limit) => `Er is niets geladen: een bestand mag hoogstens ${number(limit)} partijen bevatten.`,
     tooLarge: (megabytes) => `Er is niets geladen: een bestand mag hoogstens ${megabytes} MB zijn.`,
     inGame: (game, field, fault) =>

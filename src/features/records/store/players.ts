@@ -119,8 +119,8 @@ export function prunePlayers(database: Db, time: number): Promise<boolean> {
       .selectFrom('players as idle')
       .select('id')
       .where('seenAt', '<', time)
-      .where(({ not, exists }) => not(exists(finished.where('player', '=', sql.ref<string>('idle.id')))))
-      .where(({ not, exists }) => not(exists(solved.where('player', '=', sql.ref<string>('idle.id')))))
+      .where((is) => is.not(is.exists(finished.where('player', '=', sql.ref<string>('idle.id')))))
+      .where((is) => is.not(is.exists(solved.where('player', '=', sql.ref<string>('idle.id')))))
       .limit(PRUNED_AT_ONCE);
     // Asking for the time again spares a player who came back while this waited for their lock.
     const rows = await db

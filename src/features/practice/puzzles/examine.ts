@@ -1,0 +1,94 @@
+// Holds a try against what was proved about a puzzle. Nothing here searches.
+import { nextSafeMove } from '../../../engine/autoplay.ts';
+import { type Game, goTo, lastTurn, moveCount, positionOf, type Turn } from '../../../engine/game.ts';
+import { applyMove, type LegalMove } from '../../../engine/moves.ts';
+import type { Position } from '../../../engine/position.ts';
+import { replayMovesCode } from '../../../formats/game-link.ts';
+import { type Goal, type Judge, judge } from '../goal.ts';
+import {
+  choicesAt,
+  type GoalFacts,
+  keyFor,
+  type Loss,
+  type Puzzle,
+  realChoicesAt,
+  RIGHT,
+  type TrapFacts,
+} from './puzzle.ts';
+
+export interface Refutation {
+  /** The game just before the first wrong move. */
+  readonly before: Game;
+  readonly turn: Turn;
+  /** For a trap. */
+  readonly loss?: Loss;
+  /** For a goal: the closest that the remaining moves can come. */
+  readonly shortfall?: number;
+}
+
+export interface Examiner {
+  readonly judge: Judge;
+  /** Nothing while every move has been right. */
+  refute(game: Game): Refutation | undefined;
+  rightMove(game: Game): LegalMove | undefined;
+}
+
+/** An address may leave safe cards lying, and the proofs know only positions after autoplay. */
+function settledKey(game: Game, goal?: Goal): string {
+  let position: Position = positionOf(game);
+  for (let safe; (safe = nextSafeMove(game.rules, position));) position = applyMove(position, safe);
+  return keyFor(position, goal);
+}
+
+function examineTrap({ losses }: TrapFacts, start: Game): Examiner {
+  const keys = [...realChoicesAt(start.rules, start.start).keys()];
+  /** Null if the game can still be won, and nothing if no move has changed anything yet. */
+  const lossOf = (game: Game): Loss | null | undefined => losses[keys.indexOf(settledKey(game))];
+  return {
+    judge(game) {
+      const loss = lossOf(game);
+      return loss === undefined ? 'open' : loss ? 'missed' : 'met';
+    },
+    refute(game) {
+      const [loss, turn] = [lossOf(game), lastTurn(game)];
+      return loss && turn ? { before: goTo(game, game.cursor - 1), turn, loss } : undefined;
+    },
+    rightMove: (game) =>
+      [...choicesAt(game.rules, positionOf(game))].find(([key]) => losses[keys.indexOf(key)] === null)?.[1]
+        .move,
+  };
+}
+
+function examineGoal({ goal, tries }: GoalFacts, start: Game): Examiner {
+  /** What is stored for each move from this position, under the key of where it leads. */
+  function marksAt(game: Game): Map<string, string> {
+    const here = settledKey(game, goal);
+    for (const [code, marks] of Object.entries(tries)) {
+      const position = positionOf(replayMovesCode(start, code).game);
+      if (keyFor(position, goal) !== here) continue;
+      const keys = [...choicesAt(start.rules, position, goal).keys()];
+      return new Map(keys.map((key, index) => [key, marks.charAt(index)]));
+    }
+    return new Map();
+  }
+  return {
+    judge: (game) => judge(goal, game),
+    refute(game) {
+      for (const [made, turn] of game.turns.slice(0, game.cursor).entries()) {
+        const before = goTo(game, made);
+        if (turn.moveCount === moveCount(before)) continue;
+        const mark = marksAt(before).get(settledKey(goTo(game, made + 1), goal));
+        if (mark !== RIGHT) return mark ? { before, turn, shortfall: parseInt(mark, 36) } : undefined;
+      }
+      return undefined;
+    },
+    rightMove(game) {
+      const marks = marksAt(game);
+      return [...choicesAt(game.rules, positionOf(game), goal)].find(([key]) => marks.get(key) === RIGHT)?.[1]
+        .move;
+    },
+  };
+}
+
+export const examine = (puzzle: Puzzle, start: Game): Examiner =>
+  puzzle.kind === 'trap' ? examineTrap(puzzle, start) : examineGoal(puzzle, start);
