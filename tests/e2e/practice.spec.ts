@@ -39,6 +39,8 @@ for (const javaScriptEnabled of [true, false]) {
 
       await page.goto('/practice');
       await expect(page.locator('[data-solved]')).toHaveAttribute('data-solved', '1');
+      await page.locator('summary').first().click();
+      if (javaScriptEnabled) await expectAccessible(page);
       const record = await (await page.request.get('/record/export.json')).json();
       expect(record).toMatchObject({ games: [], puzzles: [{ puzzle: nameOf(first) }] });
     });
