@@ -1,5 +1,4 @@
 // A hint comes in three steps: the goal, the card, and the move with its reason.
-import { cardName } from '../../engine/cards.ts';
 import { positionOf } from '../../engine/game.ts';
 import { applyMove, type LegalMove, moveName } from '../../engine/moves.ts';
 import { ok } from '../../engine/result.ts';
@@ -20,7 +19,8 @@ import {
   parseHintCookie,
   parseLineCode,
 } from './hint-cookie.ts';
-import { type Goal, type Plan, planOf } from './plan.ts';
+import { goalName } from './notes-view.ts';
+import { type Plan, planOf } from './plan.ts';
 import { tellingMove } from './review.ts';
 
 export interface Hint {
@@ -68,10 +68,6 @@ export function betterMove({ cookies, preferences }: Learner, link: GameLink): H
   const plan = planOf(rules, { ...line, moves }, preferences.autoplay);
   return { kind: 'hint', plan, step: 'move', instead: turns[cursor]?.move };
 }
-
-/** As `data-goal` has it, without the number of moves. */
-export const goalName = (goal: Goal): string =>
-  `${goal.kind} ${goal.kind === 'home' ? cardName(goal.card) : goal.kind === 'empty' ? goal.column : goal.cells}`;
 
 /** A goal that was told at the last move is not told again by itself, and a card that is the goal needs no naming. */
 function nextStep(

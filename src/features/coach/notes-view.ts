@@ -6,7 +6,7 @@ import { cardsIn, type Position } from '../../engine/position.ts';
 import type { GameLink } from '../../formats/game-link.ts';
 import { hasPool } from '../../survey/new-deal.ts';
 import { surveyedPar } from '../../survey/results.ts';
-import { goalName, type Hint } from './hint.ts';
+import type { Hint } from './hint.ts';
 import type { Goal, Reason } from './plan.ts';
 import type { Review } from './review.ts';
 
@@ -47,6 +47,10 @@ function reasonText({ reasons }: Messages['coach'], reason: Reason): string {
       return 'card' in reason ? reasons[reason.kind](token(reason.card)) : reasons[reason.kind];
   }
 }
+
+/** As `data-goal` has it, without the number of moves. */
+export const goalName = (goal: Goal): string =>
+  `${goal.kind} ${goal.kind === 'home' ? cardName(goal.card) : goal.kind === 'empty' ? goal.column : goal.cells}`;
 
 export interface HintView {
   readonly move: string;
