@@ -10,6 +10,10 @@ export function solutionPath(link: GameLink, moves: readonly Move[] = []): strin
   return watchPath(ahead.ok ? ahead.value : link);
 }
 
+/** Accounts for a solution that has more moves in writing than its count says. */
+export const freeMovesNote = (t: Messages, written: number, counted: number): string | undefined =>
+  written > counted ? t.findings.someFree(written, counted) : undefined;
+
 export interface BadLinkView {
   readonly reason: string;
   /** For a game that is too long to be a link. */

@@ -291,3 +291,19 @@ test('the worker is at most 8 kB, and is checked for a new release each time', a
   expect(bytes).toBeLessThanOrEqual(8000);
   expect(reply.headers()['cache-control']).toBe('no-cache');
 });
+
+test('with no network, a shared win says so, and the player’s own is a win after a reload', async ({
+  page,
+  line,
+}) => {
+  await visitOnce(page);
+  line.state = 'cut';
+  await openBoard(page, `/play?${WON.freecell}`);
+  await expect(page.locator('#win-title')).toHaveText('A shared game');
+  await expect(page.locator('#replay')).toHaveAttribute('href', `/watch?${WON.freecell}&at=0`);
+  await follow(page, 'Try this deal');
+  await expectGame(page, 'deal=1');
+  await win(page, WON.freecell);
+  await page.reload();
+  await expect(page.locator('#win-title')).toHaveText('You won!');
+});

@@ -16,13 +16,14 @@ import type { LegalMove } from '../../engine/moves.ts';
 import { expandMove } from '../../engine/supermove.ts';
 import { type GameLink, linkQuery, openingOf, playPath } from '../../formats/game-link.ts';
 import { writeNotation } from '../../formats/notation.ts';
-import { watchPath } from '../../formats/paths.ts';
+import { analysisPath, watchPath } from '../../formats/paths.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 import { explain } from '../../ui/explain.ts';
 import { capitalise } from '../../ui/format.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { IconName } from '../../ui/icons.ts';
+import { freeMovesNote } from '../../ui/link-view.ts';
 import type { Mark } from '../board/index.ts';
 
 export interface Frame {
@@ -112,7 +113,9 @@ function captionOf(t: Messages, { link, part }: Frame, shown: Game, problem?: Wa
   const turn = lastTurn(shown);
   if (!turn) return watch.atStart;
   const moved = t.narration.moved(turn.move);
-  return part > 0 ? `${watch.partOfRun(part, stepsAhead(link.game).length)} ${moved}` : capitalise(moved);
+  if (part > 0) return `${watch.partOfRun(part, stepsAhead(link.game).length)} ${moved}`;
+  const isFree = turn.moveCount === moveCount(goTo(shown, shown.cursor - 1));
+  return isFree ? `${capitalise(moved)} ${t.findings.isFree}` : capitalise(moved);
 }
 
 interface Control {
@@ -176,14 +179,19 @@ export interface WatchPageView {
   /** Where a page that is playing goes on to without JavaScript. */
   readonly nextPath: string | undefined;
   readonly notation: string;
+  readonly freeMoves: string | undefined;
+  readonly analysisPath: string;
 }
 
 export function watchPageView(t: Messages, frame: Frame): WatchPageView {
   const { game } = frame.link;
+  const written = writeNotation(game.rules, game.start, playedMoves(goTo(game, Infinity)));
   return {
     title: gameTitle(t, frame.link),
     canonical: watchPath(openingOf(frame.link)),
     nextPath: frame.playing ? `/watch?${frameQuery(nextFrame(frame))}` : undefined,
-    notation: writeNotation(game.rules, game.start, playedMoves(goTo(game, Infinity))).join(' '),
+    notation: written.join(' '),
+    freeMoves: freeMovesNote(t, written.length, lengthOf(game)),
+    analysisPath: analysisPath(frame.link),
   };
 }

@@ -1,5 +1,13 @@
 import { UNWINNABLE_DEALS } from '../../engine/deals.ts';
-import { GAME_NAMES, GAMES, isStandard, makeRules, MAX_CELLS, type Rules } from '../../engine/rules.ts';
+import {
+  GAME_NAMES,
+  GAMES,
+  hasUsualCells,
+  isStandard,
+  makeRules,
+  MAX_CELLS,
+  type Rules,
+} from '../../engine/rules.ts';
 import { dealLink, type GameLink, playPath } from '../../formats/game-link.ts';
 import { dealPath } from '../../formats/paths.ts';
 import type { Verdict } from '../../solver/outcome.ts';
@@ -57,7 +65,7 @@ function cellChoices(t: Messages, { summary }: DealFacts, { game }: Rules): Cell
   });
 }
 
-/** A deal is famous for how it plays in FreeCell. */
+/** A deal is famous for how it plays in FreeCell. A note names the cells that it means, since the page may be for others. */
 function fameOf(t: Messages, { deal, game }: GameLink): string | undefined {
   if (deal === null || game.rules.game !== 'freecell') return undefined;
   const { famous, stacked, oneOfEight } = t.deals;
@@ -106,7 +114,7 @@ export function dealView(t: Messages, { rules, facts, isSurveyed, workedOut }: D
     fame,
     workOut: workedOut ? undefined : isOpen ? text.workOut : isSurveyed ? undefined : text.findFewest,
     figures: factsOf(t, facts, rules),
-    choicesTitle: needsMore ? text.tryOther : text.tryFewer,
+    choicesTitle: needsMore || !hasUsualCells(rules) ? text.tryOther : text.tryFewer,
     choices,
     otherGames: GAME_NAMES.filter((game) => game !== rules.game).map((game) => ({
       label: text.inGame(t.names.games[game]),

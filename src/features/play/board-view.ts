@@ -18,17 +18,18 @@ export interface BoardView {
 
 export function boardView(
   t: Messages,
-  { link, refusal, damaged, answer }: BoardReply,
+  { link, refusal, damaged, answer, isShared }: BoardReply,
   status: StatusView,
   narration: string,
 ): BoardView {
   const { deal, game } = link;
   const withFiveCells = deal === 11982 ? playPath(dealLink(deal, makeRules('freecell', 5))) : undefined;
+  const told = isShared ? `${t.play.shared.title}. ${t.narration.wonIn(status.moves)}` : narration;
   return {
     title: gameTitle(t, link),
     query: linkQuery(link),
     status,
-    narration: answer ? '' : narration,
+    narration: answer ? '' : told,
     problem: refusal ? explain(t.errors, refusal) : damaged ? t.board.damaged(status.moves) : '',
     unwinnable: deal !== null && isKnownUnwinnable(deal, game.rules) ? { withFiveCells } : undefined,
   };

@@ -22,6 +22,7 @@ import {
   resumePath,
 } from '../records/index.ts';
 import { choosePreferences, type Preferring, savePreferences } from '../settings/index.ts';
+import { isSharedWin } from './handle-shared-win.ts';
 
 /** What the other features have to say about a game. */
 export interface Outcome {
@@ -43,6 +44,8 @@ export interface BoardReply extends Outcome {
   /** Typed moves that were refused, to go back in their box. */
   readonly typed?: string;
   readonly answer?: CoachAnswer;
+  /** The game is won, and by someone else. */
+  readonly isShared?: boolean;
 }
 
 export type PlayOutcome =
@@ -58,10 +61,11 @@ export async function outcomeOf(visit: PlayVisit, link: GameLink, record: Record
   return { record, standing, coach: coachView(link), hoursLeft: hoursLeftOf(link, visit.now()) };
 }
 
-const board = async (visit: PlayVisit, reply: Omit<BoardReply, keyof Outcome>): Promise<PlayOutcome> => ({
-  kind: 'board',
-  reply: { ...reply, ...(await outcomeOf(visit, reply.link, await recordRemarks(visit, reply.link))) },
-});
+async function board(visit: PlayVisit, played: Omit<BoardReply, keyof Outcome>): Promise<PlayOutcome> {
+  const { link } = played;
+  const reply = { ...played, ...(await outcomeOf(visit, link, await recordRemarks(visit, link))) };
+  return { kind: 'board', reply: { ...reply, isShared: await isSharedWin(visit, reply) } };
+}
 
 /** A deal that the player has not won, while there is one. */
 async function startNewGame(visit: PlayVisit, rules: Rules, form?: URLSearchParams): Promise<PlayOutcome> {

@@ -9,7 +9,7 @@ export { default as RecordNotice } from './RecordNotice.astro';
 export type { RecordsVisit } from './records.ts';
 export { default as RecordWin } from './RecordWin.astro';
 export { readSitting } from './report.ts';
-export { dealMarks, gamesInHand, isOwnWin, recordRemarks, standingOf } from './standing.ts';
+export { dealMarks, gamesInHand, isOwnWin, isVouchedFor, recordRemarks, standingOf } from './standing.ts';
 export { nextDeal, type RecordRemarks } from './standing-view.ts';
 export type { DayResults } from './store/read.ts';
 export { default as Streak } from './Streak.astro';

@@ -63,6 +63,13 @@ export async function remarksFor(
 export const recordRemarks = async (visit: RecordsVisit, link: GameLink): Promise<RecordRemarks> =>
   remarksFor(visit, link, await syncedPlayer(visit, true));
 
+/** Whether this browser's own cookie says that it made these moves. It needs no database. */
+export async function isVouchedFor(visit: RecordsVisit, link: GameLink): Promise<boolean> {
+  const opening = openingIn(link);
+  const player = await readPlayer(visit);
+  return Boolean(opening && player && attemptAt(player.attempts, opening, movesCode(playedTurns(link.game))));
+}
+
 export async function isOwnWin(visit: RecordsVisit, link: GameLink): Promise<boolean> {
   const opening = openingIn(link);
   const moves = movesCode(link.game.turns);

@@ -6,11 +6,12 @@ import type { BoardError, Layout } from '../../formats/board-text/report.ts';
 import { writeBoard } from '../../formats/board-text/write.ts';
 import { type GameLink, playPath } from '../../formats/game-link.ts';
 import { writeNotation } from '../../formats/notation.ts';
-import { dealPath, watchPath } from '../../formats/paths.ts';
+import { analysisPath, dealPath, watchPath, withLineAhead } from '../../formats/paths.ts';
 import type { Finding } from '../../solver/finding.ts';
 import { explain } from '../../ui/explain.ts';
 import { capitalise } from '../../ui/format.ts';
 import { gameTitle } from '../../ui/game-title.ts';
+import { freeMovesNote } from '../../ui/link-view.ts';
 import type { SolveFields, SolveProblem, SolveReply } from './handle-solve.ts';
 import type { PastedBoard } from './pasted-board.ts';
 import { describeReading } from './reading.ts';
@@ -23,8 +24,8 @@ export interface ProblemView {
   readonly kind: SolveProblem['kind'];
   readonly sentence: string;
   readonly lines: readonly Line[];
-  /** Where to watch the moves before a wrong one. */
-  readonly legalPath: string | undefined;
+  /** Where to watch, and to analyse, the moves before a wrong one. */
+  readonly legal: { readonly watchPath: string; readonly analysisPath: string } | undefined;
 }
 
 /** The lines that a refusal names, since a text box does not number its lines. */
@@ -51,9 +52,29 @@ const problemView = (t: Messages, problem: SolveProblem, board?: string): Proble
   kind: problem.kind,
   sentence: sentenceOf(t, problem),
   lines: problem.kind === 'board' && board ? linesAtFault(board, problem.error) : [],
-  legalPath:
-    problem.kind === 'moves' && problem.legal.game.turns.length > 0 ? watchPath(problem.legal) : undefined,
+  legal:
+    problem.kind === 'moves' && problem.legal.game.turns.length > 0
+      ? { watchPath: watchPath(problem.legal), analysisPath: analysisPath(problem.legal) }
+      : undefined,
 });
+
+interface WinView {
+  readonly moves: readonly Move[];
+  readonly notation: string;
+  readonly freeMoves: string | undefined;
+  readonly analysisPath: string;
+}
+
+function winView(t: Messages, link: GameLink, moves: readonly Move[], counted: number): WinView {
+  const written = writeNotation(link.game.rules, link.game.start, moves);
+  const lined = withLineAhead(link, moves);
+  return {
+    moves,
+    notation: written.join(' '),
+    freeMoves: freeMovesNote(t, written.length, counted),
+    analysisPath: analysisPath(lined.ok ? lined.value : link),
+  };
+}
 
 export interface BoardReadView {
   readonly link: GameLink;
@@ -61,7 +82,7 @@ export interface BoardReadView {
   readonly playPath: string;
   readonly refusal: string | undefined;
   readonly finding: Finding | undefined;
-  readonly win: { readonly moves: readonly Move[]; readonly notation: string } | undefined;
+  readonly win: WinView | undefined;
   readonly notes: readonly string[];
   readonly recognised: { readonly deal: number; readonly path: string } | undefined;
   readonly otherLayout: Layout | undefined;
@@ -73,16 +94,15 @@ function boardReadView(
   answer: SolveReply['answer'],
 ): BoardReadView {
   const { deal } = link;
-  const { rules, start } = link.game;
+  const { rules } = link.game;
   const finding = answer?.ok ? answer.value : undefined;
-  const moves = finding?.verdict === 'winnable' ? finding.moves : undefined;
   return {
     link,
     title: capitalise(gameTitle(t, link)),
     playPath: playPath(link),
     refusal: answer && !answer.ok ? t.findings.refused(answer.error) : undefined,
     finding,
-    win: moves && { moves, notation: writeNotation(rules, start, moves).join(' ') },
+    win: finding?.verdict === 'winnable' ? winView(t, link, finding.moves, finding.moveCount) : undefined,
     notes: notes.map((note) => describeReading(t.solve.reading, note)),
     recognised: deal === null ? undefined : { deal, path: dealPath(deal, rules) },
     otherLayout: notes.find((note) => note.code === 'could-be')?.layout,

@@ -70,6 +70,10 @@ export const findings = {
   },
   wonIn: (moves: number): string =>
     moves === 0 ? 'Every card can go straight home.' : `The solver found a win in ${names.moves(moves)}.`,
+  analyse: 'Analyse these moves',
+  someFree: (written: number, counted: number): string =>
+    `${written} moves are written and ${counted} count: sending home a card that could go by itself is free.`,
+  isFree: 'That does not count as a move.',
   watchSolution: 'Watch a solution',
   refused: ({
     code,

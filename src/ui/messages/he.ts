@@ -63,6 +63,10 @@ export const findings: Messages['findings'] = {
   },
   wonIn: (moves) =>
     moves === 0 ? 'כל הקלפים יכולים לעלות ישר לערימות הבסיס.' : `הפותר מצא ניצחון תוך ${names.moves(moves)}.`,
+  analyse: 'נתחו את המהלכים',
+  someFree: (written, counted) =>
+    `מספר המהלכים הכתובים הוא ${written}, ומספר הנספרים ${counted}: העלאה לבסיס של קלף שיכול לעלות מעצמו לא נספרת.`,
+  isFree: 'זה לא נספר כמהלך.',
   watchSolution: 'צפו בפתרון',
   refused: ({ code, retryAfterSeconds }) =>
     code === 'busy'

@@ -74,6 +74,10 @@ export const findings: Messages['findings'] = {
     moves === 0
       ? 'Alle kaarten kunnen zo naar de basisstapels.'
       : `De oplosser wint in ${names.moves(moves)}.`,
+  analyse: 'Analyseer deze zetten',
+  someFree: (written, counted) =>
+    `Er staan ${written} zetten, en ${counted} tellen mee: een kaart wegspelen die ook vanzelf zou gaan, is gratis.`,
+  isFree: 'Dat telt niet als zet.',
   watchSolution: 'Bekijk een oplossing',
   refused: ({ code, retryAfterSeconds }) =>
     code === 'busy'

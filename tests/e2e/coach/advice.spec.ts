@@ -6,6 +6,7 @@ import { difficultyOf, winnableDeals } from '../../../src/survey/results.ts';
 import { CIRCLING, LOST, WON } from '../../support/games.ts';
 import { card, clickMove, openBoard, pile, setPreferences } from '../support/board.ts';
 import { press, withAndWithoutScript } from '../support/script.ts';
+import { win } from '../support/win.ts';
 
 const verdict = (page) => page.locator('[data-verdict]');
 const dealOf = (page) => Number(new URL(page.url()).searchParams.get('deal'));
@@ -59,6 +60,9 @@ withAndWithoutScript((open) => {
 
   test('a win is set against par, beyond the survey too', async ({ page }) => {
     await open(page, `/play?${WON.freecell}`);
+    await expect(page.locator('#par')).toHaveText(/^\s*Par is \d+\.\s*$/);
+    await open(page, '/play?deal=1');
+    await win(page);
     await expect(page.locator('#par')).toContainText(/Par is \d+, and you took \d+/);
     await open(page, `/play?${WON.freecell}&cells=5`);
     await press(page, 'Compare with par');

@@ -17,6 +17,7 @@ withAndWithoutScript((open) => {
     await press(page, 'Solve it');
     await expect(page.locator('#read')).toContainText('These are the cards of deal 617');
     await expect(verdict(page)).toHaveAttribute('data-verdict', 'winnable');
+    await expect(page.locator('#analyse')).toHaveAttribute('href', /^\/analysis\?deal=617&moves=\w+&at=0$/);
     await follow(page, 'Watch a solution');
     await press(page, 'End');
     await expect(page.locator('[data-state]')).toHaveAttribute('data-state', 'won');

@@ -80,3 +80,32 @@ test('Ctrl+Shift+F10 plays the game out', async ({ page }) => {
   await page.keyboard.press('Control+Shift+F10');
   await expect(page.locator('#watch')).toHaveAttribute('data-state', 'won');
 });
+
+for (const line of ['cut', 'stalled']) {
+  test(`Pause works while the line is ${line}, and Play goes on from there`, async ({ page }) => {
+    await page.clock.install();
+    await page.goto(`/watch?${WON.freecell}&at=0&go=play`);
+    let asked = 0;
+    await page.route(
+      '**/fragments/watch?*',
+      (route) => (asked++, line === 'cut' ? route.abort() : undefined),
+    );
+    await expect.poll(() => asked).toBeGreaterThan(0);
+    await press(page, 'Pause');
+    await expect(page.locator('#go-toggle')).toHaveText('Play');
+    await expect(page).not.toHaveURL(/go=play/);
+    const shown = await progress(page).innerText();
+    await page.unroute('**/fragments/watch?*');
+    await page.clock.runFor(20_000);
+    await expect(page.locator('#go-toggle')).toHaveText('Play');
+    await expect(progress(page)).toHaveText(shown);
+    await press(page, 'Play');
+    await expect(progress(page)).not.toHaveText(shown);
+  });
+}
+
+test('the link to the analysis board follows the move that is shown', async ({ page }) => {
+  await page.goto(`/watch?${WON.freecell}&at=0`);
+  await press(page, 'Next');
+  await expect(page.locator('#analyse')).toHaveAttribute('href', /\/analysis\?deal=1&moves=\w+&at=1$/);
+});

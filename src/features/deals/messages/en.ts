@@ -26,15 +26,15 @@ export const deals = {
   famous: {
     1: 'The first of the 32,000 deals of the Windows game, and a good place to check that another program shuffles as this one does.',
     982: 'With two cells, this is among the hardest of the first 32,000 deals for a solver to decide.',
-    1941: 'A trap for the hasty: send home every card that can go, and this deal cannot be won.',
+    1941: 'A trap for the hasty: send home every card that can go, and four cells no longer win this deal.',
     11982:
-      'The only one of the original 32,000 deals that cannot be won. By 1995 the volunteers of the Internet FreeCell Project had won all the others. A fifth cell is enough.',
-    98714: 'Like deal 1941, this one is lost if every card goes home as soon as it can.',
-    254076: 'Freecell Solver once called this deal impossible, by mistake.',
+      'The only one of the original 32,000 deals that needs more than four cells. By 1995 the volunteers of the Internet FreeCell Project had won all the others. A fifth cell is enough.',
+    98714: 'Like deal 1941, this one is lost with four cells if every card goes home as soon as it can.',
+    254076: 'Freecell Solver once called this deal impossible with four cells, by mistake.',
   },
   stacked:
-    'Windows hid two deals behind negative numbers. They are not shuffled, but stacked so that neither can be won.',
-  oneOfEight: 'One of only eight deals in the first million that cannot be won with four cells.',
+    'Windows hid two deals behind negative numbers. They are not shuffled, but stacked so that four cells win neither.',
+  oneOfEight: 'One of only eight deals in the first million that need more than four cells.',
 };
 
 declare global {

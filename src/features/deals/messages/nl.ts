@@ -25,13 +25,14 @@ export const deals: Messages['deals'] = {
   famous: {
     1: 'Het eerste van de 32.000 spellen uit Windows, en een goede proef of een ander programma net zo schudt als dit.',
     982: 'Met twee cellen is dit voor een oplosser een van de lastigste van de eerste 32.000 spellen.',
-    1941: 'Een valkuil voor wie haast heeft: speel je elke kaart weg zodra het kan, dan is dit spel niet te winnen.',
+    1941: 'Een valkuil voor wie haast heeft: speel je elke kaart weg zodra het kan, dan red je het niet met vier cellen.',
     11982:
-      'Het enige van de oorspronkelijke 32.000 spellen dat niet te winnen is. In 1995 hadden de vrijwilligers van het Internet FreeCell Project alle andere gewonnen. Met een vijfde cel lukt het wel.',
-    98714: 'Net als spel 1941 gaat dit spel verloren als je elke kaart wegspeelt zodra het kan.',
-    254076: 'Freecell Solver noemde dit spel ooit ten onrechte onmogelijk.',
+      'Het enige van de oorspronkelijke 32.000 spellen dat meer dan vier cellen nodig heeft. In 1995 hadden de vrijwilligers van het Internet FreeCell Project alle andere gewonnen. Met een vijfde cel lukt het wel.',
+    98714:
+      'Net als spel 1941 gaat dit spel met vier cellen verloren als je elke kaart wegspeelt zodra het kan.',
+    254076: 'Freecell Solver noemde dit spel ooit ten onrechte onmogelijk met vier cellen.',
   },
   stacked:
-    'Windows verstopte twee spellen achter een negatief nummer. Ze zijn niet geschud, maar zo gelegd dat je ze niet kunt winnen.',
-  oneOfEight: 'Een van de acht spellen uit het eerste miljoen die met vier cellen niet te winnen zijn.',
+    'Windows verstopte twee spellen achter een negatief nummer. Ze zijn niet geschud, maar zo gelegd dat vier cellen niet genoeg zijn.',
+  oneOfEight: 'Een van de acht spellen uit het eerste miljoen die meer dan vier cellen nodig hebben.',
 };

@@ -18,6 +18,13 @@ export const play = {
     ])}.`,
   unwinnable: 'This deal cannot be won. It is one of the famous few.',
   tryFiveCells: 'Try it with five cells',
+  shared: {
+    title: 'A shared game',
+    par: (moves: number): string => `Par is ${moves}.`,
+    replay: 'Watch the replay',
+    tryDeal: 'Try this deal',
+    tryBoard: 'Try this board',
+  },
   options: {
     chooseDeal: 'Choose a deal',
     level: 'Or a new deal that can be won',

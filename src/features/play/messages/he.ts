@@ -20,6 +20,13 @@ export const play: Messages['play'] = {
     ])}.`,
   unwinnable: 'אי אפשר לנצח בחלוקה הזאת. היא אחת מהבודדות המפורסמות.',
   tryFiveCells: 'נסו אותה עם חמישה תאים',
+  shared: {
+    title: 'משחק ששותף איתכם',
+    par: (moves) => `הפתרון הקצר ביותר שידוע לנו: ${names.moves(moves)}.`,
+    replay: 'צפו במשחק',
+    tryDeal: 'נסו את החלוקה הזאת',
+    tryBoard: 'נסו את הלוח הזה',
+  },
   options: {
     chooseDeal: 'בחירת חלוקה',
     level: 'או חלוקה חדשה שאפשר לנצח בה',

@@ -23,6 +23,13 @@ export const play: Messages['play'] = {
     ])}.`,
   unwinnable: 'Dit spel is niet te winnen. Het is een van de beroemde uitzonderingen.',
   tryFiveCells: 'Probeer het met vijf cellen',
+  shared: {
+    title: 'Een gedeelde partij',
+    par: (moves) => `Par is ${moves}.`,
+    replay: 'Bekijk de partij',
+    tryDeal: 'Probeer dit spel',
+    tryBoard: 'Probeer dit bord',
+  },
   options: {
     chooseDeal: 'Kies een spel',
     level: 'Of een nieuw spel dat te winnen is',

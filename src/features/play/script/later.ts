@@ -1,12 +1,10 @@
 // The parts of the script that no first gesture needs: typed moves, questions for the coach, and motion.
 import type { Game } from '../../../engine/game.ts';
-import { isWon } from '../../../engine/position.ts';
 import '../../../ui/script/copy.ts';
 import {
   animateChange,
   applyIntent,
   byId,
-  celebrate,
   drawTable,
   type LiveBoard,
   type Mark,
@@ -16,6 +14,8 @@ import {
 } from '../../board/browser.ts';
 import { NO_CONNECTION } from '../../records/browser.ts';
 import { post, trouble } from './server.ts';
+
+export { greetWin, reclaimWin } from './own-win.ts';
 
 export function addExtras(board: LiveBoard): void {
   const { dataset } = byId('move');
@@ -96,8 +96,4 @@ export async function refresh(board: LiveBoard, link: string): Promise<void> {
   const source = byId('news').appendChild(document.createElement('span'));
   await post(source, { link }, () => board.game === game);
   source.remove();
-}
-
-export function celebrateWin(board: LiveBoard): void {
-  if (isWon(board.position)) celebrate();
 }

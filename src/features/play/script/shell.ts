@@ -1,6 +1,6 @@
 // With no server to draw it, this turns the kept board into the page of the game in the address.
 import { isKnownUnwinnable, MAX_DEAL } from '../../../engine/deals.ts';
-import { positionOf } from '../../../engine/game.ts';
+import { goTo, positionOf } from '../../../engine/game.ts';
 import { isWon } from '../../../engine/position.ts';
 import { hasUsualCells, isStandard } from '../../../engine/rules.ts';
 import {
@@ -13,6 +13,7 @@ import {
   type ReadLink,
   readLink,
 } from '../../../formats/game-link.ts';
+import { watchPath } from '../../../formats/paths.ts';
 import { dailyDeal } from '../../../survey/days.ts';
 import { explain } from '../../../ui/explain.ts';
 import * as en from '../../../ui/game-messages/en.ts';
@@ -44,6 +45,15 @@ const addressOf = (link: GameLink): string => location.origin + localPath(locale
 
 function fill(selector: string, value: string): void {
   for (const field of all(selector)) (field as HTMLInputElement).value = value;
+}
+
+function fillSharedWin(link: GameLink): void {
+  const { content } = byId('when-shared') as HTMLTemplateElement;
+  const tryDeal = content.getElementById('try-deal') as HTMLAnchorElement;
+  tryDeal.href = addressOf(openingOf(link));
+  if (link.deal !== null) tryDeal.textContent = spares.dataset.try ?? '';
+  const replay = watchPath({ deal: link.deal, game: goTo(link.game, 0) });
+  content.getElementById('replay')?.setAttribute('href', localPath(locale, replay));
 }
 
 function drawSurroundings(link: GameLink): void {
@@ -90,11 +100,12 @@ function showGame(link: ReadLink): void {
   byId('cells').replaceChildren(...[...spare('cells').children].slice(0, game.rules.cells));
   byId('table').dataset.cells = String(game.rules.cells);
   drawSurroundings(link);
+  fillSharedWin(link);
 
   const status = statusView(game);
   drawTable(t, game);
   drawStatus(t, status);
-  drawEnding(t, status);
+  drawEnding(t, status, 'shared');
   warnOfGivingUp(link);
   setText('narration', '');
   if (link.damaged) setText('problem', spares.dataset.damaged ?? '');

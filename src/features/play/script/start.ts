@@ -19,11 +19,11 @@ import { Account } from './sitting.ts';
 import { welcomeOnce } from './welcome.ts';
 
 /** What the server said about one position does not hold for the next. */
-export function drawEnding(t: BoardWords, { state, moves }: StatusView): void {
+export function drawEnding(t: BoardWords, { state, moves }: StatusView, ending = 'won'): void {
   byId('advice').replaceChildren();
   byId('advice').removeAttribute('data-marks');
   for (const warning of all('.at-stake, #welcome')) warning.remove();
-  if (showTemplate('ending', state === 'won' ? state : undefined) && state === 'won') {
+  if (showTemplate('ending', state === 'won' ? ending : undefined) && state === 'won') {
     setText('win-moves', t.narration.wonIn(moves));
     byId('remarks').replaceChildren();
   }
@@ -56,12 +56,14 @@ export function startPlaying(t: BoardWords): void {
   const read = readLink(new URL((byId('move') as HTMLFormElement).action).searchParams);
   if (!read.ok) return;
   const { deal } = read.value;
-  const account = new Account(read.value.game, linkQuery(read.value));
+  const opened = linkQuery(read.value);
+  const account = new Account(read.value.game, opened);
   const currentQuery = (): string => linkQuery({ deal, game: board.game });
 
   const board: LiveBoard = new LiveBoard(t, read.value.game, {
     draw(_game, status) {
-      drawEnding(t, status);
+      // Undo and Redo do not make someone else's win the visitor's.
+      drawEnding(t, status, currentQuery() === opened && byId('when-shared') ? 'shared' : 'won');
       followGame(currentQuery());
       document.dispatchEvent(new Event('board:changed'));
     },
@@ -70,7 +72,7 @@ export function startPlaying(t: BoardWords): void {
       flush();
       if (!isWon(board.position)) return;
       byId('win-title').focus({ preventScroll: true });
-      void loadLater().then((later) => later?.celebrateWin(board));
+      void loadLater().then((later) => later?.greetWin(board, currentQuery()));
     },
   });
 
@@ -84,6 +86,8 @@ export function startPlaying(t: BoardWords): void {
       setText('problem', trouble('overruled'));
     },
   });
+  if (byId('ending').dataset.shows === 'shared')
+    void loadLater().then((later) => later?.reclaimWin(board, opened));
   listenToBoard(board);
   listenToForms(board, currentQuery);
   welcomeOnce();
