@@ -19,7 +19,6 @@ import {
   parseHintCookie,
   parseLineCode,
 } from './hint-cookie.ts';
-import { goalName } from './notes-view.ts';
 import { type Plan, planOf } from './plan.ts';
 import { tellingMove } from './review.ts';
 
@@ -105,7 +104,7 @@ export async function hint(
   const code = kept && movesName(line) === movesName(plan.line) ? kept.code : lineCode(rules, plan.line);
 
   const memory = recall(cookies);
-  const now = { mark: markOf(link), goal: goalName(plan.goal).replace(' ', '') };
+  const now = { mark: markOf(link), goal: plan.goalName.replace(' ', '') };
   const step = nextStep(memory, now, plan);
   remember(cookies, { ...now, shown: step, lines: [code, ...memory.lines] });
   return ok({ kind: 'hint', plan, step });

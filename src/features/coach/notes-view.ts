@@ -48,10 +48,6 @@ function reasonText({ reasons }: Messages['coach'], reason: Reason): string {
   }
 }
 
-/** As `data-goal` has it, without the number of moves. */
-export const goalName = (goal: Goal): string =>
-  `${goal.kind} ${goal.kind === 'home' ? cardName(goal.card) : goal.kind === 'empty' ? goal.column : goal.cells}`;
-
 export interface HintView {
   readonly move: string;
   readonly goal: string;
@@ -70,7 +66,7 @@ export function hintView({ coach }: Messages, { plan, step, instead }: Hint): Hi
   };
   return {
     move: moveName(move),
-    goal: `${goalName(goal)} ${goal.within}`,
+    goal: `${plan.goalName} ${goal.within}`,
     lead: instead ? coach.reviewed.instead(moveText(coach, line.start, instead)) : goalText(coach, goal),
     detail: details[step],
     more: { goal: coach.whichCard, card: coach.whereTo, move: undefined }[step],

@@ -1,6 +1,6 @@
 // What a winning line is about: its next goal, and what its first move is for. Both are read off a replay.
 import { isSafeHome } from '../../engine/autoplay.ts';
-import { type Card, makeCard, rankOf, suitOf } from '../../engine/cards.ts';
+import { type Card, cardName, makeCard, rankOf, suitOf } from '../../engine/cards.ts';
 import { carryLimits, countEmptyColumns, countFreeCells } from '../../engine/carry.ts';
 import { moveCount, newGame, playedMoves, positionOf, type Turn } from '../../engine/game.ts';
 import type { LegalMove } from '../../engine/moves.ts';
@@ -35,6 +35,8 @@ export type Reason =
 
 export interface Plan {
   readonly goal: Goal;
+  /** As `data-goal` has it, without the number of moves. */
+  readonly goalName: string;
   readonly move: LegalMove;
   readonly reason: Reason;
   /** As the board counts them. */
@@ -160,6 +162,7 @@ export function planOf(rules: Rules, { start, moves }: Line, autoplay: Autoplay)
   const goal = goalOf(strides);
   return {
     goal,
+    goalName: `${goal.kind} ${goal.kind === 'home' ? cardName(goal.card) : goal.kind === 'empty' ? goal.column : goal.cells}`,
     move,
     reason: reasonOf(rules, strides, goal),
     movesLeft: moveCount(game),
