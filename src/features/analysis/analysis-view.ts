@@ -1,16 +1,14 @@
-// The board, the moves from it and the list of moves, as the page shows them.
-import { type Game, type GameState, lastTurn, positionOf, stateOf, type Turn } from '../../engine/game.ts';
-import { type LegalMove, moveName } from '../../engine/moves.ts';
-import { RANK_LETTERS, isRed, rankOf, suitOf } from '../../engine/cards.ts';
+// The board with its status and controls, as the page shows them.
+import { type GameState, lastTurn, stateOf } from '../../engine/game.ts';
+import type { LegalMove } from '../../engine/moves.ts';
 import { movesCode } from '../../formats/game-link.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
-import type { Verdict } from '../../solver/outcome.ts';
 import { explain, type MoveRefusal, type RequestRefusal } from '../../ui/explain.ts';
 import { capitalise } from '../../ui/format.ts';
 import type { IconName } from '../../ui/icons.ts';
 import type { Mark } from '../board/index.ts';
-import { countAt, type Depth, distinctMoves, moveKey, type Option, verdictAt } from './findings.ts';
-import { isAside, lineOf, type Spot, spotValue, valueOf } from './spot.ts';
+import { countAt, type Depth } from './findings.ts';
+import { isAside, lineOf, type Spot, spotPath, spotValue, valueOf } from './spot.ts';
 import type { Study } from './study.ts';
 import { wayFrom } from './summary-view.ts';
 
@@ -98,7 +96,14 @@ function controlsOf(spot: Spot): Control[] {
 }
 
 /** What is still being searched for, and how to ask for it. */
-function workOf({ analysis }: Messages, { spot, study }: Analysis) {
+interface Work {
+  readonly depth: Depth;
+  readonly value: number;
+  readonly max: number;
+  readonly text: string;
+}
+
+function workOf({ analysis }: Messages, { spot, study }: Analysis): Work | undefined {
   const depths = [study?.game.next, study?.position.next].filter((next) => next !== undefined);
   if (!study || depths.length === 0) return undefined;
   const { game, position } = study;
@@ -114,7 +119,24 @@ function workOf({ analysis }: Messages, { spot, study }: Analysis) {
   };
 }
 
-export function boardView(t: Messages, analysis: Analysis) {
+export interface BoardView {
+  readonly state: GameState;
+  readonly path: string;
+  /** The spot, as a button's value. */
+  readonly here: string;
+  readonly isAside: boolean;
+  readonly place: string;
+  readonly lastMove: string;
+  readonly standing: string;
+  readonly marks: readonly Mark[];
+  readonly controls: readonly Control[];
+  readonly problem: string | undefined;
+  readonly work: Work | undefined;
+  /** The spot with the shortest win known ahead of it. */
+  readonly watch: string | undefined;
+}
+
+export function boardView(t: Messages, analysis: Analysis): BoardView {
   const { spot, study } = analysis;
   const { link, side } = spot;
   const state = stateOf(side);
@@ -123,7 +145,9 @@ export function boardView(t: Messages, analysis: Analysis) {
   const tried = movesCode(side.turns.slice(0, side.cursor));
   return {
     state,
+    path: spotPath(spot),
     here: valueOf(spot),
+    isAside: isAside(spot),
     place: placeOf(t, spot),
     lastMove: last ? sayMove(t, last.move) : '',
     standing: standingOf(t, state, study),
@@ -133,79 +157,4 @@ export function boardView(t: Messages, analysis: Analysis) {
     work: workOf(t, analysis),
     watch: win && spotValue(link.game.cursor, tried + win.code, side.cursor),
   };
-}
-
-const ORDER: Readonly<Record<Verdict, number>> = { winnable: 0, unknown: 1, unwinnable: 2 };
-
-const byMerit = (one: Option, other: Option): number =>
-  ORDER[one.verdict] - ORDER[other.verdict] || (one.win?.length ?? 0) - (other.win?.length ?? 0);
-
-export function optionsView(t: Messages, { spot, study }: Analysis) {
-  const { analysis } = t;
-  const position = positionOf(spot.side);
-  const { turns, cursor } = spot.link.game;
-  const next = spot.side.cursor === 0 ? turns[cursor] : undefined;
-  const played = next && moveKey(position, next.move);
-  const listed: readonly (Pick<Option, 'move'> & Partial<Option>)[] =
-    study?.position.options.toSorted(byMerit) ??
-    distinctMoves(spot.side.rules, position).map((move) => ({ move }));
-  const count = (verdict: Verdict): number => listed.filter((option) => option.verdict === verdict).length;
-  const isOpen = study?.position.next !== undefined;
-  return {
-    tally: study ? analysis.tally(listed.length, count('winnable'), count('unwinnable')) : analysis.tryOne,
-    options: listed.map(({ move, verdict, win }) => ({
-      move,
-      name: moveName(move),
-      verdict,
-      outcome: win
-        ? analysis.winsIn(win.length)
-        : verdict && analysis.outcomes[verdict === 'unknown' && isOpen ? 'undecided' : verdict],
-      isPlayed: moveKey(position, move) === played,
-    })),
-  };
-}
-
-/** A longer list shows the page of it that the board is on. */
-const MOST_LISTED = 150;
-
-const SUIT_SIGNS = '♣♦♥♠';
-
-/** U+FE0E keeps a phone from drawing the suit as an emoji. */
-const cardText = (card: number): string =>
-  `${RANK_LETTERS.charAt(rankOf(card) - 1).replace('T', '10')}${SUIT_SIGNS.charAt(suitOf(card))}\uFE0E`;
-
-function listedTurn(t: Messages, game: Game, index: number, counted: number) {
-  const { move, moveCount } = game.turns[index] as Turn;
-  const number = moveCount > countAt(game, index) ? `${counted + moveCount}` : '';
-  return {
-    number,
-    card: cardText(move.card),
-    isRed: isRed(move.card),
-    to: move.to,
-    label: `${number && `${number}. `}${sayMove(t, move)}`,
-  };
-}
-
-export function moveListView(t: Messages, { spot, study }: Analysis, aside: boolean) {
-  const { game } = spot.link;
-  const line = aside ? spot.side : game;
-  // Each button of a side line holds the whole line.
-  const most = aside ? 12 : MOST_LISTED;
-  const first = Math.floor(Math.max(0, line.cursor - 1) / most) * most;
-  const end = Math.min(first + most, line.turns.length);
-  const code = movesCode(spot.side.turns);
-  const go = (cursor: number): string => (aside ? spotValue(game.cursor, code, cursor) : spotValue(cursor));
-  const turns = line.turns.slice(first, end).map((_, offset) => {
-    const cursor = first + offset + 1;
-    const turn = listedTurn(t, line, cursor - 1, aside ? countAt(game, game.cursor) : 0);
-    const known = study && !aside ? verdictAt(study.game, cursor) : undefined;
-    return {
-      ...turn,
-      label: known ? `${turn.label} ${t.analysis.standings[known]}` : turn.label,
-      go: go(cursor),
-      known,
-      isCurrent: cursor === line.cursor,
-    };
-  });
-  return { turns, earlier: first > 0 && go(first), later: end < line.turns.length && go(end + 1) };
 }

@@ -2,6 +2,7 @@
 import { countFreeCells } from '../../engine/carry.ts';
 import type { Card } from '../../engine/cards.ts';
 import type { Game, Turn } from '../../engine/game.ts';
+import type { LegalMove } from '../../engine/moves.ts';
 import { HOME, isCell } from '../../engine/piles.ts';
 import { cardsIn, isHome, isWon, type Position, positionKey } from '../../engine/position.ts';
 import type { DeadEnd } from './dead-end.ts';
@@ -20,7 +21,13 @@ import { spotValue } from './spot.ts';
 const SHOWN_MOVES = 5;
 
 /** The best win from a position of the game, with its first few moves to step into. */
-export function wayFrom(game: Game, findings: GameFindings, cursor: number) {
+export interface Way {
+  readonly turns: readonly Turn[];
+  readonly moves: readonly { readonly move: LegalMove; readonly go: string }[];
+  readonly watch: string;
+}
+
+export function wayFrom(game: Game, findings: GameFindings, cursor: number): Way | undefined {
   const win = winAt(game, findings, cursor);
   if (!win) return undefined;
   const turns = turnsOf(game.rules, positionAt(game, cursor), win.code);
@@ -31,8 +38,6 @@ export function wayFrom(game: Game, findings: GameFindings, cursor: number) {
     .map(({ move, index }) => ({ move, go: spotValue(cursor, win.code, index + 1) }));
   return { turns, moves, watch: spotValue(cursor, win.code, 0) };
 }
-
-export type Way = NonNullable<ReturnType<typeof wayFrom>>;
 
 /** What a move does to the table, where that could matter. */
 function effectOf({ analysis: { effects } }: Messages, before: Position, { move, after }: Turn): string {
@@ -124,7 +129,22 @@ const stretchesIn = (game: Game, findings: GameFindings, lengths: readonly numbe
     ? stretchesOf(game, lengths)
     : [];
 
-export function summaryView(t: Messages, game: Game, findings: GameFindings) {
+export interface SummaryView {
+  readonly headline: string;
+  readonly losingMove: number | undefined;
+  /** What holds of a game that was lost from the start. */
+  readonly dealCost: Cost | false;
+  readonly loss: ReturnType<typeof lossOf>;
+  readonly stretches: readonly {
+    readonly lost: number;
+    readonly go: string;
+    readonly title: string;
+    readonly text: string;
+    readonly way: Way | undefined;
+  }[];
+}
+
+export function summaryView(t: Messages, game: Game, findings: GameFindings): SummaryView {
   const { lastWin, firstLoss } = findings;
   const lengths = lengthsOf(game, findings);
   const isNamed = firstLoss === lastWin + 1 && firstLoss <= game.turns.length;

@@ -11,9 +11,10 @@ import {
 import { applyMove, legalMoves } from '../../../../src/engine/moves.ts';
 import { positionKey } from '../../../../src/engine/position.ts';
 import { FREECELL, makeRules } from '../../../../src/engine/rules.ts';
-import { boardView, moveListView } from '../../../../src/features/analysis/analysis-view.ts';
+import { boardView } from '../../../../src/features/analysis/analysis-view.ts';
 import { lengthsOf, positionAt, stretchesOf, winAt } from '../../../../src/features/analysis/findings.ts';
 import { handleAnalysis } from '../../../../src/features/analysis/handle-analysis.ts';
+import { moveListView } from '../../../../src/features/analysis/moves-view.ts';
 import { summaryView } from '../../../../src/features/analysis/summary-view.ts';
 import { readPlayer } from '../../../../src/features/records/player.ts';
 import { standingOf } from '../../../../src/features/records/standing.ts';
