@@ -46,6 +46,10 @@ function examineTrap({ losses }: TrapFacts, start: Game): Examiner {
   const lossOf = (game: Game): Loss | null | undefined => losses[keys.indexOf(settledKey(game))];
   return {
     judge(game) {
+      // An address may hold 2,000 moves between cells, and each is judged. They leave the very same columns.
+      const { columns, foundations } = positionOf(game);
+      const isUntouched = columns.every((column, index) => column === game.start.columns[index]);
+      if (isUntouched && foundations === game.start.foundations) return 'open';
       const loss = lossOf(game);
       return loss === undefined ? 'open' : loss ? 'missed' : 'met';
     },
