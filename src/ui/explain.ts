@@ -4,8 +4,11 @@ import type { BadLinkError } from '../formats/game-link.ts';
 import type { NotationError, WrittenMoveError } from '../formats/notation.ts';
 import { capitalise } from './format.ts';
 
-/** The browser has the sentences for these too. */
-export type MoveRefusal = BestMoveError | NotationError | WrittenMoveError;
+/** The board's script has the sentences for these from the start. */
+export type GestureRefusal = BestMoveError | Exclude<WrittenMoveError, { code: 'not-notation' }>;
+
+/** It fetches the rest with the reader of notation. */
+export type MoveRefusal = GestureRefusal | NotationError | WrittenMoveError;
 
 export type RequestRefusal = ActionError | FormError | BadLinkError;
 

@@ -7,7 +7,7 @@ import { meaningsOf } from '../../engine/pile-move.ts';
 import { HOME, type Pile } from '../../engine/piles.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import type { Intent } from '../../formats/actions.ts';
-import type { MoveRefusal } from '../../ui/explain.ts';
+import type { GestureRefusal } from '../../ui/explain.ts';
 
 export type Autoplay = 'safe' | 'full' | 'off';
 
@@ -47,13 +47,18 @@ export function sendHarmlessHome(game: Game, autoplay: Autoplay): Game {
   return next && next.ok ? sendHarmlessHome(next.value, autoplay) : game;
 }
 
-function playCard(game: Game, card: Card, to: Pile | 'best', autoplay: Autoplay): Result<Game, MoveRefusal> {
+function playCard(
+  game: Game,
+  card: Card,
+  to: Pile | 'best',
+  autoplay: Autoplay,
+): Result<Game, GestureRefusal> {
   const move = to === 'best' ? checkBestMove(game, card) : ok({ card, to });
   const played = move.ok ? play(game, move.value, autoplay !== 'off') : move;
   return played.ok ? ok(sendHarmlessHome(played.value, autoplay)) : played;
 }
 
-export function applyGesture(game: Game, gesture: Gesture, autoplay: Autoplay): Result<Game, MoveRefusal> {
+export function applyGesture(game: Game, gesture: Gesture, autoplay: Autoplay): Result<Game, GestureRefusal> {
   switch (gesture.kind) {
     case 'move':
       return playCard(game, gesture.card, gesture.to, autoplay);

@@ -1,12 +1,14 @@
 import { type Game, moveCount, playedTurns, positionOf, type Turn } from '../../engine/game.ts';
 import { isColumn } from '../../engine/piles.ts';
 import { cardsIn, isWon } from '../../engine/position.ts';
-import type { ErrorTable, MoveRefusal } from '../../ui/explain.ts';
+import type { ErrorTable, GestureRefusal } from '../../ui/explain.ts';
 import { capitalise } from '../../ui/format.ts';
 import type { Step } from './intents.ts';
 
 /** The part of the messages that the browser gets. */
-export type BoardWords = Pick<Messages, 'names' | 'narration'> & { readonly errors: ErrorTable<MoveRefusal> };
+export type BoardWords = Pick<Messages, 'names' | 'narration'> & {
+  readonly errors: ErrorTable<GestureRefusal>;
+};
 
 /** What a sighted player sees happen: the move, what went home, and the card that is now open. */
 function narrateTurns({ narration }: BoardWords, turns: readonly Turn[]): string {

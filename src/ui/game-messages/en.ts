@@ -1,8 +1,9 @@
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import { MAX_DEAL } from '../../engine/deals.ts';
 import { HOME, isColumn, type Pile } from '../../engine/piles.ts';
-import { type ErrorTable, explain, type MoveRefusal, type RequestRefusal } from '../explain.ts';
+import { type ErrorTable, type GestureRefusal, type RequestRefusal } from '../explain.ts';
 import { excerpt, grammarOf } from '../format.ts';
+import { withTypedMoves } from './typed-moves.ts';
 
 const { number, plural } = /* @__PURE__ */ grammarOf('en');
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
@@ -25,7 +26,7 @@ export const names = {
 const the = (card: number): string => `the ${names.card(card)}`;
 const quote = (text: string): string => `“${excerpt(text)}”`;
 
-export const moveErrors: ErrorTable<MoveRefusal> = {
+export const gestureErrors: ErrorTable<GestureRefusal> = {
   'already-home': ({ card }) => `${the(card)} is home, and nothing comes back from a foundation.`,
   buried: ({ card }) => `${the(card)} is buried: the cards on it are not a run.`,
   'same-pile': ({ card }) => `${the(card)} is already there.`,
@@ -46,13 +47,6 @@ export const moveErrors: ErrorTable<MoveRefusal> = {
   'empty-pile': ({ pile }) => `${names.pile(pile)} is empty.`,
   'too-few-cards': ({ pile, count }) => `${names.pile(pile)} does not have ${names.cards(count)}.`,
   'from-home': () => 'Nothing comes back from a foundation.',
-  'not-notation': () =>
-    'A move is where from and where to, like 3a or 7h: columns 1 to 8, a cell’s letter, or h for home.',
-  'bad-written-move': ({ number: index, text, reason }) =>
-    `Move ${index}, ${quote(text)}, is wrong. ${explain(moveErrors, reason)}`,
-  'no-written-moves': () => 'Type some moves first, such as 3a 32 7b.',
-  'not-a-win': ({ moves }) =>
-    `The game is not won after ${names.moves(moves)}, though nothing in them is illegal.`,
 };
 
 const requestErrors: ErrorTable<RequestRefusal> = {
@@ -77,7 +71,10 @@ const requestErrors: ErrorTable<RequestRefusal> = {
     `This link is longer than the ${number(limit)} card movements that a game may have. Start the deal again.`,
 };
 
-export const errors: ErrorTable = /* @__PURE__ */ Object.assign({}, moveErrors, requestErrors);
+export const errors: ErrorTable = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ withTypedMoves('en', names, gestureErrors),
+  requestErrors,
+);
 
 declare global {
   interface Messages {

@@ -1,8 +1,9 @@
 import { rankOf, suitOf } from '../../engine/cards.ts';
 import { MAX_DEAL } from '../../engine/deals.ts';
 import { HOME, isColumn } from '../../engine/piles.ts';
-import { type ErrorTable, explain, type MoveRefusal, type RequestRefusal } from '../explain.ts';
+import { type ErrorTable, type GestureRefusal, type RequestRefusal } from '../explain.ts';
 import { excerpt, grammarOf, leftToRight } from '../format.ts';
+import { withTypedMoves } from './typed-moves.ts';
 
 const { number, plural } = /* @__PURE__ */ grammarOf('he');
 const RANKS = 'אס שתיים שלוש ארבע חמש שש שבע שמונה תשע עשר נסיך מלכה מלך'.split(' ');
@@ -24,7 +25,7 @@ export const names: Messages['names'] = {
 const theCard = (card: number): string => `הקלף ${names.card(card)}`;
 const quote = (text: string): string => `"${leftToRight(excerpt(text))}"`;
 
-export const moveErrors: ErrorTable<MoveRefusal> = {
+export const gestureErrors: ErrorTable<GestureRefusal> = {
   'already-home': ({ card }) => `${theCard(card)} כבר בערימת הבסיס, ומשם אין דרך חזרה.`,
   buried: ({ card }) => `${theCard(card)} קבור: הקלפים שעליו אינם רצף.`,
   'same-pile': ({ card }) => `${theCard(card)} כבר נמצא שם.`,
@@ -46,12 +47,6 @@ export const moveErrors: ErrorTable<MoveRefusal> = {
   'empty-pile': ({ pile }) => `אין קלפים ב${names.pile(pile)}.`,
   'too-few-cards': ({ pile, count }) => `ב${names.pile(pile)} אין ${names.cards(count)}.`,
   'from-home': () => 'קלף לא חוזר מערימות הבסיס.',
-  'not-notation': () =>
-    `מהלך הוא מקור ויעד, כמו ${leftToRight('3a')} או ${leftToRight('7h')}: עמודה מ־1 עד 8, אות של תא, או h לערימות הבסיס.`,
-  'bad-written-move': ({ number: index, text, reason }) =>
-    `מהלך ${index}, ${quote(text)}, שגוי. ${explain(moveErrors, reason)}`,
-  'no-written-moves': () => `הקלידו קודם מהלכים, למשל ${leftToRight('3a 32 7b')}.`,
-  'not-a-win': ({ moves }) => `אחרי ${names.moves(moves)} עדיין אין ניצחון, אף שלא נעשה דבר אסור.`,
 };
 
 const requestErrors: ErrorTable<RequestRefusal> = {
@@ -75,4 +70,7 @@ const requestErrors: ErrorTable<RequestRefusal> = {
     `הקישור ארוך מדי: משחק מוגבל ל־${number(limit)} הזזות קלפים. התחילו את החלוקה מחדש.`,
 };
 
-export const errors: ErrorTable = /* @__PURE__ */ Object.assign({}, moveErrors, requestErrors);
+export const errors: ErrorTable = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ withTypedMoves('he', names, gestureErrors),
+  requestErrors,
+);

@@ -1,8 +1,9 @@
 import { rankOf, suitOf } from '../../engine/cards.ts';
 import { MAX_DEAL } from '../../engine/deals.ts';
 import { HOME, isColumn } from '../../engine/piles.ts';
-import { type ErrorTable, explain, type MoveRefusal, type RequestRefusal } from '../explain.ts';
+import { type ErrorTable, type GestureRefusal, type RequestRefusal } from '../explain.ts';
 import { excerpt, grammarOf } from '../format.ts';
+import { withTypedMoves } from './typed-moves.ts';
 
 const { number, plural } = /* @__PURE__ */ grammarOf('nl');
 const RANKS = 'aas twee drie vier vijf zes zeven acht negen tien boer vrouw heer'.split(' ');
@@ -22,7 +23,7 @@ export const names: Messages['names'] = {
 
 const quote = (text: string): string => `‘${excerpt(text)}’`;
 
-export const moveErrors: ErrorTable<MoveRefusal> = {
+export const gestureErrors: ErrorTable<GestureRefusal> = {
   'already-home': ({ card }) => `${names.card(card)} ligt op een basisstapel, en daar komt niets van terug.`,
   buried: ({ card }) => `${names.card(card)} ligt vast: de kaarten erop vormen geen reeks.`,
   'same-pile': ({ card }) => `${names.card(card)} ligt daar al.`,
@@ -45,13 +46,6 @@ export const moveErrors: ErrorTable<MoveRefusal> = {
   'empty-pile': ({ pile }) => `${names.pile(pile)} is leeg.`,
   'too-few-cards': ({ pile, count }) => `In ${names.pile(pile)} liggen geen ${names.cards(count)}.`,
   'from-home': () => 'Van een basisstapel komt niets terug.',
-  'not-notation': () =>
-    'Een zet is vanwaar en waarheen, zoals 3a of 7h: kolom 1 tot en met 8, de letter van een cel, of h voor de basisstapels.',
-  'bad-written-move': ({ number: index, text, reason }) =>
-    `Zet ${index}, ${quote(text)}, klopt niet. ${explain(moveErrors, reason)}`,
-  'no-written-moves': () => 'Typ eerst een paar zetten, zoals 3a 32 7b.',
-  'not-a-win': ({ moves }) =>
-    `Na ${names.moves(moves)} is het spel niet gewonnen, al is er niets ongeldigs bij.`,
 };
 
 const requestErrors: ErrorTable<RequestRefusal> = {
@@ -79,4 +73,7 @@ const requestErrors: ErrorTable<RequestRefusal> = {
     `Deze link is langer dan de ${number(limit)} kaartbewegingen die een spel mag hebben. Begin het spel opnieuw.`,
 };
 
-export const errors: ErrorTable = /* @__PURE__ */ Object.assign({}, moveErrors, requestErrors);
+export const errors: ErrorTable = /* @__PURE__ */ Object.assign(
+  /* @__PURE__ */ withTypedMoves('nl', names, gestureErrors),
+  requestErrors,
+);

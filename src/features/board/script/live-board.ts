@@ -5,7 +5,7 @@ import type { Pile } from '../../../engine/piles.ts';
 import { cardsIn, liftableCards, type Position } from '../../../engine/position.ts';
 import type { Result } from '../../../engine/result.ts';
 import type { Intent } from '../../../formats/actions.ts';
-import { explain, type MoveRefusal } from '../../../ui/explain.ts';
+import { type ErrorTable, explain, type MoveRefusal } from '../../../ui/explain.ts';
 import { applyGesture, type Autoplay, type Gesture, type Step } from '../intents.ts';
 import { type BoardWords, narrate } from '../narrate.ts';
 import { type StatusView, statusView } from '../status-view.ts';
@@ -43,19 +43,20 @@ export class LiveBoard {
 
   /** Plays a gesture, or says why not and answers with that reason. */
   act(gesture: Gesture): string | undefined {
-    return this.attempt(gesture, applyGesture);
+    return this.attempt(gesture, applyGesture, this.t.errors);
   }
 
   /** The same, for a caller that has loaded the reader of notation. */
-  attempt<Kind extends Intent>(
+  attempt<Kind extends Intent, Refusal extends MoveRefusal>(
     intent: Kind,
-    apply: (game: Game, intent: Kind, autoplay: Autoplay) => Result<Game, MoveRefusal>,
+    apply: (game: Game, intent: Kind, autoplay: Autoplay) => Result<Game, Refusal>,
+    errors: ErrorTable<Refusal>,
   ): string | undefined {
     const before = this.game;
     const autoplay = hasSetting('autoplay-off') ? 'off' : hasSetting('autoplay-full') ? 'full' : 'safe';
     const result = apply(before, intent, autoplay);
     if (!result.ok) {
-      const reason = explain(this.t.errors, result.error);
+      const reason = explain(errors, result.error);
       this.hold();
       // Written afresh, so that the same refusal twice is spoken twice.
       byId('problem').textContent = reason;

@@ -9,16 +9,16 @@ import type { BoardWords } from '../narrate.ts';
 
 export const englishWords = (): BoardWords => ({
   names: en.names,
-  errors: en.moveErrors,
+  errors: en.gestureErrors,
   narration: narrationEn,
 });
 export const dutchWords = (): BoardWords => ({
   names: nl.names,
-  errors: nl.moveErrors,
+  errors: nl.gestureErrors,
   narration: narrationNl,
 });
 export const hebrewWords = (): BoardWords => ({
   names: he.names,
-  errors: he.moveErrors,
+  errors: he.gestureErrors,
   narration: narrationHe,
 });

@@ -1,5 +1,7 @@
 // The parts of the script that no first gesture needs: typed moves, questions for the coach, and motion.
 import type { Game } from '../../../engine/game.ts';
+import { withTypedMoves } from '../../../ui/game-messages/typed-moves.ts';
+import type { Locale } from '../../../ui/locales.ts';
 import '../../../ui/script/copy.ts';
 import {
   animateChange,
@@ -32,7 +34,8 @@ export function addExtras(board: LiveBoard): void {
 const typedBox = (): HTMLInputElement => byId('type') as HTMLInputElement;
 
 export function playTyped(board: LiveBoard): void {
-  const reason = board.attempt({ kind: 'typed', text: typedBox().value }, applyIntent);
+  const errors = withTypedMoves(document.documentElement.lang as Locale, board.t.names, board.t.errors);
+  const reason = board.attempt({ kind: 'typed', text: typedBox().value }, applyIntent, errors);
   setAttributes(typedBox(), { 'aria-invalid': reason && 'true' });
   byId('type-help').className = reason ? 'notice error' : 'muted';
   setText('type-help', reason ?? byId('type-help').dataset.help ?? '');

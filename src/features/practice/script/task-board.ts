@@ -3,7 +3,7 @@ import type { Game } from '../../../engine/game.ts';
 import type { Result } from '../../../engine/result.ts';
 import type { Intent } from '../../../formats/actions.ts';
 import { readLink } from '../../../formats/game-link.ts';
-import type { MoveRefusal } from '../../../ui/explain.ts';
+import type { ErrorTable, MoveRefusal } from '../../../ui/explain.ts';
 import { all, animateChange, type BoardWords, byId, listenToBoard, LiveBoard } from '../../board/browser.ts';
 import { autoplayOf, readTaskGame, taskPath } from '../task.ts';
 
@@ -37,14 +37,15 @@ export class TaskBoard extends LiveBoard {
     this.#host = host;
   }
 
-  override attempt<Kind extends Intent>(
+  override attempt<Kind extends Intent, Refusal extends MoveRefusal>(
     intent: Kind,
-    apply: (game: Game, intent: Kind, autoplay: 'off' | 'safe') => Result<Game, MoveRefusal>,
+    apply: (game: Game, intent: Kind, autoplay: 'off' | 'safe') => Result<Game, Refusal>,
+    errors: ErrorTable<Refusal>,
   ): string | undefined {
     if (facts.outcome !== 'open' && intent.kind !== 'undo' && intent.kind !== 'restart')
       return void this.hold();
     const result = apply(this.game, intent, autoplayOf(this.game, Number(facts.byHand ?? 0)));
-    const reason = super.attempt(intent, () => result);
+    const reason = super.attempt(intent, () => result, errors);
     if (!result.ok) this.#host.refused?.(this, result.error);
     return reason;
   }
