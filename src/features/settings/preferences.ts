@@ -3,9 +3,13 @@ export const PREFERENCE_CHOICES = {
   autoplay: ['safe', 'full', 'off'],
   tap: ['select', 'move'],
   deck: ['two', 'four'],
+  print: ['usual', 'large'],
   hand: ['right', 'left'],
+  cells: ['top', 'bottom'],
   theme: ['auto', 'light', 'dark'],
   clock: ['off', 'on'],
+  sound: ['off', 'on'],
+  par: ['on', 'off'],
   shortcuts: ['on', 'off'],
   verdict: ['off', 'on'],
   level: ['any', 'easy', 'medium', 'hard'],
@@ -22,7 +26,7 @@ export interface Preferring {
 export const PREFERENCE_NAMES = Object.keys(PREFERENCE_CHOICES) as PreferenceName[];
 
 /** These do nothing without JavaScript, and the form says so. */
-export const NEED_SCRIPT: readonly PreferenceName[] = ['tap', 'clock', 'shortcuts', 'verdict'];
+export const NEED_SCRIPT: readonly PreferenceName[] = ['tap', 'clock', 'sound', 'shortcuts', 'verdict'];
 
 export const PREFERENCES_COOKIE = 'settings';
 

@@ -22,10 +22,20 @@ export const settings = {
       help: 'With four colours the suits are easier to tell apart, and red and black still alternate.',
       choices: { two: 'Two colours', four: 'Four colours' },
     },
+    print: {
+      title: 'Print',
+      help: 'Large print gives every card a big, bold rank and suit.',
+      choices: { usual: 'Usual', large: 'Large' },
+    },
     hand: {
       title: 'Layout',
       help: 'Left-handed swaps the cells and the foundations, and mirrors the buttons.',
       choices: { right: 'Right-handed', left: 'Left-handed' },
+    },
+    cells: {
+      title: 'Cells and foundations',
+      help: 'On a phone or tablet held upright, the bottom is nearer your thumb.',
+      choices: { top: 'At the top', bottom: 'At the bottom' },
     },
     theme: {
       title: 'Theme',
@@ -36,6 +46,16 @@ export const settings = {
       title: 'Clock',
       help: 'It starts with your first move, and waits while you are away.',
       choices: { off: 'Off', on: 'On' },
+    },
+    sound: {
+      title: 'Sound',
+      help: 'A soft tap for a move, a note for a card that goes home, and a chord for a win.',
+      choices: { off: 'Off', on: 'On' },
+    },
+    par: {
+      title: 'Par and level',
+      help: 'The shortest win that we know and how hard the deal is, shown above the table.',
+      choices: { on: 'Show', off: 'Hide' },
     },
     shortcuts: {
       title: 'Letter and number keys',

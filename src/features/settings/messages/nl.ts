@@ -24,10 +24,20 @@ export const settings: Messages['settings'] = {
       help: 'Met vier kleuren houd je de soorten makkelijker uit elkaar, en rood en zwart blijven herkenbaar.',
       choices: { two: 'Twee kleuren', four: 'Vier kleuren' },
     },
+    print: {
+      title: 'Opdruk',
+      help: 'Met grote opdruk krijgt elke kaart een grote, vette waarde en soort.',
+      choices: { usual: 'Gewoon', large: 'Groot' },
+    },
     hand: {
       title: 'Indeling',
       help: 'Linkshandig verwisselt de cellen en de basisstapels, en spiegelt de knoppen.',
       choices: { right: 'Rechtshandig', left: 'Linkshandig' },
+    },
+    cells: {
+      title: 'Cellen en basisstapels',
+      help: 'Op een rechtop gehouden telefoon of tablet zijn ze onderaan dichter bij je duim.',
+      choices: { top: 'Bovenaan', bottom: 'Onderaan' },
     },
     theme: {
       title: 'Thema',
@@ -38,6 +48,16 @@ export const settings: Messages['settings'] = {
       title: 'Klok',
       help: 'Hij start bij je eerste zet, en wacht als je even weg bent.',
       choices: { off: 'Uit', on: 'Aan' },
+    },
+    sound: {
+      title: 'Geluid',
+      help: 'Een zachte tik bij een zet, een toon bij een weggespeelde kaart en een akkoord als je wint.',
+      choices: { off: 'Uit', on: 'Aan' },
+    },
+    par: {
+      title: 'Par en niveau',
+      help: 'De kortste oplossing die we kennen en hoe moeilijk het spel is, boven de tafel.',
+      choices: { on: 'Tonen', off: 'Verbergen' },
     },
     shortcuts: {
       title: 'Letter- en cijfertoetsen',
