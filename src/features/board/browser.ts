@@ -4,7 +4,7 @@ export type { BoardWords } from './narrate.ts';
 export { animateChange, wantsMotion } from './script/animate.ts';
 export { celebrate } from './script/celebrate.ts';
 export { drawStatus, drawTable } from './script/draw.ts';
-export { all, byId, setAttributes, setText, showTemplate } from './script/elements.ts';
+export { all, byId, hasSetting, setAttributes, setText, showTemplate } from './script/elements.ts';
 export { returnToTable } from './script/focus.ts';
 export { listenToBoard } from './script/listen.ts';
 export { LiveBoard } from './script/live-board.ts';

@@ -8,6 +8,7 @@ import {
   applyIntent,
   byId,
   drawTable,
+  hasSetting,
   type LiveBoard,
   type Mark,
   returnToTable,
@@ -19,11 +20,19 @@ import { post, trouble } from './server.ts';
 
 export { greetWin, reclaimWin } from './own-win.ts';
 
+async function addSounds(board: LiveBoard): Promise<void> {
+  const { playSounds } = await import('./sounds.ts');
+  const countHome = (): number => board.position.foundations.reduce((sum, rank) => sum + rank);
+  let home = countHome();
+  document.addEventListener('board:changed', () => playSounds(home, (home = countHome())));
+}
+
 export function addExtras(board: LiveBoard): void {
   const { dataset } = byId('move');
   if (dataset.live === 'all') return;
   dataset.live = 'all';
   board.animate = animateChange;
+  if (hasSetting('sound-on')) void addSounds(board);
   // The board has gone back by now, and the coach remembers the move that its review showed.
   byId('move').addEventListener('submit', ({ submitter, target }) => {
     if (submitter?.id === 'go-back')

@@ -19,7 +19,7 @@ test('the released cookie keeps its meaning', () => {
 });
 
 test('what cannot be read falls back to its default, and the rest stands', () => {
-  expect(parsePreferences('theme-pink.deck-four.sound-on..-.hand')).toEqual({
+  expect(parsePreferences('theme-pink.deck-four.smell-on..-.hand')).toEqual({
     ...parsePreferences(),
     deck: 'four',
   });
