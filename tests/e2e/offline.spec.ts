@@ -93,6 +93,7 @@ test('after one visit, any game opens and plays with no network', async ({ page,
       line.state = state;
       await openBoard(page, path);
       await expectGame(page, path.split('?')[1]);
+      await page.locator('.choose-deal summary').click();
       return {
         table: await page.locator('#table').ariaSnapshot(),
         texts: await page.locator('h1, #move-count, .carry b, #win-moves, #next-deal').allTextContents(),
@@ -109,6 +110,11 @@ test('after one visit, any game opens and plays with no network', async ({ page,
   await expect(page.getByRole('alert')).toContainText('cut off or changed');
   await page.goto('/play?deal=<b>');
   await expect(page.getByRole('alert')).toContainText(/<b>.* is not a deal number/);
+  await page.getByLabel('Deal number').fill('5');
+  await page.getByRole('combobox', { name: 'Cells' }).selectOption('2');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('eight-off');
+  await page.getByLabel('Deal number').press('Enter');
+  await expect(page.locator('h1')).toHaveText('Eight Off, deal 5');
 });
 
 test('new games that can be won, and the deal of the day, start with no network', async ({ page, line }) => {
@@ -119,6 +125,7 @@ test('new games that can be won, and the deal of the day, start with no network'
   expect(poolOf(FREECELL, 'hard')).toContain((await dealt(page)).deal);
 
   await openBoard(page, '/play?deal=1');
+  await page.locator('.choose-deal summary').click();
   await page.locator('.levels [value=easy]').click();
   expect(poolOf(FREECELL, 'easy')).toContain((await dealt(page)).deal);
 

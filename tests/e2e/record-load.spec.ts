@@ -24,4 +24,13 @@ test('a stranger loads an export of over 16 kB, and pages through it in their ow
   await expect(page.locator('.recent-games li').first()).toContainText(
     /deal 80\b.*1:15 ·\s+3 January 2026/is,
   );
+  for (const [name, deal] of [
+    ['Older', 60],
+    ['Newer', 80],
+    ['Newer', 100],
+  ]) {
+    await page.getByRole('link', { name: `${name} games` }).click();
+    await expect(page.locator('.recent-games b').first()).toHaveText(new RegExp(`deal ${deal}$`, 'i'));
+  }
+  await expect(page.getByRole('link', { name: 'Newer games' })).toHaveCount(0);
 });

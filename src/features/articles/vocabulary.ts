@@ -6,6 +6,7 @@ import Board from './figures/Board.astro';
 import Calculator from './figures/Calculator.astro';
 import Carry from './figures/Carry.astro';
 import CarryTable from './figures/CarryTable.astro';
+import DealBox from './figures/DealBox.astro';
 import Formula from './figures/Formula.astro';
 import Line from './figures/Line.astro';
 import Move from './figures/Move.astro';
@@ -34,6 +35,7 @@ export const VOCABULARY = {
   CarryTable,
   CellsChart,
   CoverTable,
+  DealBox,
   DealList,
   Era,
   Figure,

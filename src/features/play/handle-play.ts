@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Rules } from '../../engine/rules.ts';
 import { type Intent, parseAction } from '../../formats/actions.ts';
+import { pathAsShown } from '../../formats/deal-form.ts';
 import { type BadLinkError, dealLink, type GameLink, playPath, readLink } from '../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
 import type { Visit } from '../../platform/visit.ts';
@@ -111,6 +112,8 @@ export async function handlePlay(visit: PlayVisit, { isFragment = false } = {}):
   const read = readLink(visit.url.searchParams);
   if (!read.ok) {
     const { error } = read;
+    const shown = pathAsShown(visit.url.searchParams, error);
+    if (shown) return { kind: 'redirect', path: visit.href(shown) };
     return error.code === 'no-deal' ? resumeOrStart(visit, error.rules) : { kind: 'bad-link', error };
   }
 

@@ -27,6 +27,9 @@ function gameToReturnTo({ url, request }: Pick<Visit, 'url' | 'request'>): strin
   return link.ok ? playPath(link.value) : undefined;
 }
 
+export const settingsPath = (back: string | undefined): string =>
+  back ? `/settings?back=${encodeURIComponent(back)}` : '/settings';
+
 export function savePreferences(cookies: CookieJar, preferences: Preferences): void {
   cookies.set(PREFERENCES_COOKIE, preferencesCookie(preferences), LONGEST_COOKIE_SECONDS);
 }
@@ -35,8 +38,12 @@ export async function handleSettings(
   visit: Pick<Visit, 'url' | 'request' | 'cookies'> & Preferring,
 ): Promise<SettingsReply | { readonly redirect: string }> {
   const back = gameToReturnTo(visit);
-  if (visit.request.method !== 'POST')
-    return { status: 200, back, isSaved: visit.url.searchParams.has('saved') };
+  if (visit.request.method !== 'POST') {
+    const query = visit.url.searchParams;
+    // In the address, the way back outlasts a change of language.
+    if (back && !query.has('back')) return { redirect: settingsPath(back) };
+    return { status: 200, back, isSaved: query.has('saved') };
+  }
   const form = await readForm(visit.request);
   if (!form.ok) return { status: statusOfFormError(form.error), back, error: form.error, isSaved: false };
   savePreferences(

@@ -1,5 +1,5 @@
 import { explain } from '../../ui/explain.ts';
-import type { SettingsReply } from './handle-settings.ts';
+import { settingsPath, type SettingsReply } from './handle-settings.ts';
 import {
   NEED_SCRIPT,
   PREFERENCE_CHOICES,
@@ -43,7 +43,7 @@ export const settingsView = (
   preferences: Preferences,
   { back, error }: SettingsReply,
 ): SettingsView => ({
-  action: back ? `/settings?back=${encodeURIComponent(back)}` : '/settings',
+  action: settingsPath(back),
   problem: error && explain(t.errors, error),
   settings: PREFERENCE_NAMES.map((name) => settingView(t, name, preferences[name])),
 });

@@ -82,6 +82,7 @@ withAndWithoutScript((open) => {
 
   test('the deal box takes a number, a game and cells, and keeps a wrong number', async ({ page }) => {
     await open(page, '/play?deal=1');
+    await page.locator('.choose-deal summary').click();
     await page.getByLabel('Deal number').fill('6l7');
     await page.getByRole('combobox', { name: 'Game' }).selectOption('bakers');
     await page.getByRole('combobox', { name: 'Cells' }).selectOption('6');

@@ -78,6 +78,7 @@ withAndWithoutScript((open) => {
 
   test('a level is kept for the next game', async ({ page }) => {
     await open(page, '/play?deal=-1');
+    await page.locator('.choose-deal summary').click();
     for (const name of ['Hard', 'New game']) {
       await Promise.all([page.waitForEvent('load'), press(page, name)]);
       expect(difficultyOf(dealOf(page))).toBe('hard');

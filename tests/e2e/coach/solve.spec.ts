@@ -93,6 +93,7 @@ withAndWithoutScript((open) => {
     await press(page, 'Undo');
     await expect(page).toHaveURL(/at=1/);
     await expect(page.locator('#share-deal')).toHaveValue(`${baseURL}/play?deal=1`);
+    await page.locator('.share summary').click();
     await follow(page, 'Share this position, or the board as text');
     await expect(page.locator('#share-position')).toHaveValue(`${baseURL}/play?deal=1&moves=Wa`);
     await expect(page.locator('#share-text')).toHaveValue(
@@ -105,6 +106,7 @@ test('a copy button copies', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openBoard(page, '/play?deal=617');
   await wholeScript(page);
+  await page.locator('.share summary').click();
   await press(page, 'Copy');
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}/play?deal=617`);

@@ -27,7 +27,7 @@ export const play = {
   },
   options: {
     chooseDeal: 'Choose a deal',
-    level: 'Or a new deal that can be won',
+    level: 'Or a new deal that can be won. New games will keep this level.',
     typeMoves: 'Type moves',
     typedLabel: 'Moves in standard notation',
     typedHelp: 'From, then to: columns 1 to 8, a cell’s letter, h for home.',

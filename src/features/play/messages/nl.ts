@@ -32,7 +32,7 @@ export const play: Messages['play'] = {
   },
   options: {
     chooseDeal: 'Kies een spel',
-    level: 'Of een nieuw spel dat te winnen is',
+    level: 'Of een nieuw spel dat te winnen is. Nieuwe spellen houden dit niveau.',
     typeMoves: 'Zetten typen',
     typedLabel: 'Zetten in standaardnotatie',
     typedHelp:

@@ -3,6 +3,7 @@ import { isKnownUnwinnable, MAX_DEAL } from '../../../engine/deals.ts';
 import { goTo, positionOf } from '../../../engine/game.ts';
 import { isWon } from '../../../engine/position.ts';
 import { hasUsualCells, isStandard } from '../../../engine/rules.ts';
+import { pathAsShown } from '../../../formats/deal-form.ts';
 import {
   type BadLinkError,
   dealLink,
@@ -121,12 +122,15 @@ function showBadLink(error: BadLinkError): void {
   byId('board').replaceWith(notice);
   byId('main').classList.remove('wide');
   for (const panel of all('.share')) panel.remove();
+  for (const fold of all('.choose-deal')) fold.setAttribute('open', '');
 }
 
 const query = new URLSearchParams(location.search);
 const read = readLink(query);
+const shown = read.ok ? undefined : pathAsShown(query, read.error);
 const resumed = query.has('resume') ? gameInHand() : undefined;
 if (resumed && (!read.ok || (isDaily(resumed) && isDaily(read.value)))) location.replace(addressOf(resumed));
 else if (read.ok) showGame(read.value);
+else if (shown) location.replace(localPath(locale, shown));
 else if (read.error.code === 'no-deal') location.replace(localPath(locale, '/play'));
 else showBadLink(read.error);

@@ -72,6 +72,7 @@ export const records = {
     analyse: 'Analyse',
     again: 'Play again',
     older: 'Older games',
+    newer: 'Newer games',
     inHand: 'Games in hand',
   },
   transfer: {

@@ -67,6 +67,7 @@ export const records: Messages['records'] = {
     analyse: 'ניתוח',
     again: 'שחקו שוב',
     older: 'משחקים קודמים',
+    newer: 'משחקים חדשים יותר',
     inHand: 'משחקים שלא הסתיימו',
   },
   transfer: {

@@ -72,6 +72,7 @@ export const records: Messages['records'] = {
     analyse: 'Analyseren',
     again: 'Opnieuw spelen',
     older: 'Oudere partijen',
+    newer: 'Nieuwere partijen',
     inHand: 'Lopende partijen',
   },
   transfer: {

@@ -21,6 +21,8 @@ export interface PlayerRecord {
   readonly recent: readonly Game[];
   /** Where the next page begins, if there is one. */
   readonly older?: GameKey;
+  /** Where the page before this one begins, unless that is the first. */
+  readonly newer?: GameKey;
   readonly inHand: readonly Game[];
   readonly daysWon: readonly number[];
   readonly puzzlesSolved: number;
@@ -57,19 +59,33 @@ async function complete(database: Db, player: string, now: number): Promise<void
   await completing.catch(() => {});
 }
 
+function newerPage(db: Db, player: string, { startedAt, id }: GameKey): Promise<GameKey | undefined> {
+  return db
+    .selectFrom('games')
+    .select(['startedAt', 'id'])
+    .where('player', '=', player)
+    .where((where) => where(where.refTuple('startedAt', 'id'), '>=', where.tuple(startedAt, id)))
+    .orderBy('startedAt')
+    .orderBy('id')
+    .limit(1)
+    .offset(RECENT_GAMES)
+    .executeTakeFirst();
+}
+
 /** With one page of the games that began before `before`. */
 export async function readRecord(
   db: Db,
   player: string,
   now: number,
-  before: GameKey = { startedAt: Number.MAX_SAFE_INTEGER, id: '' },
+  before?: GameKey,
 ): Promise<PlayerRecord> {
+  const { startedAt, id } = before ?? { startedAt: Number.MAX_SAFE_INTEGER, id: '' };
   await complete(db, player, now);
   const recent = await db
     .selectFrom('games')
     .selectAll()
     .where('player', '=', player)
-    .where((where) => where(where.refTuple('startedAt', 'id'), '<', where.tuple(before.startedAt, before.id)))
+    .where((where) => where(where.refTuple('startedAt', 'id'), '<', where.tuple(startedAt, id)))
     .orderBy('startedAt', 'desc')
     .orderBy('id', 'desc')
     .limit(RECENT_GAMES + 1)
@@ -79,6 +95,7 @@ export async function readRecord(
     exists: await hasRecord(db, player),
     recent: page,
     older: recent.length > RECENT_GAMES ? page.at(-1) : undefined,
+    newer: before && (await newerPage(db, player, before)),
     inHand: await gamesInHand(db, player),
     totals: await readTotals(db, player),
     daysWon: await daysWon(db, player),
