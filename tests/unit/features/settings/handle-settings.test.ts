@@ -22,7 +22,8 @@ test.each([
   ['/rules', undefined],
 ])('from %s, the way back is %s', async (referer, back) => {
   const device = site.device();
-  expect((await handleSettings(device.get('/settings', { referer }))).back).toBe(back);
+  const { redirect = '/settings' } = await handleSettings(device.get('/settings', { referer }));
+  expect((await handleSettings(device.get(redirect))).back).toBe(back);
   const saved = await handleSettings(device.post(`/settings?${new URLSearchParams({ back: referer })}`));
   expect(saved.redirect).toBe(back ?? '/settings?saved');
 });
