@@ -19,3 +19,6 @@ export const dealPath = (deal: number, rules: Rules): string =>
 
 /** The analysis board's path, before any language prefix. */
 export const analysisPath = (link: GameLink): string => `/analysis?${linkQuery(link)}`;
+
+export const settingsPath = (back: string | undefined): string =>
+  back ? `/settings?back=${encodeURIComponent(back)}` : '/settings';

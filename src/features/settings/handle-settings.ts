@@ -1,5 +1,6 @@
 import type { FormError } from '../../formats/actions.ts';
 import { playPath, readLink } from '../../formats/game-link.ts';
+import { settingsPath } from '../../formats/paths.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
 import { type CookieJar, LONGEST_COOKIE_SECONDS, type Visit } from '../../platform/visit.ts';
 import { splitLocale } from '../../ui/locales.ts';
@@ -26,9 +27,6 @@ function gameToReturnTo({ url, request }: Pick<Visit, 'url' | 'request'>): strin
   const link = readLink(origin.searchParams);
   return link.ok ? playPath(link.value) : undefined;
 }
-
-export const settingsPath = (back: string | undefined): string =>
-  back ? `/settings?back=${encodeURIComponent(back)}` : '/settings';
 
 export function savePreferences(cookies: CookieJar, preferences: Preferences): void {
   cookies.set(PREFERENCES_COOKIE, preferencesCookie(preferences), LONGEST_COOKIE_SECONDS);

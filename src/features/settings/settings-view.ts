@@ -1,5 +1,6 @@
+import { settingsPath } from '../../formats/paths.ts';
 import { explain } from '../../ui/explain.ts';
-import { settingsPath, type SettingsReply } from './handle-settings.ts';
+import type { SettingsReply } from './handle-settings.ts';
 import {
   NEED_SCRIPT,
   PREFERENCE_CHOICES,
