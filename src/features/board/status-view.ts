@@ -16,6 +16,10 @@ export interface StatusView {
   readonly idle: Readonly<Record<'undo' | 'redo' | 'restart' | 'hint' | 'check', boolean>>;
 }
 
+/** Blank unless there is an empty column, and it takes fewer cards than the others do. */
+export const emptyColumnLimit = ({ ontoCard, intoEmpty }: CarryLimits): number | '' =>
+  intoEmpty > 0 && intoEmpty < ontoCard ? intoEmpty : '';
+
 export function statusView(game: Game): StatusView {
   const { rules, cursor } = game;
   const position = positionOf(game);

@@ -1,6 +1,7 @@
 import { isKnownUnwinnable } from '../../engine/deals.ts';
-import { makeRules } from '../../engine/rules.ts';
+import { isStandard, makeRules } from '../../engine/rules.ts';
 import { dealLink, linkQuery, playPath } from '../../formats/game-link.ts';
+import { difficultyOf, surveyedPar } from '../../survey/results.ts';
 import { explain } from '../../ui/explain.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { StatusView } from '../board/index.ts';
@@ -8,6 +9,8 @@ import type { BoardReply } from './handle-play.ts';
 
 export interface BoardView {
   readonly title: string;
+  /** The level and par, as far as the survey knows them. */
+  readonly rating: string;
   readonly query: string;
   readonly status: StatusView;
   readonly narration: string;
@@ -25,8 +28,11 @@ export function boardView(
   const { deal, game } = link;
   const withFiveCells = deal === 11982 ? playPath(dealLink(deal, makeRules('freecell', 5))) : undefined;
   const told = isShared ? `${t.play.shared.title}. ${t.narration.wonIn(status.moves)}` : narration;
+  const level = deal !== null && isStandard(game.rules) ? difficultyOf(deal) : undefined;
+  const par = surveyedPar(deal, game.rules);
   return {
     title: gameTitle(t, link),
+    rating: [level && t.board.levels[level], par && t.board.par(par)].filter(Boolean).join(' · '),
     query: linkQuery(link),
     status,
     narration: answer ? '' : told,

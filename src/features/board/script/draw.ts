@@ -2,7 +2,7 @@
 import { type Game, positionOf } from '../../../engine/game.ts';
 import { HOME } from '../../../engine/piles.ts';
 import type { BoardWords } from '../narrate.ts';
-import type { StatusView } from '../status-view.ts';
+import { emptyColumnLimit, type StatusView } from '../status-view.ts';
 import { cardAttributes, type Mark, pileAttributes, type PileView, tableView } from '../table-view.ts';
 import { all, byId, cardElement, radioOf, setAttributes, setText, showTemplate } from './elements.ts';
 
@@ -37,7 +37,7 @@ export function drawStatus(t: BoardWords, { state, moves, carry, idle, impasse }
   setAttributes(byId('board'), { 'data-state': state });
   setText('move-count', moves);
   setText('carry-onto', carry.ontoCard);
-  setText('carry-empty', carry.intoEmpty);
+  setText('carry-empty', emptyColumnLimit(carry));
   setText('why-blocked', t.narration.blocked(carry));
   for (const [name, isIdle] of Object.entries(idle)) {
     for (const control of all(`#do-${name}`)) setAttributes(control, { 'aria-disabled': isIdle && 'true' });

@@ -72,7 +72,7 @@ function drawSurroundings(link: GameLink): void {
   if (deal === null) return;
 
   setText('share-deal-label', spares.dataset.share ?? '');
-  if (isKnownUnwinnable(deal, rules)) byId('problem').before(spare('unwinnable'));
+  if (isKnownUnwinnable(deal, rules)) byId('remarks').after(spare('unwinnable'));
   if (deal < 0 || deal === MAX_DEAL) return;
   spare('next-deal').setAttribute('href', addressOf(dealLink(deal + 1, rules)));
   (byId('when-won') as HTMLTemplateElement).content.querySelector('.choices')?.append(spare('next-deal'));
