@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { makeRules } from '../../../src/engine/rules.ts';
-import { boardPath, LONGEST_COLUMN } from '../../support/games.ts';
+import { boardPath, CIRCLING, LONGEST_COLUMN, position } from '../../support/games.ts';
 import { card, openBoard, pile, setPreferences, settled } from '../support/board.ts';
 
 test.use({ reducedMotion: 'reduce', hasTouch: true });
@@ -9,8 +9,10 @@ const SCREENS = [
   [320, 568],
   [568, 320],
   [640, 360], // A 1280 by 720 window at 200% zoom.
+  [390, 844],
+  [844, 390],
   [820, 1180],
-  [1280, 720],
+  [1366, 650],
   [2560, 1440],
 ];
 
@@ -24,13 +26,35 @@ const overflowing = (page) =>
     }),
   );
 
+/** The cards in columns whose rank or suit reaches under the next card. */
+const halfHidden = (page) =>
+  page.locator('.columns .card').evaluateAll((cards) =>
+    cards
+      .filter((each) =>
+        [...each.querySelectorAll('.face > :nth-child(-n + 2)')].some((part) => {
+          const { y, height } = part.getBBox();
+          const foot = new DOMPoint(0, y + height).matrixTransform(part.getScreenCTM());
+          return foot.y > each.getBoundingClientRect().bottom + 0.5;
+        }),
+      )
+      .map(({ dataset }) => dataset.card),
+  );
+
+const footOf = async (locator) => {
+  const { y, height } = await locator.boundingBox();
+  return y + height;
+};
+
+const notices = (page) => page.locator('.note:not(:empty):visible');
+
 for (const [width, height] of SCREENS) {
   test.describe(`at ${width} by ${height}`, () => {
     test.use({ viewport: { width, height } });
 
-    test('each of a column’s 19 cards is in view and takes its own tap', async ({ page }) => {
+    test('each of a column’s 19 cards can be read and takes its own tap', async ({ page }) => {
       await openBoard(page, boardPath(LONGEST_COLUMN));
       expect(await overflowing(page)).toEqual([]);
+      expect(await halfHidden(page)).toEqual([]);
       const column = pile(page, '1').locator('[data-card]');
       await expect(column).toHaveCount(19);
       const strips = await column.evaluateAll((cards) =>
@@ -80,13 +104,107 @@ test('column 1 is on the left in Hebrew too, and the left-handed layout swaps th
   expect(await leftOf('a')).toBeGreaterThan(await leftOf('h'));
 });
 
-test('the deal number is never cut off', async ({ page }) => {
+test('the deal number and the cell count are never cut off', async ({ page }) => {
   for (const prefix of ['', '/nl', '/he']) {
-    await page.goto(`${prefix}/play?deal=31999`);
+    await setPreferences(page, 'clock-on');
+    await page.goto(`${prefix}/play?deal=8589934591&game=bakers&cells=2`);
     for (const width of [320, 600, 768, 900, 1152, 1280, 1440, 1680, 2560]) {
       await page.setViewportSize({ width, height: 800 });
       const hidden = await page.locator('h1').evaluate((title) => title.scrollWidth - title.clientWidth);
       expect(hidden, `${prefix} at ${width}`).toBe(0);
     }
   }
+});
+
+test('upright, a fresh deal uses the height', async ({ page }) => {
+  await openBoard(page, '/play?deal=617');
+  for (const [width, height, share] of [
+    [390, 844, 0.6],
+    [768, 1024, 0.65],
+    [820, 1180, 0.65],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await footOf(card(page, 'JD'))).toBeGreaterThan(height * share);
+  }
+});
+
+test('cells at the bottom take a card, and stay put under a notice', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await setPreferences(page, 'cells-bottom');
+  await openBoard(page, '/play?deal=617');
+  const before = await pile(page, 'a').boundingBox();
+  expect(before.y).toBeGreaterThan(await footOf(pile(page, '1')));
+  await card(page, '7D').tap();
+  await expect(notices(page)).toHaveCount(1);
+  expect(await footOf(notices(page))).toBeLessThan(before.y);
+  await card(page, 'JD').tap();
+  await pile(page, 'a').tap();
+  await expect(pile(page, 'a').locator('[data-card="JD"]')).toHaveCount(1);
+  expect(await pile(page, 'a').boundingBox()).toEqual(before);
+});
+
+test('sideways, controls have words, columns have numbers, and a notice covers no cell', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await openBoard(page, `/nl/play?${CIRCLING}`);
+  expect((await page.locator('#do-undo span').boundingBox()).width).toBeGreaterThan(20);
+  expect(await pile(page, '5').evaluate((each) => getComputedStyle(each, '::before').content)).toContain('5');
+  const [note, cell, home] = await Promise.all(
+    [notices(page), pile(page, 'd'), pile(page, 'h')].map((each) => each.boundingBox()),
+  );
+  expect(note.x).toBeGreaterThan(cell.x + cell.width);
+  expect(note.x + note.width).toBeLessThan(home.x);
+});
+
+test('a hint’s card and its destination differ in more than colour', async ({ page }) => {
+  await openBoard(page, '/play?deal=617');
+  const source = page.locator('.card[data-mark=hint] .face');
+  await page.locator('#do-hint').click();
+  await expect(page.locator('[data-mark=goal]')).toHaveCount(1);
+  await page.locator('#do-hint').click();
+  await expect(source).toHaveCSS('outline-style', 'solid');
+  await page.locator('#do-hint').click();
+  await expect(page.locator('.pile[data-mark=hint] .face').last()).toHaveCSS('outline-style', 'dashed');
+});
+
+test('the second carry number shows only while an empty column takes fewer cards', async ({ page }) => {
+  const shown = { useInnerText: true };
+  await openBoard(
+    page,
+    boardPath(position('9S KS | 9H KH | 9D KD | 9C KC | TS QS | TH QH | TD QD TC QC JS JH JD | JC')),
+  );
+  await expect(page.locator('.carry')).toHaveText('Move up to 5 at a time', shown);
+  await expect(page.locator('.carry a')).toHaveAttribute('href', '/supermoves');
+  await card(page, 'JC').tap();
+  await pile(page, 'a').tap();
+  await expect(page.locator('.carry')).toContainText(/at a time \(\d+ to an empty column\)/, shown);
+  await openBoard(
+    page,
+    boardPath(position('KS 9S | KH | KD | KC QS JS TS', '- - - - - - - -'), makeRules('eight-off')),
+  );
+  await expect(page.locator('.carry')).toHaveText('Move up to 9 at a time', shown);
+});
+
+test('level and par show where they are known, unless turned off', async ({ page }) => {
+  await page.goto('/play?deal=617');
+  await expect(page.locator('#rating')).toHaveText(/^Hard · Par \d+$/);
+  await page.goto('/play?deal=617&cells=2');
+  await expect(page.locator('#rating')).toHaveCount(0);
+  await setPreferences(page, 'par-off');
+  await page.goto('/play?deal=617');
+  await expect(page.locator('#rating')).toBeHidden();
+});
+
+test('one notice shows at a time, and it is about what was done last', async ({ page }) => {
+  await setPreferences(page, 'verdict-on');
+  await openBoard(page, `/play?${CIRCLING}`);
+  await expect(notices(page)).toHaveId('circling');
+  await page.locator('#circling button').click();
+  await expect(page.locator('[data-losing-move]')).toBeVisible();
+  await expect(notices(page)).toHaveCount(1);
+  await page.locator('#stack-1 .card').first().click();
+  await expect(page.locator('#advice .note')).toBeHidden();
+  await expect(notices(page)).toHaveCount(1);
+  await page.locator('#do-check').click();
+  await expect(page.locator('#advice .note')).toBeVisible();
+  await expect(notices(page)).toHaveCount(1);
 });

@@ -11,7 +11,7 @@ export const board: Messages['board'] = {
   atATime: 'בבת אחת',
   intoEmpty: 'לעמודה ריקה',
   levels: { easy: 'רמה קלה', medium: 'רמה בינונית', hard: 'רמה קשה' },
-  par: (moves) => `פאר ${moves}`,
+  par: (moves) => `הפתרון הקצר: ${moves}`,
   time: 'זמן',
   controls: 'פעולות',
   undo: 'ביטול',
