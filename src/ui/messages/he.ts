@@ -41,7 +41,7 @@ export const site: Messages['site'] = {
     game: 'משחק',
     cells: 'תאים',
     usualCells: 'כרגיל',
-    deal: 'חלקו',
+    deal: 'שחקו',
   },
   badLink: { title: 'אי אפשר לחלק את המשחק הזה', fromStart: 'התחילו את החלוקה מחדש' },
   broken: {

@@ -14,7 +14,7 @@ export const site: Messages['site'] = {
   pages: {
     play: 'Spelen',
     learn: 'Leer spelen',
-    daily: 'Dagspel',
+    daily: 'Spel van de dag',
     solve: 'Spel oplossen',
     practice: 'Oefenen',
     record: 'Je resultaten',
@@ -43,7 +43,7 @@ export const site: Messages['site'] = {
     usualCells: 'normaal',
     deal: 'Speel',
   },
-  badLink: { title: 'Dat spel kan niet worden gedeeld', fromStart: 'Begin dit spel opnieuw' },
+  badLink: { title: 'Dat spel bestaat niet', fromStart: 'Begin dit spel opnieuw' },
   broken: {
     title: 'Er ging iets mis',
     text: 'De fout ligt bij ons en is vastgelegd. Een partij zit in haar adres, dus met Terug raak je niets kwijt.',

@@ -13,7 +13,7 @@ export const analysis: Messages['analysis'] = {
   after: (move, total) => `אחרי מהלך ${move} מתוך ${total}`,
   aside: (move) => `המשך חלופי, מהלך ${move}`,
   states: { won: 'ניצחון', stuck: 'הפסד: לא נשארו מהלכים' },
-  winnableIn: (moves) => (moves === 0 ? 'אפשר לנצח' : `אפשר לנצח ב־${moves}`),
+  winnableIn: (moves) => (moves === 0 ? 'אפשר לנצח' : `אפשר לנצח בתוך ${names.moves(moves)}`),
   standings: {
     winnable: 'אפשר לנצח',
     unwinnable: 'המשחק אבוד',
@@ -74,7 +74,7 @@ export const analysis: Messages['analysis'] = {
   played: 'במשחק',
   home: 'בסיס',
   watchWin: 'צפייה בפתרון',
-  playOn: 'להמשיך לשחק',
+  playOn: 'המשך המשחק',
   moves: 'המשחק',
   noMoves: 'עוד לא בוצע אף מהלך.',
   sideLine: 'המשך חלופי',

@@ -8,7 +8,7 @@ export const analysis: Messages['analysis'] = {
   countsAsHelp: 'Ben je nog met dit spel bezig, dan telt dat als hulp.',
   atStart: 'Het begin',
   after: (move, total) => `Na zet ${move} van ${total}`,
-  aside: (move) => `Variant, zet ${move}`,
+  aside: (move) => `Zijpad, zet ${move}`,
   states: { won: 'Gewonnen', stuck: 'Verloren: geen zet meer' },
   winnableIn: (moves) => (moves === 0 ? 'Te winnen' : `Te winnen in ${names.moves(moves)}`),
   standings: {
@@ -54,7 +54,7 @@ export const analysis: Messages['analysis'] = {
   keepsWin: 'Hiermee win je nog',
   rescue: (card, moves) => `Zo speel je ${names.card(card)} in ${names.moves(moves)} weg.`,
   stretch: (first, last, lost) =>
-    `${first >= last ? `Zet ${last}` : `Zet ${first} tot en met ${last}`}: ${names.moves(lost)} verspeeld`,
+    `${first >= last ? `Zet ${last}` : `Zet ${first} tot en met ${last}`}: ${names.moves(lost)} verspild`,
   stretchText: (before, after) =>
     `De kortste gevonden oplossing telde ervoor ${names.moves(before)}, en erna ${after}.`,
   circle: 'Deze zetten komen uit waar ze begonnen.',
@@ -63,21 +63,21 @@ export const analysis: Messages['analysis'] = {
   watch: 'Bekijk',
 
   options: 'Zetten vanaf hier',
-  tryOne: 'Kies er een of verplaats een kaart om zelf een variant te proberen.',
+  tryOne: 'Kies er een of verplaats een kaart om zelf een ander vervolg te proberen.',
   tally: (moves, winning, losing) => {
     if (losing === moves) return 'Vanaf hier wint geen enkele zet.';
     if (winning === moves) return moves === 1 ? 'Met de enige zet win je nog.' : 'Met elke zet win je nog.';
     return `Winnend: ${winning}. Verliezend: ${losing}.${moves > winning + losing ? ` Onbeslist: ${moves - winning - losing}.` : ''}`;
   },
   winsIn: (moves) => (moves === 0 ? 'wint' : `wint in ${moves}`),
-  outcomes: { winnable: 'wint', unwinnable: 'verliest', unknown: 'onbekend', undecided: 'onbeslist' },
+  outcomes: { winnable: 'wint', unwinnable: 'verliest', unknown: 'onbekend', undecided: 'nog niet bekend' },
   played: 'gespeeld',
   home: 'basis',
   watchWin: 'Bekijk de oplossing',
   playOn: 'Speel verder',
   moves: 'De partij',
   noMoves: 'Er is nog geen zet gedaan.',
-  sideLine: 'Variant',
+  sideLine: 'Zijpad',
   backToGame: 'Terug naar de partij',
   earlier: 'Eerdere zetten',
   later: 'Latere zetten',

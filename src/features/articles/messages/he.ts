@@ -40,7 +40,7 @@ export const articles: Messages['articles'] = {
   carry: {
     cells: 'תאים פנויים',
     columns: 'עמודות ריקות',
-    calculate: 'חשבו',
+    calculate: 'חישוב',
     ontoCard: 'על קלף',
     intoEmpty: 'לעמודה ריקה',
     anyRun: 'מספיק לכל רצף',
@@ -49,7 +49,7 @@ export const articles: Messages['articles'] = {
   shuffle: { card: 'הקלף', drawn: 'המספר שהוגרל', left: 'קלפים שנותרו', place: 'המקום' },
   survey: {
     won: 'ניצחון',
-    lost: 'הפסד',
+    lost: 'אין פתרון',
     unknown: 'לא הוכרע',
     deal: 'חלוקה',
     deals: 'חלוקות',
@@ -57,7 +57,7 @@ export const articles: Messages['articles'] = {
     cells: 'תאים',
     fewestCells: 'תאים נחוצים',
     published: 'פורסם',
-    par: 'פאר',
+    par: 'יעד המהלכים',
     cover: 'קלפים על האסים ועל קלפי השתיים',
     game: 'משחק',
     margin: 'טווח טעות',

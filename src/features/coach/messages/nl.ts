@@ -70,7 +70,7 @@ export const coach: Messages['coach'] = {
           : `${par - moves} onder par, korter dan elke oplossing die we kenden`
     }.`,
   findPar: 'Vergelijk met par',
-  watchPar: 'Bekijk par',
+  watchPar: 'Bekijk de oplossing',
   reviewed: {
     notLost: 'Er is niets misgegaan: dit spel is nog te winnen.',
     lostFromStart: 'Het ligt niet aan je zetten: dit spel was vanaf het begin niet te winnen.',
@@ -100,7 +100,7 @@ export const coach: Messages['coach'] = {
     last: 'Einde',
     takeOver: 'Overnemen',
     cardByCard: 'Reeksen kaart voor kaart',
-    atStart: 'De kaarten zoals ze gedeeld zijn.',
+    atStart: 'De beginstelling.',
     allHome: 'Alle 52 kaarten liggen op de basisstapels.',
     solve: 'Zoek een oplossing',
     offline: 'Geen verbinding met de server. Probeer het zo nog eens.',

@@ -18,9 +18,9 @@ export const daily: Messages['daily'] = {
   earlier: 'החודש הקודם',
   later: 'החודש הבא',
   yourBest: (moves, par) =>
-    `הניצחון הקצר ביותר שלכם: ${names.moves(moves)}.${par === undefined ? '' : ` הפאר הוא ${par}.`}`,
+    `הניצחון הקצר ביותר שלכם: ${names.moves(moves)}.${par === undefined ? '' : ` יעד המהלכים הוא ${par}.`}`,
   you: (moves) => `אתם ${moves}`,
-  par: (moves) => `פאר ${moves}`,
+  par: (moves) => `יעד ${moves}`,
   axis: 'מהלכים',
   nobodyElse: 'איש מלבדכם לא ניצח בה באותו יום בלי הפותר.',
   compared: (slower, winners) =>

@@ -13,13 +13,13 @@ export const daily: Messages['daily'] = {
   noSuchDay: (first) =>
     `Voor die datum is er geen spel. De spellen van de dag lopen van ${first} tot vandaag.`,
   play: (deal) => `Speel ${names.deal(deal)}`,
-  run: { name: 'Je reeks', help: 'Dagen op rij waarop je het spel van die dag won.' },
-  bestRun: { name: 'Beste reeks', help: 'De langste reeks die je hebt gehad.' },
+  run: { name: 'Je winstreeks', help: 'Dagen op rij waarop je het spel van die dag won.' },
+  bestRun: { name: 'Beste winstreeks', help: 'De langste reeks die je hebt gehad.' },
   won: { 'on-the-day': 'op de dag zelf gewonnen', later: 'op een andere dag gewonnen' },
   earlier: 'Vorige maand',
   later: 'Volgende maand',
   yourBest: (moves, par) =>
-    `Je kortste winst kostte ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
+    `Je kortste oplossing telde ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
   you: (moves) => `Jij ${moves}`,
   par: (moves) => `Par ${moves}`,
   axis: 'zetten',

@@ -8,7 +8,7 @@ export const deals: Messages['deals'] = {
   workOut: 'Zoek het uit',
   findFewest: 'Zoek het minimum aan cellen',
   par: 'Par',
-  parHelp: (cells) => `De kortste winst die we kennen, met ${names.cells(cells)}.`,
+  parHelp: (cells) => `De kortste oplossing die we kennen, met ${names.cells(cells)}.`,
   difficulty: 'Moeilijkheid',
   difficultyHelp: 'Hoe meer cellen een spel vraagt, hoe moeilijker het is.',
   fewestCells: 'Minimum aan cellen',

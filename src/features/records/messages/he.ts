@@ -44,7 +44,7 @@ export const records: Messages['records'] = {
       help: 'ניצחונות מכל סוג מאז המשחק האחרון שעזבתם. חלוקה שכבר ניצחתם בה אינה מוסיפה לרצף.',
     },
     bestStreak: { name: 'רצף שיא', help: 'המספר הגדול ביותר של ניצחונות בזה אחר זה.' },
-    par: { name: 'מול הפאר', help: 'ממוצע המהלכים מעל הפאר, בניצחונות שיש להם פאר.' },
+    par: { name: 'מול יעד המהלכים', help: 'ממוצע המהלכים מעל היעד, בניצחונות שיש להם יעד.' },
     clean: {
       name: 'רצף נקי',
       help: (best) => `ניצחונות ברצף בלי ביטול ובלי עזרה. השיא שלכם: ${number(best)}.`,
@@ -61,7 +61,7 @@ export const records: Messages['records'] = {
     won: { none: 'ניצחון נקי', undo: 'ניצחון עם ביטול', coach: 'ניצחון עם עזרה' },
     lost: 'נעזב',
     playing: 'לא הסתיים',
-    length: (moves, par) => names.moves(moves) + (par === null ? '' : `, פאר ${par}`),
+    length: (moves, par) => names.moves(moves) + (par === null ? '' : `, יעד ${par}`),
     resume: 'המשיכו',
     replay: 'צפייה חוזרת',
     analyse: 'ניתוח',

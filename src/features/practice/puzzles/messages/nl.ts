@@ -17,7 +17,7 @@ export const puzzles: Messages['puzzles'] = {
     },
     carry: {
       name: 'Verplaats de reeks',
-      about: 'De reeks past, maar is te lang. Maak ruimte en breng haar naar de overkant.',
+      about: 'De reeks past, maar is te lang. Maak ruimte en verplaats hem dan.',
     },
     trap: {
       name: 'Ontwijk de val',
@@ -30,8 +30,8 @@ export const puzzles: Messages['puzzles'] = {
   },
   levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk' },
   rules: {
-    bakers: 'Bouw af in één soort',
-    'eight-off': 'Bouw in één soort; alleen een heer mag in een lege kolom',
+    bakers: 'Leg aan in dezelfde soort',
+    'eight-off': 'Leg aan in dezelfde soort; alleen een heer mag in een lege kolom',
   },
   numbered: (kind, count) => `${kind}, nr. ${count}`,
   progress: (solved, total) => `${number(solved)} van de ${number(total)} opgelost`,
