@@ -20,7 +20,14 @@ function misfits() {
     }
   }
   const { scrollWidth, clientWidth } = document.documentElement;
-  if (scrollWidth > clientWidth) found.push(`${scrollWidth - clientWidth}px too wide`);
+  if (scrollWidth > clientWidth) {
+    const outside = [...document.querySelectorAll('main *')].filter((element) => {
+      const { left, right } = element.getBoundingClientRect();
+      return (left < 0 || right > clientWidth) && !element.closest('table *');
+    });
+    const names = outside.slice(0, 4).map((element) => `${element.localName}.${element.classList}`);
+    found.push(`${scrollWidth - clientWidth}px too wide: ${names.join(' ')}`);
+  }
   return found;
 }
 
@@ -53,6 +60,6 @@ test('the Dutch header has room for the daily deal', async ({ page }) => {
   await page.goto('/nl/rules');
   for (const width of [320, 375, 390]) {
     await page.setViewportSize({ width, height: 800 });
-    await expect(page.locator('.site-bar a', { hasText: 'Spel van de dag' })).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator('.site-bar a', { hasText: 'Spel van de dag' })).toBeInViewport({ ratio: 0.99, timeout: 2000 });
   }
 });

@@ -104,7 +104,7 @@ export const coach: Messages['coach'] = {
     allHome: 'Alle 52 kaarten liggen op de basisstapels.',
     solve: 'Zoek een oplossing',
     offline: 'Geen verbinding met de server. Probeer het zo nog eens.',
-    notation: 'In standaardnotatie',
+    notation: 'In standaard\u00adnotatie',
     notationHelp: 'Vanaf het begin. Kaarten die vanzelf naar de basisstapels gaan, staan er niet in.',
   },
   liveOffline: 'Geen verbinding, dus geen antwoord.',

@@ -21,7 +21,7 @@ export const play: Messages['play'] = {
   unwinnable: 'אי אפשר לנצח בחלוקה הזאת. היא אחת מהבודדות המפורסמות.',
   tryFiveCells: 'נסו אותה עם חמישה תאים',
   shared: {
-    title: 'משחק ששותף איתכם',
+    title: 'משחק שנשלח אליכם',
     par: (moves) => `הפתרון הקצר ביותר שידוע לנו: ${names.moves(moves)}.`,
     replay: 'צפו במשחק',
     tryDeal: 'נסו את החלוקה הזאת',
@@ -31,7 +31,7 @@ export const play: Messages['play'] = {
     chooseDeal: 'בחירת חלוקה',
     level: 'או חלוקה חדשה שאפשר לנצח בה. הרמה תישמר גם למשחקים הבאים.',
     typeMoves: 'הקלדת מהלכים',
-    typedLabel: 'מהלכים ברישום המקובל',
+    typedLabel: 'מהלכים בסימון המקובל',
     typedHelp: 'מקור ואחריו יעד: עמודה מ־1 עד 8, אות של תא, או h לערימות הבסיס.',
     playTyped: 'בצעו',
     aboutDeal: 'על החלוקה הזאת',

@@ -34,7 +34,7 @@ export const play: Messages['play'] = {
     chooseDeal: 'Kies een spel',
     level: 'Of een nieuw spel dat te winnen is. Nieuwe spellen houden dit niveau.',
     typeMoves: 'Zetten typen',
-    typedLabel: 'Zetten in standaardnotatie',
+    typedLabel: 'Zetten in standaard\u00adnotatie',
     typedHelp:
       'Eerst vanwaar, dan waarheen: kolom 1 tot en met 8, de letter van een cel, h voor de basisstapels.',
     playTyped: 'Speel ze',
@@ -58,6 +58,6 @@ export const play: Messages['play'] = {
       'De server gaf een fout (#). Speel gerust door: je zetten blijven bewaard en worden later opnieuw verstuurd.',
     needsServer: 'Daar is de server voor nodig, en er is nu geen verbinding.',
     askFailed: 'De server gaf een fout (#), dus er is geen antwoord. Je spel is niet veranderd.',
-    overruled: 'De server keurde de laatste zetten af. Het bord staat weer op de laatste geldige stand.',
+    overruled: 'De server keurde de laatste zetten af. Het bord staat weer op de laatste geldige stelling.',
   },
 };

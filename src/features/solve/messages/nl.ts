@@ -15,7 +15,7 @@ export const solve: Messages['solve'] = {
     solve: 'Los het op',
     read: 'Alleen tonen',
     play: 'Speel het',
-    notation: 'De oplossing, in standaardnotatie',
+    notation: 'De oplossing, in standaard\u00adnotatie',
     howRead: 'Zo is het gelezen',
     recognised: (deal) => `Dit zijn de kaarten van ${names.deal(deal)}.`,
     notRecognised: 'Geen van de eerste miljoen spellen begint zo, dus dit bord krijgt een eigen link.',
