@@ -60,6 +60,9 @@ test('the Dutch header has room for the daily deal', async ({ page }) => {
   await page.goto('/nl/rules');
   for (const width of [320, 375, 390]) {
     await page.setViewportSize({ width, height: 800 });
-    await expect(page.locator('.site-bar a', { hasText: 'Spel van de dag' })).toBeInViewport({ ratio: 0.99, timeout: 2000 });
+    await expect(page.locator('.site-bar a', { hasText: 'Spel van de dag' })).toBeInViewport({
+      ratio: 0.99,
+      timeout: 2000,
+    });
   }
 });
