@@ -25,6 +25,9 @@ describe.each(LOCALES.filter((locale) => locale !== 'en'))('%s', (locale) => {
   });
 
   test.each(NAMES)('%s is built as the English is', (name) => {
-    expect(skeleton(locale, name)).toEqual(skeleton('en', name));
+    const english = skeleton('en', name);
+    // A printed address keeps the reader's language.
+    const code = english.code.map((text) => text.replace(/^`\//, `\`/${locale}/`));
+    expect(skeleton(locale, name)).toEqual({ ...english, code });
   });
 });
