@@ -20,9 +20,10 @@ async function copy(button: HTMLElement): Promise<void> {
   setTimeout(() => (button.textContent = label), SHOW_COPIED_MS);
 }
 
-document.addEventListener('click', ({ target }) => {
-  const button = (target as Element).closest<HTMLElement>('[data-copy]');
-  if (button) void copy(button);
-});
-
-export {};
+/** To be called: the build drops a module that is imported only for what it does. */
+export function listenForCopy(): void {
+  document.addEventListener('click', ({ target }) => {
+    const button = (target as Element).closest<HTMLElement>('[data-copy]');
+    if (button) void copy(button);
+  });
+}

@@ -111,3 +111,10 @@ test('a copy button copies', async ({ page, context, baseURL }) => {
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}/play?deal=617`);
 });
+
+test('a copy button copies on the page for sharing', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/share?deal=617');
+  await press(page, 'Copy');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('deal=617');
+});

@@ -2,7 +2,7 @@
 import type { Game } from '../../../engine/game.ts';
 import { withTypedMoves } from '../../../ui/game-messages/typed-moves.ts';
 import type { Locale } from '../../../ui/locales.ts';
-import '../../../ui/script/copy.ts';
+import { listenForCopy } from '../../../ui/script/copy.ts';
 import {
   animateChange,
   applyIntent,
@@ -109,3 +109,5 @@ export async function refresh(board: LiveBoard, link: string): Promise<void> {
   await post(source, { link }, () => board.game === game);
   source.remove();
 }
+
+listenForCopy();
