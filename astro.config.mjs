@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import node from '@astrojs/node';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import manifest from './package.json' with { type: 'json' };
+import { BUILD_TARGETS, colorMixFallback, lowerScripts } from './src/server/browsers.ts';
 import { LARGEST_BODY_BYTES } from './src/platform/form.ts';
 import { freecellSite } from './src/server/integration.ts';
 
@@ -14,7 +15,7 @@ export default defineConfig({
     bodySizeLimit: LARGEST_BODY_BYTES,
     experimentalDisableStreaming: true,
   }),
-  integrations: [mdx(), freecellSite(Object.keys(manifest.dependencies))],
+  integrations: [mdx(), freecellSite(Object.keys(manifest.dependencies)), lowerScripts],
   server: { host: process.env.HOST || '127.0.0.1', port: Number(process.env.PORT) || 4321 },
   compressHTML: true,
   session: false,
@@ -26,10 +27,12 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   build: { inlineStylesheets: 'never' },
   vite: {
-    build: { assetsInlineLimit: 0 },
+    build: { assetsInlineLimit: 0, cssTarget: BUILD_TARGETS },
+    css: { postcss: { plugins: [colorMixFallback] } },
     worker: {
       format: 'es',
       rolldownOptions: {
+        transform: { target: BUILD_TARGETS },
         // htmx's advice to developers is left out. Its errors stay.
         treeshake: { moduleSideEffects: false, manualPureFunctions: ['console.log', 'console.warn'] },
         output: { comments: false },

@@ -28,7 +28,7 @@ function tidy(text: string): string {
     .replace(/\p{Cf}/gu, '')
     .replace(NOT_MOVES, '');
   const isNumberedList = /^\s*1[.)]/.test(plain);
-  return (isNumberedList ? plain.replace(/(?<!\S)\d{1,4}[.)]/g, ' ') : plain).replace(/[-–>→]/g, '');
+  return (isNumberedList ? plain.replace(/(?:^|\s)\d{1,4}[.)]/g, ' ') : plain).replace(/[-–>→]/g, '');
 }
 
 function readWords(words: readonly string[]): WrittenMoves {

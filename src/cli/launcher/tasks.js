@@ -29,6 +29,9 @@ export const TASKS = {
   }),
   'test:unit': onBuiltSite(unitTests),
   'test:browser': onBuiltSite(browserTests),
+  'test:compat': onBuiltSite((args) =>
+    runTool('vitest', ['run', '--config', 'tests/browsers/vitest.config.ts', ...args]),
+  ),
   'test:deploy': onBuiltSite(async (args) => {
     await compileIfStale();
     await runTool('vitest', ['run', '--config', 'tests/deploy/vitest.config.ts', ...args]);

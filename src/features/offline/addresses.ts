@@ -22,7 +22,7 @@ const QUESTIONS = /^\/(solve|watch|analysis|deals\/[^/]+)$/;
 
 export const mayAskAgain = (url: URL): boolean => QUESTIONS.test(pathOf(url));
 
-export const pathOf = (url: URL): string => splitLocale(url.pathname).path.replace(/(?<=.)\/$/, '');
+export const pathOf = (url: URL): string => splitLocale(url.pathname).path.replace(/(.)\/$/, '$1');
 
 /** Whether a page may be kept under its own address. An address with moves or a board in it is somebody's game. */
 export function mayKeep(url: URL): boolean {
