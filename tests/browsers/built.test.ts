@@ -11,9 +11,9 @@ const HARMLESS = [
   // The build adds a fallback, and without-popover.css is one.
   /^(color-mix\(\)|user-select|text-size-adjust|:popover-open)$/,
   // Meant for one engine, for a mouse, or for forced colours.
-  /^:?-(webkit|moz)-|^(cursor|resize|forced-color-adjust)/,
+  /^:?-(webkit|moz)-|^(cursor|resize|forced-color-adjust)\b/,
   // Polish. What a page needs with JavaScript off is in without-script.css.
-  /^(@page|break-after|text-wrap|field-sizing|\(scripting: enabled\))/,
+  /^(@page|break-after|text-wrap|field-sizing|\(scripting:enabled\))/,
 ];
 
 test.each([

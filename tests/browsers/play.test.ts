@@ -70,6 +70,8 @@ describe.each(Object.entries({ firefox, webkit }))('%s', (_, start) => {
     await click('#do-undo');
     await shows(cardIn(move.name, move.from));
     await click('#do-hint');
+    await until("document.querySelector('#advice').textContent.trim()").not.toBe('');
+    console.log(await browser.read("document.querySelector('#advice').outerHTML")); //DBG
     await shows('.card[data-mark=hint]');
   });
 
