@@ -105,6 +105,10 @@ test('after one visit, any game opens and plays with no network', async ({ page,
 
   line.state = 'cut';
   await page.goto('/play?deal=11982');
+  // The warning that a first move gives up the game in hand comes first.
+  await expect(page.locator('#gives-up')).toBeVisible();
+  await page.locator('#stack-1 .card').last().click();
+  await page.locator('#pile-a').click();
   await expect(page.locator('#unwinnable')).toBeVisible();
   await page.goto('/play?deal=1&moves=Wa!!');
   await expect(page.getByRole('alert')).toContainText('cut off or changed');
