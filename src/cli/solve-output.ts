@@ -1,5 +1,6 @@
 import { DECK } from '../engine/cards.ts';
-import { moveName } from '../engine/moves.ts';
+import { MAX_MOVEMENTS } from '../engine/game.ts';
+import { type Move, moveName } from '../engine/moves.ts';
 import { CELLS, COLUMNS, HOME } from '../engine/piles.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -14,14 +15,23 @@ export interface Solved {
   readonly solution: Solution;
 }
 
-/** By `card << 7 | pile's letter`. Naming each move afresh would take a tenth of a four-cell run. */
-const QUOTED_MOVES = new Array<string>(52 << 7).fill('');
+// A move and the comma after it, such as `"6C-a", `, are eight bytes, so copying one number writes them. Joining
+// strings instead would take a twentieth of a four-cell run.
+const MOVE_BYTES = 8;
+/** By `card << 7 | pile's letter`. */
+const QUOTED_MOVES = new Float64Array(52 << 7);
+const quotedBytes = Buffer.from(QUOTED_MOVES.buffer);
+const keyOf = ({ card, to }: Move): number => (card << 7) | to.charCodeAt(0);
 for (const to of [...COLUMNS, ...CELLS, HOME] as const) {
-  for (const card of DECK) QUOTED_MOVES[(card << 7) | to.charCodeAt(0)] = `"${moveName({ card, to })}"`;
+  for (const card of DECK)
+    quotedBytes.write(`"${moveName({ card, to })}", `, keyOf({ card, to }) * MOVE_BYTES);
 }
+const listed = new Float64Array(MAX_MOVEMENTS);
+const listedBytes = Buffer.from(listed.buffer);
 
 export function solvedJson({ deal, solution: { verdict, moves } }: Solved): string {
-  const names = moves.map(({ card, to }) => QUOTED_MOVES[(card << 7) | to.charCodeAt(0)]).join(', ');
+  moves.forEach((move, index) => (listed[index] = QUOTED_MOVES[keyOf(move)] as number));
+  const names = listedBytes.toString('latin1', 0, moves.length * MOVE_BYTES - ', '.length);
   return `{"deal": ${deal}, "verdict": "${verdict}", "moves": [${names}]}\n`;
 }
 

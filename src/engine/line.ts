@@ -1,5 +1,5 @@
 import { isFreeMove } from './autoplay.ts';
-import { applyMove, checkMove, type Move, type MoveError } from './moves.ts';
+import { applyInPlace, checkMove, type Move, type MoveError } from './moves.ts';
 import { isWon, type Position } from './position.ts';
 import { fail, ok, type Result } from './result.ts';
 import type { Rules } from './rules.ts';
@@ -23,13 +23,17 @@ export function replayLine(
   start: Position,
   moves: readonly Move[],
 ): Result<ReplayedLine, LineError> {
-  let position = start;
+  const position = {
+    columns: start.columns.map((column) => column.slice()),
+    cells: start.cells.slice(),
+    foundations: start.foundations.slice(),
+  };
   let moveCount = 0;
-  for (const [index, move] of moves.entries()) {
-    const checked = checkMove(rules, position, move);
+  for (let index = 0; index < moves.length; index++) {
+    const checked = checkMove(rules, position, moves[index] as Move);
     if (!checked.ok) return fail({ index, reason: checked.error });
     if (!isFreeMove(rules, position, checked.value)) moveCount++;
-    position = applyMove(position, checked.value);
+    applyInPlace(position, checked.value);
   }
   return ok({ position, won: isWon(position), moveCount });
 }

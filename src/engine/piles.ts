@@ -11,13 +11,13 @@ export type Pile = Column | Cell | typeof HOME;
 
 const PILES = new Set<string>([...COLUMNS, ...CELLS, HOME]);
 
-export const isColumn = (pile: Pile): pile is Column => pile <= '8';
+export const isColumn = (pile: Pile): pile is Column => pile.charCodeAt(0) <= 56;
 
 export const isCell = (pile: Pile): pile is Cell => pile !== HOME && !isColumn(pile);
 
 export const columnIndex = (column: Column): number => column.charCodeAt(0) - 49;
 
-export const cellIndex = (cell: Cell): number => CELLS.indexOf(cell);
+export const cellIndex = (cell: Cell): number => Math.min(cell.charCodeAt(0) - 97, 7);
 
 export const isPile = (name: string): name is Pile => PILES.has(name);
 

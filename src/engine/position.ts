@@ -36,8 +36,7 @@ export function pileOf(position: Position, card: Card): Pile {
   const { columns, cells } = position;
   // Most moves are of an open card, and every move starts here.
   for (let index = 0; index < 8; index++) {
-    const column = columns[index] as readonly Card[];
-    if (column[column.length - 1] === card) return COLUMNS[index] as Pile;
+    if ((columns[index] as readonly Card[]).at(-1) === card) return COLUMNS[index] as Pile;
   }
   if (cells.includes(card)) return CELLS[cells.indexOf(card)] as Pile;
   return COLUMNS[columns.findIndex((column) => column.includes(card))] ?? HOME;
