@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { GAME_NAMES, GAMES, MAX_CELLS } from '../engine/rules.ts';
 import { SolverPool } from '../platform/solver-pool.ts';
-import { DEFAULT_BUDGET, MAX_BUDGET, MAX_EFFORT, SOLVER_VERSION } from '../solver/limits.ts';
+import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET, MAX_EFFORT, SOLVER_VERSION } from '../solver/limits.ts';
 import { addRuns, readRuns, SurveyFileError } from '../survey/files.ts';
 import { isProved, type SurveyPlan } from '../survey/record.ts';
 import { tally } from '../survey/results.ts';
@@ -23,7 +23,6 @@ interface Options {
 
 /** A folder's records are held in memory. */
 const MOST_DEALS = 1_000_000;
-const SURVEY_EFFORT = 300;
 
 const HELP = `
 Every finished deal is saved at once. Run the same command again to resume. A larger --budget retries only
@@ -120,7 +119,7 @@ export const surveyCommand: Command = new Command('survey')
     '--effort <width>',
     'how hard to shorten par; 0 leaves it out',
     wholeNumber(0, MAX_EFFORT),
-    SURVEY_EFFORT,
+    DEFAULT_EFFORT,
   )
   .addOption(threadsOption())
   .option('--merge <folders...>', "add other surveys' results to this one")

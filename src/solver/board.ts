@@ -55,8 +55,16 @@ const cardCosts = new Int16Array(6 << 8);
 /** The rules in force. */
 const game = { cells: 4, bySuit: false, kingsOnly: false };
 
-const keyWord = Uint8Array.from({ length: 52 }, (_, card) => card / 10);
-const keyShift = Uint8Array.from({ length: 52 }, (_, card) => (card % 10) * 3);
+/** By card: its place in the key. Twins lie side by side, after their parents, as `twins.ts` reads them. */
+const keyPlace = Uint8Array.from({ length: 52 }, (_, card) => {
+  const chain = (card ^ (card >> 1) ^ (card >> 2)) & 1;
+  return (chain * 13 + 12 - (card >> 2)) * 2 + ((card >> 1) & 1);
+});
+const keyWord = keyPlace.map((place) => place / 10);
+const keyShift = keyPlace.map((place) => (place % 10) * 3);
+
+/** V8 compiles Math.min to a branch, which the processor cannot predict in a search. */
+const min = (one: number, other: number): number => other + ((one - other) & ((one - other) >> 31));
 
 function setBuilding(bySuit: boolean): void {
   game.bySuit = bySuit;
@@ -145,7 +153,7 @@ function putOnColumn(card: number, column: number): void {
   top[column] = card;
   pile[card] = column;
   level[card] = level[spot]! + 1;
-  lowest[card] = Math.min(lowest[spot]!, card >> 2);
+  lowest[card] = min(lowest[spot]!, card >> 2);
   stackCost[card] = stackCost[spot]! + costOn(card, spot);
 }
 
@@ -178,12 +186,12 @@ const above = new Uint8Array(64);
 const bottoms = new Uint8Array(8);
 
 /** Rebuilds the board from a stored key, with its columns in some order. `strangers` is the first position's `under`. */
-function loadKey(keys: Int32Array, offset: number, strangers: Uint8Array): void {
+function loadKey(words: Int32Array, strangers: Uint8Array): void {
   clearBoard();
   let columns = 0;
   for (let card = 0; card < 52; card++) above[card] = NO_SPOT;
   for (let card = 0; card < 52; card++) {
-    const link = (keys[offset + keyWord[card]!]! >> keyShift[card]!) & 7;
+    const link = (words[keyWord[card]!]! >> keyShift[card]!) & 7;
     if (link === ON_STRANGER) above[strangers[card]!] = card;
     else if (link >= ON_PARENT) above[parents[(card << 1) + link - ON_PARENT]!] = card;
     else if (link === ON_BASE) bottoms[columns++] = card;
@@ -230,6 +238,7 @@ export const board = {
   ON_PARENT,
   KEY_WORDS,
   key,
+  keyPlace,
   cellCards,
   counts,
   FREE_CELLS,
@@ -246,6 +255,7 @@ export const board = {
   parents,
   cardCosts,
   game,
+  min,
   loadBoard,
   lift,
   costOn,

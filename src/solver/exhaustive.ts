@@ -1,79 +1,153 @@
-// The best-first search that settles hard positions. It keeps only each position's key, parent and place
-// in the queue, and rebuilds the board from the key.
+// The best-first search that settles hard positions. It keeps only each position's key and one number, and
+// rebuilds the board from the key.
 import { board } from './board.ts';
 import { ALL_STEPS, listSteps, steps } from './list-steps.ts';
 import { type Outcome, spellOut, START_SLOT } from './outcome.ts';
 import { Queue } from './queue.ts';
 import { crowdingCost, scoreBoard } from './scoring.ts';
 import { BUILD_AND_FILL, OPENING_STEP, playStep } from './steps.ts';
-import { Tree } from './tree.ts';
+import { Store } from './store.ts';
+import { Crowds, progress } from './tree.ts';
+import { pairBit, prepareKeys, twinCouldGoHome } from './twins.ts';
 
-const { KEY_WORDS, isWon, loadKey, restoreBoard, saveBoard, under } = board;
+const { HOME_SPOT, game, isWon, restoreBoard, saveBoard, wanted } = board;
 
 const PARENT_SLOT = START_SLOT + 1;
 const STOP_CHECK_MASK = 1023;
 
+// Once a position has left the queue, its link is `~(its first new child or 0 << 4 | suits)`, with a bit for each
+// suit for which `twinCouldGoHome`. Children are numbered in a row, so that is enough to find every parent.
+const noteOf = (firstChild: number, suits: number): number => ~((firstChild << 4) | suits);
+
+function pathTo(store: Store, last: number): number[] {
+  const parents = store.scrap();
+  for (let node = 0; node < last; node++) {
+    const note = ~store.links[node]!;
+    if (note >> 4 > 0) parents[note >> 4] = node + 1;
+  }
+  for (let node = 1; node <= last; node++) parents[node] ||= parents[node - 1]!;
+  const path: number[] = [];
+  for (let node = last; node > 0; node = parents[node]! - 1) path.push(node);
+  return path.reverse();
+}
+
 /** Finds the steps again, since keys forget which column is which. */
-function retrace(tree: Tree, node: number): number[] {
+function retrace(store: Store, last: number): number[] {
   const path = [OPENING_STEP];
   restoreBoard(START_SLOT);
   playStep(OPENING_STEP, BUILD_AND_FILL);
-  for (const next of tree.pathTo(node).slice(1)) {
+  for (const next of pathTo(store, last)) {
     saveBoard(PARENT_SLOT);
     const step = steps.subarray(0, listSteps(BUILD_AND_FILL, ALL_STEPS)).find((candidate) => {
       restoreBoard(PARENT_SLOT);
       playStep(candidate, BUILD_AND_FILL);
-      return tree.find() === next;
+      return store.isOnBoard(next);
     });
     if (step === undefined) throw new Error('The search cannot retrace its own steps');
     path.push(step);
   }
-  return path;
+  return spellOut(path, BUILD_AND_FILL);
 }
 
-/** Room for a search. A large one is left to the garbage collector afterwards, and otherwise used again. */
-let spare: WeakRef<{ tree: Tree; queue: Queue }> | undefined;
+class LongSearch {
+  readonly store: Store;
+  private readonly queue: Queue;
+  private readonly crowds = new Crowds(16);
+  private corridor: ReadonlySet<number> | undefined;
+  private budget = 0;
+  /** The pairs of which one card has stood in for the other. */
+  standIns = 0;
 
-function makeRoom(budget: number): { tree: Tree; queue: Queue } {
-  let room = spare?.deref();
-  if (!room || room.tree.capacity < budget) {
-    room = { tree: new Tree(budget), queue: new Queue(budget) };
-    spare = new WeakRef(room);
+  constructor(capacity: number) {
+    this.store = new Store(capacity);
+    this.queue = new Queue(this.store.links);
   }
-  room.tree.clear();
-  room.queue.clear();
-  return room;
-}
 
-/** Searches from the loaded board. */
-export function exhaust(budget: number, shouldStop: () => boolean): Outcome {
-  const { tree, queue } = makeRoom(budget);
-  const outcome = (verdict: Outcome['verdict'], line: number[] = []): Outcome => ({
-    verdict,
-    line,
-    positions: tree.size,
-  });
-  const win = (node: number): Outcome => outcome('winnable', spellOut(retrace(tree, node), BUILD_AND_FILL));
-  const strangers = under.slice();
-  saveBoard(START_SLOT);
-  playStep(OPENING_STEP, BUILD_AND_FILL);
-  tree.add(-1);
-  if (isWon()) return win(0);
+  /** Stores and queues the board if it is new. Says whether the search can go on. */
+  private meet(): boolean {
+    if (this.corridor?.has(progress()) === false) return true;
+    const node = this.store.add();
+    if (node < 0) return true;
+    const crowd = this.crowds.count(progress());
+    // A huge crowd scores off the queue's scale, and is searched depth first: quick to get out, but by a long way.
+    this.queue.push(node, scoreBoard(0) + crowdingCost(this.corridor ? 16 * Math.sqrt(crowd) : crowd));
+    return !isWon() && this.store.size < this.budget;
+  }
 
-  for (let node = 0, expanded = 1; node >= 0; node = queue.pop(), expanded++) {
-    if ((expanded & STOP_CHECK_MASK) === 0 && shouldStop()) return outcome('unknown');
-    loadKey(tree.keys, node * KEY_WORDS, strangers);
+  private expand(node: number): boolean {
+    const { store } = this;
+    store.load(node);
     saveBoard(PARENT_SLOT);
+    let suits = 0;
+    for (let suit = 0; suit < 4; suit++) if (twinCouldGoHome(suit)) suits |= 1 << suit;
+    const firstChild = store.size;
     const count = listSteps(BUILD_AND_FILL, ALL_STEPS);
-    for (let index = 0; index < count; index++) {
-      if (tree.size >= budget) return outcome('unknown');
+    let goesOn = true;
+    for (let index = 0; goesOn && index < count; index++) {
       if (index > 0) restoreBoard(PARENT_SLOT);
       playStep(steps[index]!, BUILD_AND_FILL);
-      const child = tree.add(node);
-      if (child < 0) continue;
-      if (isWon()) return win(child);
-      queue.push(child, scoreBoard(0) + crowdingCost(tree.crowding()));
+      goesOn = this.meet();
     }
+    store.links[node] = noteOf(store.size > firstChild ? firstChild : 0, suits);
+    return goesOn;
   }
-  return outcome('unwinnable');
+
+  /** The steps that a position lacks, and that another with the same key would have. */
+  private sendTwinsHome(node: number): boolean {
+    for (let suit = 0; suit < 4; suit++) {
+      if (((~this.store.links[node]! >> suit) & 1) === 0) continue;
+      this.store.load(node);
+      const card = wanted[suit]!;
+      this.standIns |= pairBit(card);
+      this.store.load(node, card);
+      playStep(card | (HOME_SPOT << 6), BUILD_AND_FILL);
+      if (!this.meet()) return false;
+    }
+    return true;
+  }
+
+  run(budget: number, shouldStop: () => boolean, corridor?: ReadonlySet<number>): Outcome {
+    const { store, queue } = this;
+    const outcome = (verdict: Outcome['verdict'], line: number[] = []): Outcome => ({
+      verdict,
+      line,
+      positions: store.size,
+    });
+    this.budget = budget;
+    this.standIns = 0;
+    this.corridor = corridor;
+    for (const part of [store, queue, this.crowds]) part.clear();
+    playStep(OPENING_STEP, BUILD_AND_FILL);
+
+    // Twins go home only when nothing else is left, so that any win before then is a real one.
+    let twinsTried = 0;
+    for (let goesOn = this.meet(), turn = 1; goesOn; turn++) {
+      if ((turn & STOP_CHECK_MASK) === 0 && shouldStop()) return outcome('unknown');
+      const node = queue.pop();
+      if (node >= 0) goesOn = this.expand(node);
+      else if (twinsTried < store.size) goesOn = this.sendTwinsHome(twinsTried++);
+      else return outcome('unwinnable');
+    }
+    return isWon() && this.standIns === 0
+      ? outcome('winnable', retrace(store, store.size - 1))
+      : outcome('unknown');
+  }
+}
+
+/** A large search is left to the garbage collector afterwards, and otherwise used again. */
+let spare: WeakRef<LongSearch> | undefined;
+
+/** Searches from the loaded board. With a corridor, it keeps to positions of that `progress`, and proves no loss. */
+export function exhaust(budget: number, shouldStop: () => boolean, corridor?: ReadonlySet<number>): Outcome {
+  let search = spare?.deref();
+  if (!search || search.store.capacity < budget) spare = new WeakRef((search = new LongSearch(budget)));
+  saveBoard(START_SLOT);
+  // A win in which a card stood in for its twin may be no win at all. The search starts again, and tells those apart.
+  for (let merged = game.bySuit ? 0 : ~0, spent = 0; ; merged &= ~search.standIns) {
+    restoreBoard(START_SLOT);
+    prepareKeys(merged);
+    const { verdict, line, positions } = search.run(budget - spent, shouldStop, corridor);
+    spent += positions;
+    if (verdict !== 'unknown' || spent >= budget || shouldStop()) return { verdict, line, positions: spent };
+  }
 }

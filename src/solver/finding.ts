@@ -4,6 +4,7 @@ import type { Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 import { followLine, type Line } from './follow-line.ts';
+import { DEFAULT_EFFORT } from './limits.ts';
 import type { Solution } from './solve.ts';
 
 /** What is known about a position, whether from a search, the survey or a line that was kept. */
@@ -17,13 +18,13 @@ export function winBy(rules: Rules, position: Position, moves: Move[]): Finding 
   return { verdict: 'winnable', moves, moveCount: replayed.value.moveCount };
 }
 
-/** How hard to look, by what the answer is for. An effort of 0 takes the first win found, however long. */
+/** How hard to look, by what the answer is for. An effort of 0 takes the first win found. */
 export const SEARCHES = {
   /** Asked after every move, so it must not keep a thread for long. */
   glance: { budget: 200_000, effort: 0 },
   verdict: { budget: 2_000_000, effort: 0 },
-  hint: { budget: 2_000_000, effort: 100 },
-  solution: { budget: 2_000_000, effort: 1000 },
+  hint: { budget: 2_000_000, effort: 50 },
+  solution: { budget: 2_000_000, effort: DEFAULT_EFFORT },
 } as const;
 
 export type Purpose = keyof typeof SEARCHES;

@@ -17,7 +17,8 @@ const MOVES: readonly (readonly Move[])[] = DECK.map((card) =>
 export function toMoves(rules: Rules, start: Position, line: readonly number[]): Move[] {
   loadBoard(rules, start);
   const cells = [...start.cells];
-  return line.map((movement) => {
+  const moves: Move[] = [];
+  for (const movement of line) {
     const card = movement & 63;
     const spot = movement >> 6;
     const from = pile[card]!;
@@ -36,6 +37,7 @@ export function toMoves(rules: Rules, start: Position, line: readonly number[]):
     }
     pile[card] = Math.min(to, board.CELLS);
     under[card] = spot;
-    return MOVES[card]![to]!;
-  });
+    moves.push(MOVES[card]![to]!);
+  }
+  return moves;
 }

@@ -47,6 +47,11 @@ const movable = new Int32Array(52);
 /** Those of them that may go into an empty column. */
 const intoEmpty = new Int32Array(53);
 let intoEmptyCount = 0;
+/** By card: 1 if few enough cards lie on it that a step might uncover it. */
+const isNear = new Uint8Array(64);
+const nearWords = new Int32Array(isNear.buffer);
+/** The entries of `movable` that have a near parent, each with that parent from bit 24. */
+const pairs = new Int32Array(105);
 
 /**
  * Writes the step that takes a run onto a spot, and returns 1 if it can be played. The processor cannot predict
@@ -57,7 +62,7 @@ function tryOnto(at: number, run: number, spot: number, mostCleared: number, spa
   const column = pile[spot]!;
   // All ones if the card is in the spot's own column. It then waits in a cell while those below it are cleared.
   const sameColumn = ((column ^ pile[card]!) - 1) >> 31;
-  const cleared = level[top[column]!]! - level[spot]! + ((run >> 16) & ~sameColumn);
+  const cleared = level[top[column]!]! - level[spot]! + ((run >> 16) & 255 & ~sameColumn);
   const roomToCarry = ((counts[FREE_CELLS]! - cleared + 1) << spareColumns) - ((run >> 8) & 255);
   const cardsBetween = level[card]! - level[spot]! - 2;
   found[at] = card | (spot << 6) | (cleared << 12);
@@ -69,7 +74,8 @@ function tryOnto(at: number, run: number, spot: number, mostCleared: number, spa
   return ~faults >>> 31;
 }
 
-function listMovesHome(automatic: Automatic): number {
+/** Fills `steps` with the steps home, which `listSteps` also finds first, and returns how many there are. */
+export function listMovesHome(automatic: Automatic): number {
   let count = 0;
   for (let column = 0; column < 8; column++) floor[column] = 0;
   for (let suit = 0; suit < 4; suit++) {
@@ -101,12 +107,14 @@ function listMovable(mostCleared: number, reach: Reach): number {
       others += ~(card - lowestCard) >>> 31;
     }
   }
+  for (let word = 0; word < 13; word++) nearWords[word] = 0;
   for (let column = 0; column < 8; column++) {
     let card = top[column]!;
     let junk = 0;
     let run = 1;
     for (let left = level[card]! - Math.max(1, floor[column]!); (left | (mostCleared - junk)) >= 0; left--) {
       const below = under[card]!;
+      isNear[card] = 1;
       const runEnds = (links[(card << 6) | below]! - ON_PARENT) >> 31;
       movable[count++] = intoEmpty[others] = (junk << 16) | (run << 8) | card;
       // Moving a whole column into an empty one would only rename it.
@@ -127,11 +135,18 @@ export function listSteps(automatic: Automatic, reach: Reach): number {
   const movableCount = listMovable(mostCleared, reach);
   const empty = counts[EMPTY_COLUMNS]!;
   const spareColumns = game.kingsOnly ? 0 : empty;
+  let pairCount = 0;
   for (let at = 0; at < movableCount; at++) {
     const run = movable[at]!;
-    const row = (run & 63) << 1;
-    count += tryOnto(count, run, parents[row]!, mostCleared, spareColumns);
-    count += tryOnto(count, run, parents[row + 1]!, mostCleared, spareColumns);
+    const first = parents[(run & 63) << 1]!;
+    const second = parents[((run & 63) << 1) + 1]!;
+    pairs[pairCount] = run | (first << 24);
+    pairCount += isNear[first]!;
+    pairs[pairCount] = run | (second << 24);
+    pairCount += isNear[second]!;
+  }
+  for (let at = 0; at < pairCount; at++) {
+    count += tryOnto(count, pairs[at]!, pairs[at]! >> 24, mostCleared, spareColumns);
   }
 
   if (reach === LIKELY_STEPS) mostCleared = Math.min(mostCleared, reach - 1);

@@ -11,8 +11,9 @@ export class Queue {
   private readonly filled = new Int32Array(SCORE_LIMIT >> 5);
   private firstWord = SCORE_LIMIT >> 5;
 
-  constructor(capacity: number) {
-    this.next = new Int32Array(capacity);
+  /** `links` has an entry for each item, which the queue uses only while it holds that item. */
+  constructor(links: Int32Array) {
+    this.next = links;
   }
 
   clear(): void {

@@ -39,7 +39,7 @@ const HARD: readonly Attempt[] = [
 ];
 
 const ROOMY: readonly Attempt[] = [
-  attempt('dash', 90, 'first'),
+  attempt('dash', 120, 'first'),
   attempt('dash', 250, 'second'),
   attempt('sprint', 400, 'tight'),
   ...variedSprints(4, 500, 0),

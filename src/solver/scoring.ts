@@ -20,6 +20,7 @@ const {
   level,
   links,
   lowest,
+  min,
   parents,
   pile,
   stackCost,
@@ -67,6 +68,8 @@ export interface Weights {
   guessParent: number;
   /** A step that takes a card from its parent, which is seldom progress. */
   guessShuffle: number;
+  /** What the best of a position's steps that do not go home is likely to gain. */
+  guessOthers: number;
   /** Each step taken so far, and the square root of the number of like positions already met. */
   step: number;
   crowding: number;
@@ -89,6 +92,7 @@ const termsOf = (value: (name: keyof Weights) => number) => ({
   guessHome: value('guessHome'),
   guessParent: value('guessParent'),
   guessShuffle: value('guessShuffle'),
+  guessOthers: value('guessOthers'),
   step: value('step'),
   crowding: value('crowding'),
   parentDepth: value('parentDepth'),
@@ -122,8 +126,12 @@ export function makeScoring(weights: Weights): Scoring {
   };
 }
 
+let inUse: Scoring | undefined;
+
 /** Call this before loading the board, which keeps running totals of the card costs. */
 export function useScoring(scoring: Scoring): void {
+  if (scoring === inUse) return;
+  inUse = scoring;
   cardCosts.set(scoring.cardCosts);
   roomCosts.set(scoring.roomCosts);
   Object.assign(terms, scoring.terms);
@@ -143,7 +151,7 @@ function sumParentDepths(): number {
       const bit = 31 - Math.clz32(bits);
       bits ^= 1 << bit;
       const at = ((word << 5) + bit) << 1;
-      sum += Math.min(FAR, depthInColumn(parents[at]!), depthInColumn(parents[at + 1]!));
+      sum += min(FAR, min(depthInColumn(parents[at]!), depthInColumn(parents[at + 1]!)));
     }
   }
   return sum;
@@ -156,18 +164,18 @@ export function scoreBoard(stepsTaken: number): number {
   score += Math.imul(sumParentDepths(), terms.parentDepth);
   for (let column = 0; column < 8; column++) {
     const exposed = top[column]!;
-    score += stackCost[exposed]! + Math.imul(Math.min(4, level[exposed]!), terms.shallowDepth);
+    score += stackCost[exposed]! + Math.imul(min(4, level[exposed]!), terms.shallowDepth);
   }
   let lowestCard = 52;
   let highestCard = 0;
   let nearest = 8;
   for (let suit = 0; suit < 4; suit++) {
     const card = wanted[suit]!;
-    highestCard = Math.max(highestCard, card);
+    highestCard += card - min(highestCard, card);
     if (card >= 52) continue;
     const depth = depthOf(card);
-    lowestCard = Math.min(lowestCard, card);
-    nearest = Math.min(nearest, depth);
+    lowestCard = min(lowestCard, card);
+    nearest = min(nearest, depth);
     score += Math.imul(depth, terms.nextDepth);
     if (card < 48) score += Math.imul(depthOf(card + 4), terms.secondDepth);
   }
@@ -179,6 +187,8 @@ export function crowdingCost(likePositions: number): number {
   return (Math.sqrt(likePositions) * terms.crowding) | 0;
 }
 
+export const guessOthers = (): number => terms.guessOthers;
+
 /** By pile: what one more card on it would cost by burying wanted cards. */
 const burial = new Int32Array(32);
 
@@ -188,7 +198,7 @@ export function prepareGuesses(): void {
   let lowestCard = 52;
   for (let suit = 0; suit < 4; suit++) {
     const card = wanted[suit]!;
-    lowestCard = Math.min(lowestCard, card);
+    lowestCard = min(lowestCard, card);
     if (card < 52) burial[pile[card]!]! += terms.nextDepth;
     if (card < 48) burial[pile[card + 4]!]! += terms.secondDepth;
   }

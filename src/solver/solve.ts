@@ -1,25 +1,25 @@
+import { MAX_MOVEMENTS } from '../engine/game.ts';
 import { replayLine } from '../engine/line.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
-import { shorten } from './beam.ts';
 import { board } from './board.ts';
 import { exhaust } from './exhaustive.ts';
-import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET, MAX_EFFORT } from './limits.ts';
+import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET, MAX_EFFORT, TIDYING_EFFORT } from './limits.ts';
 import { toMoves } from './line.ts';
 import { ALL_STEPS, LIKELY_STEPS } from './list-steps.ts';
 import type { Outcome, Verdict } from './outcome.ts';
 import { scheduleFor } from './schedule.ts';
-import { makeScoring, useScoring } from './scoring.ts';
+import { useScoring } from './scoring.ts';
+import { Shortener } from './shorten.ts';
 import { sprint } from './sprint.ts';
-import { WEIGHTS } from './weights.ts';
 
 export type { Verdict };
 
 export interface SolveOptions {
   /** How many positions to search before the verdict is `unknown`. */
   readonly budget?: number;
-  /** Go on to shorten a win. That takes positions on top of the budget: about 100 for each unit of effort. */
+  /** Go on to shorten a win. That takes positions on top of the budget: about 90 for each unit of effort. */
   readonly short?: boolean;
   /** How many positions the shortening keeps at each move. Time grows in proportion. */
   readonly effort?: number;
@@ -29,16 +29,15 @@ export interface SolveOptions {
 
 export interface Solution {
   readonly verdict: Verdict;
-  /** Every card movement of the win, automatic ones too. Empty for the other verdicts. */
+  /** Every card movement of the win, automatic ones too, and few enough for a game to hold. Empty for the other verdicts. */
   readonly moves: Move[];
   /** The win's length as the board counts it. */
   readonly moveCount: number;
   readonly positions: number;
 }
 
-const SHORT_SCORING = makeScoring(WEIGHTS.short);
-/** A narrow beam first removes most of the waste, so that there is a good line if the wide one is stopped. */
-const FIRST_BEAM = 12;
+/** A first win of more card movements than this has wandered. Most have about 110. */
+const LONGEST_PLAIN_LINE = 250;
 
 const clamp = (value: number, most: number): number => Math.max(1, Math.min(most, Math.floor(value) || 1));
 
@@ -70,18 +69,20 @@ export function solve(rules: Rules, position: Position, options: SolveOptions = 
     effort = DEFAULT_EFFORT,
     shouldStop = () => false,
   } = options;
-  const outcome = decide(rules, position, clamp(budget, MAX_BUDGET), shouldStop);
-  let { line, positions } = outcome;
+  const allowed = clamp(budget, MAX_BUDGET);
+  const outcome = decide(rules, position, allowed, shouldStop);
+  let { positions } = outcome;
+  let line: readonly number[] = outcome.line;
   if (outcome.verdict !== 'winnable') return { verdict: outcome.verdict, moves: [], moveCount: 0, positions };
 
-  if (short) {
-    useScoring(SHORT_SCORING);
-    for (const width of [Math.min(FIRST_BEAM, clamp(effort, MAX_EFFORT)), clamp(effort, MAX_EFFORT)]) {
-      board.loadBoard(rules, position);
-      const shorter = shorten(line, width, shouldStop);
-      line = shorter.line ?? line;
-      positions += shorter.positions;
-    }
+  if (short || line.length > LONGEST_PLAIN_LINE) {
+    const shortener = new Shortener(rules, position, line, shouldStop);
+    if (line.length > LONGEST_PLAIN_LINE) shortener.straighten(allowed);
+    if (short) shortener.shorten(clamp(effort, MAX_EFFORT));
+    else if (shortener.line.length > LONGEST_PLAIN_LINE) shortener.shorten(TIDYING_EFFORT);
+    line = shortener.line;
+    positions += shortener.positions;
+    if (line.length > MAX_MOVEMENTS) return { verdict: 'unknown', moves: [], moveCount: 0, positions };
   }
 
   const moves = toMoves(rules, position, line);

@@ -16,6 +16,7 @@ const {
   game,
   lift,
   links,
+  min,
   parents,
   pile,
   putHome,
@@ -34,8 +35,9 @@ export const BUILD = 1;
 export const BUILD_AND_FILL = 2;
 export type Automatic = typeof FREE_MOVES | typeof BUILD | typeof BUILD_AND_FILL;
 
+export const LONGEST_TRAIL = 128;
 /** The card movements of the last step played, each in the form of a step. */
-const trail = new Int32Array(128);
+const trail = new Int32Array(LONGEST_TRAIL);
 let trailLength = 0;
 
 /** Whether a card that can go home is of no more use in play. */
@@ -43,7 +45,7 @@ export function isSafe(card: number, automatic: Automatic): boolean {
   if (card < 8 || game.bySuit) return true;
   const suit = card & 3;
   const rank = card >> 2;
-  const otherColour = Math.min(wanted[suit ^ 1]!, wanted[suit ^ 2]!) >> 2;
+  const otherColour = min(wanted[suit ^ 1]!, wanted[suit ^ 2]!) >> 2;
   if (otherColour >= rank) return true;
   return automatic !== FREE_MOVES && otherColour === rank - 1 && wanted[suit ^ 3]! >> 2 >= rank - 2;
 }
@@ -145,6 +147,12 @@ export function playStep(step: number, automatic: Automatic): void {
 export function countMoves(step: number): number {
   const isFree = ((step >> 6) & 63) === HOME_SPOT && isSafe(step & 63, FREE_MOVES);
   return (step >> 12) + (isFree ? 0 : 1);
+}
+
+/** Writes the card movements of the last step played, and returns where they end. */
+export function copyTrail(into: Int16Array, at: number): number {
+  for (let index = 0; index < trailLength; index++) into[at + index] = trail[index]!;
+  return at + trailLength;
 }
 
 /** Adds the card movements of the last step played to a line. */

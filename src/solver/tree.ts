@@ -1,4 +1,4 @@
-// The positions that a search has met, numbered from 0, as a hash set of exact keys with a parent each.
+// The positions that a short search has met, numbered from 0, as a hash set of exact keys with a parent each.
 import { board } from './board.ts';
 
 const { KEY_WORDS, key } = board;
@@ -18,12 +18,10 @@ function hash(words: Int32Array, at: number): number {
 
 export class Tree {
   readonly capacity: number;
-  /** KEY_WORDS for each position. The system backs these arrays with memory only as they fill. */
-  readonly keys: Int32Array;
-  readonly parents: Int32Array;
+  /** KEY_WORDS for each position. */
+  private readonly keys: Int32Array;
+  private readonly parents: Int32Array;
   size = 0;
-  /** By a hash of which cards have left their strangers: how many such positions `crowding` has seen. */
-  private readonly crowds: Uint32Array;
   /** Open addressing, at most half full: a position's number plus one, or 0. */
   private readonly slots: Int32Array;
   private mask = FIRST_SLOTS - 1;
@@ -33,19 +31,12 @@ export class Tree {
     this.capacity = capacity;
     this.keys = new Int32Array(capacity * KEY_WORDS);
     this.parents = new Int32Array(capacity);
-    this.crowds = new Uint32Array(capacity > 4096 ? 1 << 16 : 1 << 10);
     this.slots = new Int32Array(Math.max(FIRST_SLOTS, 2 ** Math.ceil(Math.log2(capacity * 2))));
   }
 
   clear(): void {
     this.size = 0;
-    this.crowds.fill(0);
     this.resize(FIRST_SLOTS);
-  }
-
-  /** The number of the position on the board, or -1. */
-  find(): number {
-    return this.slots[this.slotOfBoard()]! - 1;
   }
 
   /** Adds the position on the board and returns its number, or -1 if it is known. The caller checks for room. */
@@ -58,22 +49,6 @@ export class Tree {
     this.slots[slot] = node + 1;
     if (this.size * 2 > this.mask + 1) this.resize((this.mask + 1) * 2);
     return node;
-  }
-
-  /**
-   * Counts the board, and returns how many before it had freed the same cards from their strangers. That cannot be
-   * undone, so a large count means that the search is shuffling cards about without progress.
-   */
-  crowding(): number {
-    let mixed = 0;
-    for (let word = 0; word < KEY_WORDS; word++) {
-      const links = key[word]!;
-      mixed = Math.imul(
-        mixed ^ (mixed >>> 15) ^ ((links | (links >> 1) | (links >> 2)) & 0x9249249),
-        0x2c1b3c6d,
-      );
-    }
-    return this.crowds[(mixed >>> 16) & (this.crowds.length - 1)]!++;
   }
 
   /** The positions from the first to this one. */
@@ -105,5 +80,45 @@ export class Tree {
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = node + 1;
     }
+  }
+}
+
+const LOW_BITS = 0x9249249;
+const mix = (mixed: number, word: number): number => Math.imul(mixed ^ (mixed >>> 15) ^ word, 0x2c1b3c6d);
+
+/** A hash of which cards have left their strangers, which cannot be undone. */
+export function progress(): number {
+  let mixed = 0;
+  for (let word = 0; word < KEY_WORDS; word++) {
+    const links = key[word]!;
+    mixed = mix(mixed, (links | (links >> 1) | (links >> 2)) & LOW_BITS);
+  }
+  return mixed >>> 2;
+}
+
+/** A hash of which cards are at the foot of a column or at home. */
+export function feetAndHome(): number {
+  let mixed = 0;
+  for (let word = 0; word < KEY_WORDS; word++) mixed = mix(mixed, key[word]! & ~(key[word]! >> 2) & LOW_BITS);
+  return mixed >>> 2;
+}
+
+/** Counts positions by one of those hashes. A large count means that a search is only shuffling cards about. */
+export class Crowds {
+  private readonly counts: Int32Array;
+  private readonly shift: number;
+
+  constructor(bits: number) {
+    this.counts = new Int32Array(1 << bits);
+    this.shift = 30 - bits;
+  }
+
+  clear(): void {
+    this.counts.fill(0);
+  }
+
+  /** Counts a position, and returns how many like it came before. */
+  count(likeness: number): number {
+    return this.counts[likeness >> this.shift]!++;
   }
 }

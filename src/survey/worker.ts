@@ -2,6 +2,7 @@
 import { dealPosition } from '../engine/deals.ts';
 import { type GameName, GAMES, makeRules, MAX_CELLS } from '../engine/rules.ts';
 import { type Limits, stopperFor, type Task } from '../solver/job.ts';
+import { TIDYING_EFFORT } from '../solver/limits.ts';
 import type { Verdict } from '../solver/outcome.ts';
 import { type SearchOptions, solveWithin } from '../solver/worker.ts';
 import { packLine } from './lines.ts';
@@ -18,9 +19,6 @@ export interface SurveyRequest {
   readonly plan: SurveyPlan;
   readonly record: DealRecord;
 }
-
-/** Enough to bring nearly every win with the fewest cells under 100 moves. */
-const TIDYING_EFFORT = 16;
 
 function search(
   limits: Limits,

@@ -32,7 +32,7 @@ async function hints(isCrowded: boolean) {
   });
   let isDone = false;
   const crowd = Array.from({ length: isCrowded ? HARD_AT_ONCE : 0 }, async () => {
-    while (!isDone) await ask(site, '192.0.2.1', '/play?deal=982&cells=2', 'review').catch(() => {});
+    while (!isDone) await ask(site, '192.0.2.1', '/play?deal=40462&cells=1', 'review').catch(() => {});
   });
   const answers = [];
   for (let index = 0; index < WARM_UP + HINTS; index++) {

@@ -38,7 +38,7 @@ function siteWith(name: string, total: number, own: number) {
 async function whileSolving(site: Site, work: () => Promise<Sample>): Promise<Sample> {
   let isDone = false;
   const askers = Array.from({ length: 2 }, async () => {
-    while (!isDone) await send(site.url, '/play?deal=982&cells=2', { ...form({ do: 'review' }), agent });
+    while (!isDone) await send(site.url, '/play?deal=40462&cells=1', { ...form({ do: 'review' }), agent });
   });
   const sample = await work().finally(() => (isDone = true));
   await Promise.all(askers);

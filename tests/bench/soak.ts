@@ -50,7 +50,7 @@ const VISITS: [name: string, seconds: number, visit: (turn: number) => Promise<u
   ['Script moves', 0.1, inTurn(players(site, 10, scriptMove))],
   ['Plain moves', 0.25, inTurn(players(site, 5, plainMove))],
   ['Hints', 2, hint],
-  ['Hard reviews', 90, () => ask('/play?deal=982&cells=2', form({ do: 'review' }))],
+  ['Hard reviews', 90, () => ask('/play?deal=40462&cells=1', form({ do: 'review' }))],
   ['Exports', 10, (turn) => ask(`/record/export.${turn % 2 ? 'csv' : 'json'}`, { headers: owner })],
   ['Cancelled files', 2, () => cancel('/statistics.csv')],
   ['Cancelled exports', 10, () => cancel('/record/export.json', owner)],

@@ -1,5 +1,5 @@
 // The solver's speed beside fc-solve's, its par and its memory, as the tables of docs/solver-figures.md.
-//   npm run bench -- solver [speed] [par] [memory]
+//   npm run bench -- solver [speed] [losses] [par] [memory]
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { LongSearch } from './solver/long-search.ts';
@@ -7,7 +7,8 @@ import { type Timed, timed } from './solver/timed.ts';
 import { heading, row } from './table.ts';
 
 const DEALS = 32_000;
-const ROUNDS = 7;
+const NO_CELL_DEALS = 3000;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
 const PEER = 'freecell-solver-range-parallel-solve';
 const FREECELL = join(import.meta.dirname, '../../src/cli/freecell.js');
 
@@ -15,46 +16,63 @@ const solve = (...args: string[]): Timed => timed(process.execPath, FREECELL, 's
 const median = (values: number[]): number =>
   values.sort((one, other) => one - other)[values.length >> 1] ?? NaN;
 
-function solveAll(threads: number): Timed {
-  const run = solve(`1..${DEALS}`, '--json', '--threads', `${threads}`);
+function solveAll(deals: number, ...options: string[]): Timed {
+  const run = solve(`1..${deals}`, '--json', ...options);
   const decided = run.output.match(/"(un)?winnable"/g)?.length ?? 0;
-  if (decided !== DEALS) throw new Error(`Only ${decided} of ${DEALS} deals were decided`);
+  if (decided !== deals) throw new Error(`Only ${decided} of ${deals} deals were decided`);
   return run;
 }
 
-function speed(): void {
+function peer(deals: number, ...options: string[]): Timed {
   if (spawnSync(PEER, ['1', '1', '1']).error)
     throw new Error(`${PEER} is missing: install freecell-solver-bin`);
-  const programs = [
-    { name: 'fc-solve, `-l lg`', run: () => timed(PEER, '1', `${DEALS}`, `${DEALS}`, '-l', 'lg') },
-    { name: '`solve --json`, one thread', run: () => solveAll(1) },
-    { name: '`solve --json`, two threads', run: () => solveAll(2) },
-  ].map((program) => ({ ...program, seconds: [] as number[], cpuSeconds: [] as number[] }));
+  return timed(PEER, '1', `${deals}`, `${deals}`, ...options);
+}
+
+/** Prints each program's times beside the first one's, and returns its median seconds and its last output. */
+function race(title: string, programs: Readonly<Record<string, () => Timed>>): Timed[] {
   // Fills the compile cache, as any earlier use would have.
   solve('1..2');
   // In turns, so that a slow spell of the machine falls on all alike.
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const program of programs) {
-      const { seconds, cpuSeconds } = program.run();
-      program.seconds.push(seconds);
-      program.cpuSeconds.push(cpuSeconds);
-    }
-  }
+  const rounds = Array.from({ length: ROUNDS }, () => Object.values(programs).map((run) => run()));
+  const medians = Object.keys(programs).map((_, index) => {
+    const runs = rounds.flatMap((round) => round[index] ?? []);
+    return {
+      seconds: median(runs.map(({ seconds }) => seconds)),
+      cpuSeconds: median(runs.map(({ cpuSeconds }) => cpuSeconds)),
+      output: runs.at(-1)?.output ?? '',
+    };
+  });
+  heading(`${title}, median of ${ROUNDS}`, 'Seconds', 'CPU seconds', "Time against fc-solve's");
+  medians.forEach(({ seconds, cpuSeconds }, index) => {
+    const figures = [seconds, cpuSeconds, seconds / (medians[0]?.seconds ?? NaN)];
+    row(Object.keys(programs)[index] ?? '', ...figures.map((value) => value.toFixed(2)));
+  });
+  return medians;
+}
 
-  const [peer = NaN, one = NaN, two = NaN] = programs.map(({ seconds }) => median(seconds));
-  heading(`Deals 1 to ${DEALS}, median of ${ROUNDS}`, 'Seconds', 'CPU seconds', "Time against fc-solve's");
-  for (const { name, seconds, cpuSeconds } of programs) {
-    row(
-      name,
-      ...[median(seconds), median(cpuSeconds), median(seconds) / peer].map((value) => value.toFixed(2)),
-    );
-  }
+function speed(): void {
+  const [, one = NaN, two = NaN] = race(`Deals 1 to ${DEALS}`, {
+    'fc-solve, `-l lg`': () => peer(DEALS, '-l', 'lg'),
+    '`solve --json`, one thread': () => solveAll(DEALS, '--threads', '1'),
+    '`solve --json`, two threads': () => solveAll(DEALS, '--threads', '2'),
+  }).map(({ seconds }) => seconds);
   console.log(`\nNone unknown. Two threads are ${(one / two).toFixed(2)} times as fast as one.`);
+}
+
+function losses(): void {
+  const [theirs, ours] = race(`Deals 1 to ${NO_CELL_DEALS} with no cells`, {
+    'fc-solve, with no limit': () => peer(NO_CELL_DEALS, '--freecells-num', '0'),
+    '`solve --json`, one thread': () => solveAll(NO_CELL_DEALS, '--cells', '0', '--threads', '1'),
+  }).map(({ output }) => [...output.matchAll(/Unsolved Board No\. (\d+)|(\d+), "verdict": "unwinnable"/g)]);
+  const deals = (lost: RegExpExecArray[] = []): string => lost.map(([, one, other]) => one ?? other).join();
+  if (deals(theirs) !== deals(ours)) throw new Error('The two programs lose different deals');
+  console.log(`\nBoth lose the same ${ours?.length} deals.`);
 }
 
 function par(): void {
   heading('Deals 1 to 100, one thread', 'Mean moves', 'Seconds a deal');
-  for (const options of [[], ['--effort', '10'], ['--effort', '100'], ['--short']]) {
+  for (const options of [[], ['--effort', '10'], ['--effort', '50'], ['--short']]) {
     const { output, seconds } = solve('1..100', '--threads', '1', ...options);
     const lengths = [...output.matchAll(/winnable in (\d+)/g)].map(([, moves]) => Number(moves));
     const mean = lengths.reduce((sum, moves) => sum + moves) / lengths.length;
@@ -63,8 +81,8 @@ function par(): void {
 }
 
 function memory(): void {
-  heading('Positions, deal 982 with two cells', 'Bytes a position', 'CPU microseconds a position');
-  for (const budget of [2_000_000, 20_000_000]) {
+  heading('Positions, deal 18325 with one cell', 'Bytes a position', 'CPU microseconds a position');
+  for (const budget of [1_000_000, 2_000_000]) {
     const { output } = timed(
       process.execPath,
       join(import.meta.dirname, 'solver/long-search.ts'),
@@ -73,13 +91,13 @@ function memory(): void {
     const { positions, bytes, cpuMicroseconds } = JSON.parse(output) as LongSearch;
     row(
       positions.toLocaleString('en'),
-      (bytes / positions).toFixed(0),
+      (bytes / positions).toFixed(1),
       (cpuMicroseconds / positions).toFixed(2),
     );
   }
 }
 
-const PARTS: Readonly<Record<string, () => void>> = { speed, par, memory };
+const PARTS: Readonly<Record<string, () => void>> = { speed, losses, par, memory };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
   const part = PARTS[name];
   if (!part) throw new Error(`Choose from ${Object.keys(PARTS).join(', ')}`);

@@ -81,7 +81,7 @@ test('long work shows its progress, and gives way to a step', async ({ page }) =
   await page.route('**/fragments/study*', (route) =>
     route.request().postData().includes('depth=0') ? route.continue() : undefined,
   );
-  await analyse(page, '/analysis?deal=982&cells=2');
+  await analyse(page, '/analysis?deal=40462&cells=1');
   await expect(page.locator('#progress')).toBeVisible();
   await expect(page.locator('#working')).toBeVisible();
   await page.locator('[data-option]').first().click();

@@ -9,8 +9,8 @@ export interface LongSearch {
   readonly cpuMicroseconds: number;
 }
 
-const rules = makeRules('freecell', 2);
-const position = dealPosition(982, rules);
+const rules = makeRules('freecell', 1);
+const position = dealPosition(18325, rules);
 
 // Compiling the solver takes time and memory that no position is to blame for.
 solve(rules, position, { budget: 100_000 });

@@ -1,15 +1,12 @@
 // Tunes one set of the solver's weights with an evolution strategy, and writes it to src/solver/weights.json.
 //   node tests/bench/solver/tune.ts SET [GENERATIONS] [SPREAD]
-// Costs are counted in positions or moves, never in time, so a run can be repeated exactly.
+// Costs are counted in positions and moves, never in time, so a run can be repeated exactly.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dealPosition } from '../../../src/engine/deals.ts';
-import { replayLine } from '../../../src/engine/line.ts';
 import type { Position } from '../../../src/engine/position.ts';
 import { makeRules, type Rules } from '../../../src/engine/rules.ts';
-import { shorten } from '../../../src/solver/beam.ts';
 import { board } from '../../../src/solver/board.ts';
 import { exhaust } from '../../../src/solver/exhaustive.ts';
-import { toMoves } from '../../../src/solver/line.ts';
 import { ALL_STEPS, LIKELY_STEPS } from '../../../src/solver/list-steps.ts';
 import type { Outcome } from '../../../src/solver/outcome.ts';
 import { makeScoring, type Scoring, useScoring, type Weights } from '../../../src/solver/scoring.ts';
@@ -19,17 +16,15 @@ import { WEIGHTS } from '../../../src/solver/weights.ts';
 interface Problem {
   rules: Rules;
   position: Position;
-  /** A win, where the goal needs one. */
-  line: number[];
 }
 
 interface Goal {
   cells: number;
   /** Problems in each generation. They are new every time, so the weights cannot learn them. */
   problems: number;
-  /** Picks the deals that this set is for; it may fill in the line. */
+  /** Picks the deals that this set is for. */
   accepts: (problem: Problem) => boolean;
-  cost: (problem: Problem) => number;
+  cost: () => number;
 }
 
 const FIRST_DEAL = 10_000_001;
@@ -40,24 +35,24 @@ const never = (): boolean => false;
 function trySprint(scoring: Scoring, problem: Problem, budget: number): Outcome {
   useScoring(scoring);
   board.loadBoard(problem.rules, problem.position);
-  const outcome = sprint(budget, problem.rules.cells === 4 ? LIKELY_STEPS : ALL_STEPS);
-  problem.line = outcome.line;
-  return outcome;
+  return sprint(budget, problem.rules.cells === 4 ? LIKELY_STEPS : ALL_STEPS);
 }
 
 /** A failure costs a restart as well. Each card movement costs time too, when the engine replays it. */
-const effort = ({ verdict, positions, line }: Outcome, restart: number): number =>
-  positions + (verdict === 'unknown' ? restart + 25 : line.length / 4);
+const effort = (
+  { verdict, positions, line, listed = positions }: Outcome & { listed?: number },
+  restart: number,
+): number => 0.4 * positions + 0.6 * listed + (verdict === 'unknown' ? restart + 25 : line.length / 4);
 
 const first = makeScoring(WEIGHTS.first);
 const tight = makeScoring(WEIGHTS.tight);
 
 const GOALS: Record<keyof typeof WEIGHTS, Goal> = {
-  first: { cells: 4, problems: 600, accepts: () => true, cost: () => effort(sprint(90, LIKELY_STEPS), 110) },
+  first: { cells: 4, problems: 600, accepts: () => true, cost: () => effort(sprint(120, LIKELY_STEPS), 110) },
   second: {
     cells: 4,
     problems: 150,
-    accepts: (problem) => trySprint(first, problem, 90).verdict === 'unknown',
+    accepts: (problem) => trySprint(first, problem, 120).verdict === 'unknown',
     cost: () => effort(sprint(250, LIKELY_STEPS), 250),
   },
   tight: {
@@ -74,20 +69,6 @@ const GOALS: Record<keyof typeof WEIGHTS, Goal> = {
       trySprint(tight, problem, 4000).verdict !== 'unwinnable',
     cost: () => 100 * Math.log(effort(exhaust(5000, never), 7500)),
   },
-  short: {
-    cells: 4,
-    problems: 100,
-    accepts: (problem) => trySprint(first, problem, 4000).verdict === 'winnable',
-    cost: ({ rules, position, line }) => {
-      const replayed = replayLine(
-        rules,
-        position,
-        toMoves(rules, position, shorten(line, 12, never).line ?? line),
-      );
-      if (!replayed.ok || !replayed.value.won) throw new Error('The shortened line does not win');
-      return replayed.value.moveCount;
-    },
-  },
 };
 
 let seed = 1;
@@ -101,7 +82,7 @@ function drawProblems(goal: Goal): Problem[] {
   const rules = makeRules('freecell', goal.cells);
   const problems: Problem[] = [];
   while (problems.length < goal.problems) {
-    const problem = { rules, position: dealPosition(nextDeal++, rules), line: [] };
+    const problem = { rules, position: dealPosition(nextDeal++, rules) };
     if (goal.accepts(problem)) problems.push(problem);
   }
   return problems;
@@ -112,7 +93,7 @@ function meanCost(goal: Goal, weights: Weights, problems: readonly Problem[]): n
   let total = 0;
   for (const problem of problems) {
     board.loadBoard(problem.rules, problem.position);
-    total += goal.cost(problem);
+    total += goal.cost();
   }
   return total / problems.length;
 }

@@ -27,7 +27,7 @@ test('a thread gives the same answer as the solver', async () => {
 
 test('running out of memory is unknown', async () => {
   const { value } = await startPool({ memoryMb: 1 }).solve(TWO_CELLS, HARD);
-  expect(value).toMatchObject({ verdict: 'unknown', positions: Math.floor(2 ** 20 / 48) });
+  expect(value).toMatchObject({ verdict: 'unknown', positions: Math.floor(2 ** 20 / 32) });
 });
 
 test('a dead thread fails only its own job, and is replaced', async () => {

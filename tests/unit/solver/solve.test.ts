@@ -69,12 +69,12 @@ describe('verdicts', () => {
 });
 
 describe('short wins', () => {
-  test('par for deals 1 to 20 averages under 37.5, at a twentieth of the usual effort', () => {
+  test('par for deals 1 to 20 averages under 35, at a quarter of the usual effort', () => {
     const pars = Array.from(
       { length: 20 },
       (_, index) => solveDeal(index + 1, { short: true, effort: 50 }).moveCount,
     );
-    expect(pars.reduce((sum, par) => sum + par) / pars.length).toBeLessThan(37.5);
+    expect(pars.reduce((sum, par) => sum + par) / pars.length).toBeLessThan(35);
   });
 
   test('when stopped, the win found so far stands', () => {

@@ -82,7 +82,7 @@ describe.each(RULE_SETS)('$game with $cells cells', (rules) => {
           spot < board.CELL_SPOT ? Math.min(spot, board.BASE) : spot,
         );
       const before = spots();
-      board.loadKey(key, 0, board.under.slice());
+      board.loadKey(key, board.under.slice());
       expect(spots()).toEqual(before);
     }
   });

@@ -1,10 +1,16 @@
 // The survey that ships, against the published counts. `freecell verify` replays its lines.
 import { expect, test } from 'vitest';
-import { makeRules } from '../../../src/engine/rules.ts';
-import { sampleOf, surveyedDeals } from '../../../src/survey/results.ts';
+import { dealPosition } from '../../../src/engine/deals.ts';
+import { GAME_NAMES, GAMES, makeRules } from '../../../src/engine/rules.ts';
+import { DEFAULT_EFFORT, SOLVER_VERSION } from '../../../src/solver/limits.ts';
+import { solve } from '../../../src/solver/solve.ts';
+import { readRuns } from '../../../src/survey/files.ts';
+import { sampleOf, SURVEY_FOLDER, surveyedDeals } from '../../../src/survey/results.ts';
 
 test.each([
   [0, 69],
+  [1, 6289], // Our own count: we know of no published one.
+  [2, 25_381],
   [3, 31_801],
   [4, 31_999],
 ])('%i cells win %i deals, and lose the rest', (cells, won) => {
@@ -16,18 +22,29 @@ test.each([
   });
 });
 
-test('two cells win nearly all of the published 25,381, and lose no more than the published 6,619', () => {
-  const { won, lost } = sampleOf(makeRules('freecell', 2));
-  expect(won).toBeGreaterThanOrEqual(25_370);
-  expect(won).toBeLessThanOrEqual(25_381);
-  expect(lost).toBeLessThanOrEqual(6619);
-});
-
-test('few deals are undecided, and all but 11982 have a par of at most 100', () => {
-  expect(surveyedDeals().filter(({ proved }) => !proved).length).toBeLessThanOrEqual(25);
+test('no deal is undecided, and all but 11982 have a par of at most 100', () => {
+  expect(surveyedDeals().filter(({ proved }) => !proved)).toEqual([]);
   expect(
     surveyedDeals()
       .filter(({ par }) => par === null || par > 100)
       .map(({ deal }) => deal),
   ).toEqual([11982]);
+});
+
+test.each(GAME_NAMES)('`--short` beats no par in a sample of %s', (game) => {
+  const { rules } = GAMES[game];
+  const deals = surveyedDeals(game);
+  expect(readRuns(SURVEY_FOLDER)).toContainEqual(
+    expect.objectContaining({
+      game,
+      first: 1,
+      last: deals.length,
+      effort: DEFAULT_EFFORT,
+      solverVersion: SOLVER_VERSION,
+    }),
+  );
+  for (const { deal, par } of deals.filter(({ par }, index) => index % (deals.length / 16) === 0 && par)) {
+    const { moveCount } = solve(rules, dealPosition(deal, rules), { short: true });
+    expect(moveCount, `deal ${deal}`).toBeGreaterThanOrEqual(par);
+  }
 });

@@ -118,7 +118,7 @@ test('a deal with no win blames no move', async () => {
 });
 
 test('hard work hands in what is known so far, and calls nothing lost unproved', async () => {
-  const { analysis } = await post('deal=982&cells=2', { do: 'analyse', depth: '0' });
+  const { analysis } = await post('deal=40462&cells=1', { do: 'analyse', depth: '0' });
   expect(analysis.study.position.verdict).not.toBe('winnable');
   expect(analysis.study.position.options.map(({ verdict }) => verdict)).toContain('unknown');
   expect(boardView(t, analysis).work).toMatchObject({ depth: 1 });

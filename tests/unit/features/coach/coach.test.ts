@@ -83,7 +83,7 @@ test('past the rate limit it is a 429 with the board intact, and no GET uses the
 
 test('questions that were abandoned hold no place in the queue', async () => {
   const review = (signal) =>
-    fetch(`${site.url}/play?deal=982&cells=2`, {
+    fetch(`${site.url}/play?deal=40462&cells=1`, {
       method: 'POST',
       body: new URLSearchParams('do=review'),
       signal,

@@ -45,6 +45,17 @@ describe.each(KINDS)('%s', (kind) => {
     expect({ ...saved, result: 'won', endedAt: saved.movedAt, isLoaded: false }).toMatchObject(fields);
   });
 
+  test('a win keeps the par of its day when the survey finds a shorter one', async () => {
+    const player = await playerWith(
+      game(1, 'won'),
+      game(1, 'won', { par: 39 }),
+      game(1, 'won', { par: 39, steps: 3, movedAt: NOW }),
+      game(2, 'won', { deal: 1, par: 39 }),
+    );
+    expect((await readGames(db, player, 10)).map(({ par }) => par)).toEqual([40, 39]);
+    expect(await totalsOf(player)).toMatchObject({ wonWithPar: 2, overPar: 21 });
+  });
+
   test('totals count wins, losses, streaks, par and the 32,000', async () => {
     const player = await playerWith(
       game(1, 'won'),
