@@ -115,7 +115,9 @@ export function readBoard(text: string, options: ReadOptions = {}): Result<ReadB
   const known = boards.find(({ deal }) => deal !== null);
   const best = known ?? boards.find(({ layout }) => layout === options.layout) ?? boards[0]!;
   const other = known ? undefined : boards.find((board) => board !== best);
-  const doubt: BoardNote[] = other ? [{ code: 'could-be', layout: other.layout }] : [];
+  const doubt: BoardNote[] = other
+    ? [{ code: 'could-be', layout: other.layout === 'rows' ? 'rows' : 'columns' }]
+    : [];
   const { position, rules, deal } = best;
   return ok({ position, rules, deal, notes: [...best.notes, ...doubt, ...shapeNotes(best)] });
 }

@@ -1,8 +1,24 @@
 import type { Card } from '../../engine/cards.ts';
-import type { GameName } from '../../engine/rules.ts';
+import type { Position } from '../../engine/position.ts';
+import type { GameName, Rules } from '../../engine/rules.ts';
 
-/** What a line of the text is: a column, or a row across the columns. */
-export type Layout = 'columns' | 'rows';
+/** A line is a column, or a row across the columns. Cells and foundations with no label may be on top or at the bottom. */
+export const LAYOUT_NAMES = [
+  'columns',
+  'rows',
+  'top-columns',
+  'top-rows',
+  'columns-bottom',
+  'rows-bottom',
+] as const;
+export type Layout = (typeof LAYOUT_NAMES)[number];
+
+/** One way to read a text. With `choice` spread into the options, the text is read that way. */
+export interface Reading {
+  readonly position: Position;
+  readonly rules: Rules;
+  readonly choice: { readonly layout?: Layout; readonly cells?: number };
+}
 
 /** How a board was read. Whatever the reader assumed is among these. */
 export type BoardNote =
@@ -10,7 +26,7 @@ export type BoardNote =
   /** The cards came as one list, which was dealt out row by row or column by column. */
   | { readonly code: 'list'; readonly layout: Layout }
   /** The text also makes a position when read the other way. */
-  | { readonly code: 'could-be'; readonly layout: Layout }
+  | { readonly code: 'could-be'; readonly layout: 'columns' | 'rows' }
   | { readonly code: 'encoding'; readonly encoding: string }
   | { readonly code: 'skipped-lines'; readonly lines: readonly number[] }
   | { readonly code: 'suit-first' | 'dutch-letters' | 'ones-as-aces' | 'short-rows' | 'not-as-dealt' }
@@ -29,6 +45,7 @@ export interface Duplicate {
 
 export type BoardError =
   | { readonly code: 'empty' | 'not-text' | 'no-cards' }
+  | { readonly code: 'ambiguous'; readonly readings: readonly Reading[] }
   | { readonly code: 'too-long'; readonly limit: number }
   | {
       readonly code: 'not-a-card' | 'no-suits' | 'bad-foundations' | 'unclear-row';

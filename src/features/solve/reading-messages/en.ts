@@ -14,6 +14,7 @@ const repeated = ({ card, lines }: Duplicate): string =>
 
 export const reading: ReadingTable = {
   empty: () => 'There is no board to read: the text is empty.',
+  ambiguous: () => 'The text can be read in more than one way. Choose the board that you mean.',
   'not-text': () => 'That is not a plain text file. Save the board as .txt or .csv, or paste its text.',
   'no-cards': () => 'No cards were found in the columns. A card is a rank and a suit, like 6H, 10♠ or QD.',
   'too-long': ({ limit }) => `That is too long for one board: the limit is ${number(limit)} characters.`,

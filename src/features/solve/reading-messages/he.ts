@@ -18,6 +18,7 @@ const repeated = ({ card, lines }: Duplicate): string =>
 
 export const reading: ReadingTable = {
   empty: () => 'אין לוח לקרוא: הטקסט ריק.',
+  ambiguous: () => 'אפשר לקרוא את הטקסט ביותר מדרך אחת. בחרו את הלוח שהתכוונתם אליו.',
   'not-text': () => 'זה אינו קובץ טקסט פשוט. שמרו את הלוח כקובץ txt או csv, או הדביקו את הטקסט.',
   'no-cards': () => `לא נמצאו קלפים בעמודות. ${CARD_HELP}`,
   'too-long': ({ limit }) => `זה ארוך מדי ללוח אחד: הגבול הוא ${number(limit)} תווים.`,

@@ -16,6 +16,7 @@ const repeated = ({ card, lines }: Duplicate): string =>
 
 export const reading: ReadingTable = {
   empty: () => 'Er valt niets te lezen: de tekst is leeg.',
+  ambiguous: () => 'De tekst is op meer dan één manier te lezen. Kies de opstelling die je bedoelt.',
   'not-text': () =>
     'Dit is geen gewoon tekstbestand. Sla de opstelling op als .txt of .csv, of plak de tekst.',
   'no-cards': () => `Er zijn geen kaarten gevonden in de kolommen. ${CARD_HELP}`,
