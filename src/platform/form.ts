@@ -2,10 +2,12 @@ import { fail, ok, type Result } from '../engine/result.ts';
 import type { FormError } from '../formats/actions.ts';
 
 export const MAX_BODY_BYTES = 16 * 1024;
+/** fc-solve can print a board after every move. */
+const PASTE_BYTES = 512 * 1024;
 export const LOAD_BYTES = 32 * 1024 * 1024;
 
 /** The routes that take more, in any language. A proxy must allow as much: see docs/deploying.md. */
-const LARGER_BODIES: Readonly<Record<string, number>> = { '/record/load': LOAD_BYTES };
+const LARGER_BODIES: Readonly<Record<string, number>> = { '/record/load': LOAD_BYTES, '/solve': PASTE_BYTES };
 
 export const LARGEST_BODY_BYTES = Math.max(...Object.values(LARGER_BODIES));
 
@@ -39,11 +41,34 @@ export async function readBody(request: Request): Promise<Result<Blob, FormError
 }
 
 /** Reads a posted form, files included. Astro would answer a body that it cannot read with an empty 500. */
-export async function readFormData(request: Request): Promise<Result<FormData, FormError>> {
+async function readFormData(request: Request): Promise<Result<FormData, FormError>> {
   const body = await readBody(request);
   if (!body.ok) return body;
   const reading = new Response(body.value, { headers: request.headers }).formData();
   return reading.then(ok, () => fail({ code: 'not-a-form' }));
+}
+
+/** A posted form, or as much of it as is within the limit, so that a refusal can give back what was typed. */
+export async function readFormStart(request: Request): Promise<{ form: FormData; error?: FormError }> {
+  const limit = bodyLimitOf(request);
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  let error: FormError | undefined;
+  try {
+    for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+      chunks.push(chunk.slice(0, limit - size));
+      if ((size += chunk.length) > limit) break;
+    }
+    if (size > limit) error = { code: 'body-too-large', limit };
+    const boundary = /boundary="?([^";]+)/.exec(request.headers.get('content-type') ?? '')?.[1];
+    const ending = error && boundary ? `\r\n--${boundary}--\r\n` : '';
+    return {
+      form: await new Response(new Blob([...chunks, ending]), { headers: request.headers }).formData(),
+      error,
+    };
+  } catch {
+    return { form: new FormData(), error: error ?? { code: 'not-a-form' } };
+  }
 }
 
 /** A posted form's text fields. */

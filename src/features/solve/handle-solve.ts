@@ -1,15 +1,16 @@
 import { ok, type Result } from '../../engine/result.ts';
 import type { RulesError } from '../../engine/rules.ts';
 import type { FormError } from '../../formats/actions.ts';
-import { parseChosen } from '../../formats/board-text/read.ts';
+import { parseChosen, type ReadOptions } from '../../formats/board-text/read.ts';
 import type { BoardError, Layout } from '../../formats/board-text/report.ts';
 import type { Chosen } from '../../formats/board-text/setting.ts';
-import type { GameLink } from '../../formats/game-link.ts';
-import { readFormData, statusOfFormError } from '../../platform/form.ts';
+import { boardLink, type GameLink } from '../../formats/game-link.ts';
+import { readFormStart, statusOfFormError } from '../../platform/form.ts';
 import type { Solved, SolverRefusal } from '../../platform/solver.ts';
 import type { Visit } from '../../platform/visit.ts';
 import type { Finding } from '../../solver/finding.ts';
 import { type AdviceVisit, advise } from '../records/index.ts';
+import { choiceCode, parseChoice } from './choice.ts';
 import type { PastedBoard } from './pasted-board.ts';
 import type { SolutionProblem } from './pasted-solution.ts';
 import { type Reader, readSentBoard, readSentSolution } from './read-worker.ts';
@@ -17,7 +18,8 @@ import { type Reader, readSentBoard, readSentSolution } from './read-worker.ts';
 /** A board takes a fifth of this. Reading a longer text here could keep other visitors waiting. */
 const SHORT_TEXT = 1000;
 
-const FIELDS = ['board', 'layout', 'deal', 'solution', 'game', 'cells'] as const;
+const FIELDS = ['board', 'chosen', 'deal', 'solution', 'game', 'cells'] as const;
+const BOARD_ACTIONS: readonly unknown[] = ['solve', 'read', 'rows', 'columns'];
 
 /** The page's fields as they were sent, so that it can show them again. */
 export type SolveFields = Readonly<Record<(typeof FIELDS)[number], string>>;
@@ -32,10 +34,14 @@ export type SolveProblem =
 export interface SolveReply {
   readonly status: number;
   readonly fields: SolveFields;
-  /** Which of the page's two forms was sent. */
+  /** Which half of the form was sent. Both come back. */
   readonly sent?: 'board' | 'solution';
   readonly problem?: SolveProblem;
   readonly read?: PastedBoard;
+  /** The games that the text may mean, each with the value of the button that chooses it. */
+  readonly readings?: readonly { readonly link: GameLink; readonly choice: string }[];
+  /** What stood in the box, when a file has taken its place. */
+  readonly displaced?: string;
   readonly answer?: Result<Finding, SolverRefusal>;
   /** A solution that was read, and wins. */
   readonly watch?: GameLink;
@@ -70,14 +76,16 @@ async function answerBoard(
   visit: AdviceVisit,
   form: FormData,
   typed: SolveFields,
-  chosen: Chosen,
+  chosen: ReadOptions,
 ): Promise<SolveReply> {
   const file = form.get('file');
   const bytes = file instanceof File && (file.name || file.size > 0) ? await file.bytes() : undefined;
   const action = form.get('do');
-  const layout = [action, typed.layout].find((name): name is Layout => name === 'rows' || name === 'columns');
-  const options = { ...chosen, layout };
+  const layout = [action, form.get('layout')].find(
+    (name): name is Layout => name === 'rows' || name === 'columns',
+  );
   const source = bytes ?? typed.board;
+  const options = { layout, ...chosen, ...(!bytes && parseChoice(typed.board, typed.chosen)) };
   const reading = await readInTurn(
     visit,
     ['readSentBoard', readSentBoard],
@@ -86,16 +94,26 @@ async function answerBoard(
   );
   if (!reading.ok) return refused(reading.error, typed, 'board');
   const { text, read } = reading.value;
-  const fields = { ...typed, board: text || typed.board, layout: layout ?? '' };
+  const fields = { ...typed, board: text || typed.board };
+  const displaced = text && typed.board.trim() && typed.board !== text ? typed.board : undefined;
 
-  if (!read.ok) return { status: 422, fields, sent: 'board', problem: { kind: 'board', error: read.error } };
+  if (!read.ok) {
+    const { error } = read;
+    const readings = (error.code === 'ambiguous' ? error.readings : []).map(
+      ({ position, rules, choice }) => ({
+        link: boardLink(position, rules),
+        choice: choiceCode(fields.board, { layout: options.layout, cells: options.cells, ...choice }),
+      }),
+    );
+    return { status: 422, fields, sent: 'board', problem: { kind: 'board', error }, readings, displaced };
+  }
   const { link } = read.value;
   const answer =
-    action === 'solve'
+    action === 'solve' || form.has('choose')
       ? await advise(visit, link, (adviser) => adviser.findWin(link, 'solution'))
       : undefined;
   const status = answer && !answer.ok ? answer.error.status : 200;
-  return { status, fields, sent: 'board', read: read.value, answer };
+  return { status, fields, sent: 'board', read: read.value, answer, displaced };
 }
 
 async function answerSolution(visit: AdviceVisit, fields: SolveFields, chosen: Chosen): Promise<SolveReply> {
@@ -111,20 +129,16 @@ async function answerSolution(visit: AdviceVisit, fields: SolveFields, chosen: C
 export async function handleSolve(visit: AdviceVisit & Pick<Visit, 'url'>): Promise<SolveReply> {
   const blank = fieldsOf(visit.url.searchParams);
   if (visit.request.method !== 'POST') return { status: 200, fields: blank };
-  const form = await readFormData(visit.request);
-  if (!form.ok) {
-    return {
-      status: statusOfFormError(form.error),
-      fields: blank,
-      problem: { kind: 'form', error: form.error },
-    };
-  }
+  const { form, error } = await readFormStart(visit.request);
+  const choice = form.get('choose');
+  const fields = { ...fieldsOf(form), ...(typeof choice === 'string' && { chosen: choice }) };
+  const isBoard = !form.has('solution') || choice !== null || BOARD_ACTIONS.includes(form.get('do'));
+  const sent = isBoard ? 'board' : 'solution';
+  if (error) return { status: statusOfFormError(error), fields, problem: { kind: 'form', error } };
 
-  const fields = fieldsOf(form.value);
-  const sent = form.value.has('solution') ? 'solution' : 'board';
   const chosen = parseChosen(fields.game, fields.cells);
   if (!chosen.ok) return { status: 422, fields, sent, problem: { kind: 'rules', error: chosen.error } };
-  return sent === 'board'
-    ? answerBoard(visit, form.value, fields, chosen.value)
-    : answerSolution(visit, fields, chosen.value);
+  return isBoard
+    ? answerBoard(visit, form, fields, chosen.value)
+    : answerSolution(visit, fields, { ...chosen.value, ...parseChoice(fields.board, fields.chosen) });
 }

@@ -2,7 +2,7 @@ import { dealPosition } from '../../engine/deals.ts';
 import type { Move } from '../../engine/moves.ts';
 import { FREECELL } from '../../engine/rules.ts';
 import { type Line, LINE_BREAK } from '../../formats/board-text/lines.ts';
-import type { BoardError, Layout } from '../../formats/board-text/report.ts';
+import type { BoardError } from '../../formats/board-text/report.ts';
 import { writeBoard } from '../../formats/board-text/write.ts';
 import { type GameLink, playPath } from '../../formats/game-link.ts';
 import { writeNotation } from '../../formats/notation.ts';
@@ -85,7 +85,6 @@ export interface BoardReadView {
   readonly win: WinView | undefined;
   readonly notes: readonly string[];
   readonly recognised: { readonly deal: number; readonly path: string } | undefined;
-  readonly otherLayout: Layout | undefined;
 }
 
 function boardReadView(
@@ -105,36 +104,34 @@ function boardReadView(
     win: finding?.verdict === 'winnable' ? winView(t, link, finding.moves, finding.moveCount) : undefined,
     notes: notes.map((note) => describeReading(t.solve.reading, note)),
     recognised: deal === null ? undefined : { deal, path: dealPath(deal, rules) },
-    otherLayout: notes.find((note) => note.code === 'could-be')?.layout,
   };
 }
 
 export interface SolveView {
   readonly fields: SolveFields;
   readonly read: BoardReadView | undefined;
+  readonly readings: readonly { readonly link: GameLink; readonly title: string; readonly choice: string }[];
+  readonly displaced: string | undefined;
   readonly boardForm: { readonly sample: string; readonly problem: ProblemView | undefined };
-  readonly solutionForm: {
-    readonly deal: string;
-    readonly board: string;
-    readonly problem: ProblemView | undefined;
-  };
+  readonly solutionForm: { readonly problem: ProblemView | undefined };
 }
 
-export function solveView(t: Messages, { fields, sent, problem, read, answer }: SolveReply): SolveView {
+export function solveView(t: Messages, reply: SolveReply): SolveView {
+  const { fields, sent, problem, read, readings = [], answer, displaced } = reply;
   const isSolution = sent === 'solution';
-  // After a board was read, a solution is most likely for that board.
-  const pasted = read?.link.deal === null ? writeBoard(read.link.game.start) : '';
   return {
     fields,
     read: read && boardReadView(t, read, answer),
+    readings: readings.map(({ link, choice }) => {
+      const { game, cells } = link.game.rules;
+      return { link, choice, title: `${t.names.games[game]}, ${t.names.cells(cells)}` };
+    }),
+    displaced,
     boardForm: {
       sample: SAMPLE_BOARD,
-      problem: problem && !isSolution ? problemView(t, problem, fields.board) : undefined,
+      problem:
+        problem && !isSolution && readings.length === 0 ? problemView(t, problem, fields.board) : undefined,
     },
-    solutionForm: {
-      deal: read ? String(read.link.deal ?? '') : fields.deal,
-      board: isSolution ? fields.board : pasted,
-      problem: problem && isSolution ? problemView(t, problem) : undefined,
-    },
+    solutionForm: { problem: problem && isSolution ? problemView(t, problem) : undefined },
   };
 }

@@ -59,6 +59,37 @@ withAndWithoutScript((open) => {
     await expect(page).toHaveURL(`/watch?${WON.freecell}&at=0`);
   });
 
+  test('whichever half of the form is sent, all that was typed comes back', async ({ page }) => {
+    const typed = { 'The cards': DEAL_617, 'The moves': '9z', 'Deal number': '12' };
+    await page.goto('/solve');
+    for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
+    for (const button of ['Just show it', 'Watch it']) {
+      await press(page, button);
+      await expect(page.locator(button === 'Watch it' ? '#problem' : '#read')).toBeVisible();
+      for (const [label, text] of Object.entries(typed))
+        await expect(page.getByLabel(label)).toHaveValue(text);
+    }
+  });
+
+  test('a file costs nothing that was typed, even one that is too large', async ({ page }) => {
+    const send = async (buffer) => {
+      await page
+        .getByLabel('Or a text file')
+        .setInputFiles({ name: 'board', mimeType: 'text/plain', buffer });
+      await press(page, 'Just show it');
+    };
+    await page.goto('/solve');
+    await page.getByLabel('The cards').fill('half a board');
+    await page.getByLabel('The moves').fill('3a 32');
+    await send(Buffer.alloc(600_000, 1));
+    await expect(page.getByRole('alert')).toContainText('512 kB');
+    await expect(page.getByLabel('The cards')).toHaveValue('half a board');
+    await page.goBack();
+    await expect(page.getByLabel('The moves')).toHaveValue('3a 32');
+    await send(Buffer.from(DEAL_617));
+    await expect(page.locator('#displaced')).toHaveValue('half a board');
+  });
+
   test("a deal's page has the survey's facts, and leads to fewer cells", async ({ page }) => {
     const { par, fewestCells } = surveyedDeal(617);
     await page.goto('/deals/617');

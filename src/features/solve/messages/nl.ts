@@ -6,11 +6,11 @@ export const solve: Messages['solve'] = {
     'Plak een bord uit een ander programma, of typ er een over van echte kaarten. Kijk of het te winnen is, bekijk de oplossing of speel het hier.',
   automatic: 'Automatisch',
   tooLarge: (kilobytes) =>
-    `Dat is meer dan de ${kilobytes} kB die je in één keer kunt sturen. Een bord is een korte tekst, geen foto; stuur van fc-solve alleen de zetten (-m -snx). Met de terugknop van je browser krijg je je invoer terug.`,
+    `Dat is meer dan de ${kilobytes} kB die je in één keer kunt sturen. Een bord is een korte tekst, geen foto. In de vakken staat wat is aangekomen; met de terugknop van je browser krijg je alles terug wat je typte.`,
   board: {
     title: 'Een bord',
     label: 'De kaarten',
-    help: 'Eén kolom per regel, met de diepste kaart voorop, of rij voor rij zoals op tafel. Schrijf 6H, 10♠ of hartenvrouw. Is het spel al bezig, voeg dan een regel toe als ‘Vrije cellen: 9H 8S’.',
+    help: 'Eén kolom per regel, met de diepste kaart voorop, of rij voor rij zoals op tafel. Schrijf 6H, 10♠ of hartenvrouw. Is het spel al bezig, voeg dan een regel toe als ‘Vrije cellen: 9H 8S’. Schrijf - voor een lege cel, en een regel met alleen : voor een lege kolom.',
     file: 'Of een tekstbestand, in plaats van het vak',
     solve: 'Los het op',
     read: 'Alleen tonen',
@@ -19,7 +19,11 @@ export const solve: Messages['solve'] = {
     howRead: 'Zo is het gelezen',
     recognised: (deal) => `Dit zijn de kaarten van ${names.deal(deal)}.`,
     notRecognised: 'Geen van de eerste miljoen spellen begint zo, dus dit bord krijgt een eigen link.',
-    readAs: { rows: 'Lees het als rijen', columns: 'Lees het als kolommen' },
+    which: 'Welk van deze borden is het jouwe?',
+    whichHelp:
+      'De tekst past bij meer dan één spel, en zegt niet welk het is. Kies er een, dan lossen we dat op.',
+    thisOne: 'Dit bord',
+    displaced: 'Het bestand kwam in de plaats van wat je had getypt:',
   },
   solution: {
     title: 'Een oplossing bekijken',

@@ -1,0 +1,22 @@
+// The answer to "which of these is your board?" travels with the form, and holds only for the text that it was given for.
+import { hash } from 'node:crypto';
+import type { ReadOptions } from '../../formats/board-text/read.ts';
+import { LAYOUT_NAMES } from '../../formats/board-text/report.ts';
+
+type Choice = Pick<ReadOptions, 'layout' | 'cells'>;
+
+/** Browsers change a text box's line breaks. */
+const markOf = (text: string): string => hash('sha256', text.replace(/\r\n?/g, '\n')).slice(0, 8);
+
+export const choiceCode = (text: string, { layout, cells }: Choice): string =>
+  [markOf(text), layout, cells].join('.');
+
+export function parseChoice(text: string, code: string): Choice {
+  const [mark, name, cells = ''] = code.split('.');
+  if (mark !== markOf(text)) return {};
+  const layout = LAYOUT_NAMES.find((each) => each === name);
+  return {
+    ...(layout && { layout }),
+    ...(/^[0-8]$/.test(cells) && { cells: Number(cells) }),
+  };
+}
