@@ -16,8 +16,8 @@ export async function openBoard(page, path) {
 
 /** Stirs the mouse, which fetches the rest of the script, and waits for that. */
 export async function wholeScript(page) {
-  await page.mouse.move(1, 1);
-  await page.mouse.move(2, 2);
+  await page.mouse.move(1, 200);
+  await page.mouse.move(2, 200);
   await page.locator('#move[data-live=all]').waitFor();
 }
 

@@ -33,8 +33,13 @@ const loadLater = (): Promise<typeof import('./later.ts') | undefined> =>
   import('./later.ts').catch(() => undefined);
 
 function listenToForms(board: LiveBoard, query: () => string): void {
+  // A browser may report a mouse that rests in the window's corner as moving, so that is listened for on the page's content.
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'focusin'])
-    addEventListener(type, () => void loadLater().then((later) => later?.addExtras(board)), { once: true });
+    (type === 'pointermove' ? byId('main') : window).addEventListener(
+      type,
+      () => void loadLater().then((later) => later?.addExtras(board)),
+      { once: true },
+    );
   document.addEventListener(
     'visibilitychange',
     () => void loadLater().then((later) => later?.refresh(board, query())),
