@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { constants } from 'node:zlib';
 import compression from 'compression';
 import type { Logger } from 'pino';
 import type { Config } from '../platform/config.ts';
@@ -20,7 +21,8 @@ type Step = (request: IncomingMessage, response: ServerResponse, next: () => voi
 export function createHandler({ files, renderPage, log }: Site, config: Config): RequestListener {
   const filterForwardedHeaders = forwardedHeaderFilter(config.trustedProxies);
   const serveFile = staticFiles(files);
-  const compress = compression() as Step;
+  // One step above the usual saves half a kilobyte on the board, for half a millisecond off the request thread.
+  const compress = compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } }) as Step;
 
   return (request, response) => {
     // The query stays out of the log: it holds a visitor's game.
