@@ -49,9 +49,9 @@ withAndWithoutScript((open) => {
     await expect(page).toHaveURL(/\?deal=\d+$/);
   });
 
-  test('a run that is too long is blocked, and both numbers say why', async ({ page }) => {
+  test('a run that is too long is blocked, and the limit says why', async ({ page }) => {
     await open(page, boardPath(BLOCKED));
-    await expect(page.getByText('Carry 1 onto a column, 0 into an empty one')).toBeInViewport();
+    await expect(page.getByRole('link', { name: 'Move up to 1 at a time' })).toBeInViewport();
     await card(page, '9S').click();
     await expect(page.getByText('You can carry 1 card onto a column')).toBeInViewport();
     await pile(page, '2').click();
