@@ -108,5 +108,7 @@ test('any other key disarms S, and a hint puts the focus on its card', async ({ 
   await page.keyboard.type('4asu');
   await expectGame(page, 'deal=1&moves=Wa&at=0');
   await page.keyboard.type('i');
+  await page.locator('[data-goal]').waitFor();
+  await page.keyboard.type('i');
   await expect(page.locator('.card[data-mark=hint] input')).toBeFocused();
 });

@@ -159,11 +159,16 @@ test('a hint’s card and its destination differ in more than colour', async ({ 
   await openBoard(page, '/play?deal=617');
   const source = page.locator('.card[data-mark=hint] .face');
   await page.locator('#do-hint').click();
-  await expect(page.locator('[data-mark=goal]')).toHaveCount(1);
+  await page.locator('[data-goal]').waitFor();
   await page.locator('#do-hint').click();
   await expect(source).toHaveCSS('outline-style', 'solid');
   await page.locator('#do-hint').click();
-  await expect(page.locator('.pile[data-mark=hint] .face').last()).toHaveCSS('outline-style', 'dashed');
+  // The ring is on a column's open card, or on an empty pile's slot.
+  const rings = () =>
+    page
+      .locator('.pile[data-mark=hint] :is(.face, .slot)')
+      .evaluateAll((parts) => parts.map((part) => getComputedStyle(part).outlineStyle));
+  await expect.poll(rings).toContain('dashed');
 });
 
 test('the second carry number shows only while an empty column takes fewer cards', async ({ page }) => {

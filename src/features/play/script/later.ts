@@ -97,7 +97,7 @@ export async function ask(board: LiveBoard, question: string, link: string): Pro
     return setText('problem', trouble(status ? 'askFailed' : 'needsServer', status));
   const marked = JSON.parse(marks ?? '[]') as Mark[];
   drawTable(t, game, marked);
-  returnToTable(marked[0]?.card);
+  returnToTable(marked.find(({ kind }) => kind === 'hint')?.card);
   document.dispatchEvent(new Event('board:advised'));
 }
 
