@@ -1,18 +1,21 @@
 import { statSync } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { text as readAll } from 'node:stream/consumers';
 import { Command } from 'commander';
 import { dealPosition, parseDealNumber } from '../engine/deals.ts';
-import { GAME_NAMES } from '../engine/rules.ts';
+import type { Position } from '../engine/position.ts';
+import { fail, ok, type Result } from '../engine/result.ts';
+import { GAME_NAMES, parseRules, type Rules } from '../engine/rules.ts';
+import { describeMoves, describeNamed, describeText } from '../features/solve/solution-report.ts';
+import { type Entry, readSolutions, type WrittenSolution } from '../formats/solution-text.ts';
+import { findClash, type Named } from '../formats/solutions/clash.ts';
 import { readRecords, SurveyFileError } from '../survey/files.ts';
 import { checkClaim, type ClaimError, claimsOf } from '../survey/lines.ts';
 import { SURVEY_FOLDER } from '../survey/results.ts';
 import { explain } from '../ui/explain.ts';
 import { errors } from '../ui/game-messages/en.ts';
 import { readRules, type RulesOptions } from './search-options.ts';
-import { openInput, readBoardFile, refuseInput } from './solve-input.ts';
+import { readBoardFile, refuseInput } from './solve-input.ts';
 import { counted } from './solve-output.ts';
-import { replaySolution, solutionReader } from './verify-solutions.ts';
+import { ENGLISH, entriesIn, lossNote, replaySolution } from './verify-solutions.ts';
 
 interface Options extends RulesOptions {
   readonly board?: string;
@@ -22,9 +25,10 @@ const HELP = `
 Examples:
   freecell verify                      the survey that ships with the site
   freecell verify my-survey            a folder that "freecell survey" wrote
-  freecell verify 617 83 53 6a ...     one solution, in standard notation or as 6C-a; - reads it from standard input
+  freecell verify 617 83 53 6a ...     one solution, in notation, in words or as 6C-a; - reads it from standard input
   freecell verify solutions.tsv        a line each: "solve --json" output, a table with the headings deal and moves,
-                                       or a deal number and its moves; - is standard input
+                                       or a deal number and its moves; or solutions under titles such as #617;
+                                       - is standard input
   freecell verify --board FILE 3a ...  a solution for a board
 
 The exit status is 0 if every solution wins, 1 if one does not, and 2 if the input cannot be read or the
@@ -36,8 +40,14 @@ function report(won: number, tried: number, more = ''): void {
 
 /** The status is set at once, since a reader that closes the pipe ends the command. */
 function reportLoss(text: string): void {
-  process.exitCode = 1;
+  process.exitCode ||= 1;
   console.log(text);
+}
+
+function reportUnread(cause: string, line?: number): 'unread' {
+  process.exitCode = 2;
+  console.error(`error: ${line ? ENGLISH.solutions.onLine(line, cause) : cause}`);
+  return 'unread';
 }
 
 function claimText(error: ClaimError): string {
@@ -64,6 +74,69 @@ function verifySurvey(folder: string, command: Command): void {
   report(won, claims.length);
 }
 
+interface Start {
+  readonly deal?: number;
+  readonly rules: Rules;
+  readonly position: Position;
+}
+
+/** What the command line says about the game. It counts before what a solution says of itself. */
+interface Given extends Named {
+  readonly board?: Start;
+}
+
+async function readGiven(options: Options, command: Command): Promise<Given> {
+  const { game, cells } = await readRules(options, command);
+  return {
+    game: options.game === undefined ? undefined : game,
+    cells: options.cells === undefined ? undefined : cells,
+    board: options.board === undefined ? undefined : await readBoardFile(options.board, options, command),
+  };
+}
+
+async function startOf(written: WrittenSolution, given: Given): Promise<Result<Start, string>> {
+  const clash = findClash(written, given);
+  if (clash) {
+    const [title, asked] = [clash.title, clash.asked].map((named) => describeNamed(ENGLISH, named));
+    console.error(`note: The solution says "${title}", but it is checked as "${asked}".`);
+  }
+  const [game, cells] = [given.game ?? written.game, (given.cells ?? written.cells)?.toString()];
+  const deal = given.deal ?? written.deal;
+  if (given.board) return ok({ rules: given.board.rules, position: given.board.position, deal });
+  const rules = parseRules(game, cells);
+  if (!rules.ok) return fail(explain(errors, rules.error));
+  if (deal !== undefined) return ok({ deal, rules: rules.value, position: dealPosition(deal, rules.value) });
+  if (!written.board) return fail('It has no deal number. Give one, or name its board with --board.');
+  const { readBoardInput } = await import('./board-input.ts');
+  const board = readBoardInput(written.board, { game, cells });
+  return board.ok ? ok({ rules: board.value.rules, position: board.value.position }) : board;
+}
+
+/** Replays a solution, and reports it if it fails. `line` is given for one in a file. */
+async function check(
+  written: WrittenSolution,
+  given: Given,
+  { line, isRow }: Partial<Entry> = {},
+): Promise<'won' | 'lost' | 'unread'> {
+  const start = await startOf(written, given);
+  if (!start.ok) return reportUnread(start.error, line);
+  const { deal, rules, position } = start.value;
+  const title = deal === undefined ? 'Board' : `Deal ${deal}`;
+  const result = replaySolution(rules, position, written.said);
+  if (result.ok) {
+    if (!line) console.log(`${title}: won in ${counted(result.value, 'move')}.`);
+    return 'won';
+  }
+
+  const sentence = describeMoves(ENGLISH, result.error.error);
+  if (result.error.error.code === 'unknown-notation') return reportUnread(sentence, line);
+  reportLoss(`${title}${line ? ` (line ${line})` : ''}: ${sentence}`);
+  // A search for each row would make a long list slow.
+  const note = isRow || written.said.moves.length === 0 ? undefined : await lossNote(result.error);
+  if (note) console.error(`note: ${note}`);
+  return 'lost';
+}
+
 async function verifyOne(
   deal: number | undefined,
   words: readonly string[],
@@ -71,41 +144,35 @@ async function verifyOne(
   command: Command,
 ): Promise<void> {
   if (words.length === 0) command.error('error: Give the moves too, or - to read them from standard input.');
-  const rules = await readRules(options, command);
-  const board =
-    deal === undefined
-      ? await readBoardFile(options.board ?? '', options, command)
-      : { rules, position: dealPosition(deal, rules) };
-  const moves = words.join(' ') === '-' ? await readAll(process.stdin) : words.join(' ');
-  const result = replaySolution(board.rules, board.position, moves);
-  const title = deal === undefined ? 'Board' : `Deal ${deal}`;
-  if (result.ok) console.log(`${title}: won in ${counted(result.value, 'move')}.`);
-  else reportLoss(`${title}: ${result.error}`);
+  const given = { ...(await readGiven(options, command)), deal };
+  const text = words.join(' ');
+  const entries = text === '-' ? await Array.fromAsync(entriesIn('-', true)) : readSolutions(text, true);
+  const solutions = entries.flatMap(({ solution, line, isRow }) => {
+    if (solution.ok) return solution.value ?? [];
+    reportUnread(describeText(ENGLISH, solution.error), isRow ? line : undefined);
+    return [];
+  });
+  if (entries.length === 0) solutions.push({ said: { form: 'notation', moves: [] } });
+  const wanted = solutions.length > 1 ? solutions.filter((one) => (one.deal ?? deal) === deal) : solutions;
+  if (wanted.length === 0 && !process.exitCode) command.error(`error: There is no solution for deal ${deal}.`);
+  for (const solution of wanted) await check(solution, given);
 }
 
 async function verifyFile(name: string, options: Options, command: Command): Promise<void> {
-  const rules = await readRules(options, command);
-  const board =
-    options.board === undefined ? undefined : await readBoardFile(options.board, options, command);
-  const read = solutionReader();
-  let [number, won, tried, skipped] = [0, 0, 0, 0];
-  for await (const line of createInterface({ input: openInput(name), crlfDelay: Infinity })) {
-    number++;
-    const solution = read(line);
-    if (!solution.ok) command.error(`error: Line ${number} is not a solution. ${solution.error}`);
-    if (solution.value === 'no-win') skipped++;
-    if (typeof solution.value === 'string') continue;
-
-    const { deal, moves } = solution.value;
-    const start = board ?? (deal === null ? undefined : { rules, position: dealPosition(deal, rules) });
-    if (!start) command.error(`error: Line ${number} has no deal number. Name its board with --board.`);
-    const result = replaySolution(start.rules, start.position, moves);
-    tried++;
-    if (result.ok) won++;
-    else reportLoss(`${deal === null ? 'Board' : `Deal ${deal}`} (line ${number}): ${result.error}`);
+  const given = await readGiven(options, command);
+  const tally = { won: 0, lost: 0, unread: 0, skipped: 0 };
+  for await (const entry of entriesIn(name, given.board !== undefined)) {
+    const { solution, line } = entry;
+    if (!solution.ok) tally[reportUnread(describeText(ENGLISH, solution.error), line)]++;
+    else tally[solution.value ? await check(solution.value, given, entry) : 'skipped']++;
   }
-  if (tried + skipped === 0) command.error(`error: There are no solutions in "${name}".`);
-  report(won, tried, skipped > 0 ? `; ${counted(skipped, 'deal')} had none to check` : '');
+  const { won, lost, unread, skipped } = tally;
+  if (won + lost + skipped === 0) {
+    if (unread === 0) command.error(`error: There are no solutions in "${name}".`);
+    return;
+  }
+  const notRead = unread > 0 ? `; ${unread} more could not be read` : '';
+  report(won, won + lost, (skipped > 0 ? `; ${counted(skipped, 'deal')} had none to check` : '') + notRead);
 }
 
 async function verify(
@@ -127,7 +194,7 @@ async function verify(
 }
 
 export const verifyCommand: Command = new Command('verify')
-  .description('replay solutions through the engine, without searching')
+  .description('replay solutions through the engine')
   .argument('[what...]', "a file of solutions, a survey's folder, or a deal number and its moves")
   .option('--game <name>', `${GAME_NAMES.join(', ')} (default: freecell)`)
   .option('--cells <count>', "0 to 8 (default: the game's own)")

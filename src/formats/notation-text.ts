@@ -31,12 +31,12 @@ function tidy(text: string): string {
   return (isNumberedList ? plain.replace(/(?:^|\s)\d{1,4}[.)]/g, ' ') : plain).replace(/[-–>→]/g, '');
 }
 
-function readWords(words: readonly string[]): WrittenMoves {
+function readWords(words: readonly string[], pattern: RegExp): WrittenMoves {
   const moves: WrittenMove[] = [];
   for (const word of words) {
     const latin = word.replace(/[א-ת]/g, (letter) => LATIN_KEYS[HEBREW_KEYS.indexOf(letter)] ?? letter);
     let read = 0;
-    for (const [text, from, to, count] of latin.matchAll(MOVE)) {
+    for (const [text, from, to, count] of latin.matchAll(pattern)) {
       moves.push({
         text,
         from: from as Pile,
@@ -51,12 +51,12 @@ function readWords(words: readonly string[]): WrittenMoves {
 }
 
 /** Splits text into moves, whatever its letter case, spacing and punctuation. */
-export function splitNotation(text: string): WrittenMoves {
+export function splitNotation(text: string, pattern = MOVE): WrittenMoves {
   const words = tidy(text).split(/[\s,;.|/]+/);
-  const spaced = readWords(words);
+  const spaced = readWords(words, pattern);
   if (spaced.unreadable === undefined) return spaced;
   // Spaces may fall inside moves too. If that is not the trouble, the words as typed name it better.
-  const joined = readWords([words.join('')]);
+  const joined = readWords([words.join('')], pattern);
   return joined.unreadable === undefined ? joined : spaced;
 }
 

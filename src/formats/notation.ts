@@ -14,7 +14,7 @@ import { meaningsOf, type PileMoveError } from '../engine/pile-move.ts';
 import { cardsIn, isWon, type Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
-import { pileMoveText, splitNotation, type WrittenMove } from './notation-text.ts';
+import { pileMoveText, splitNotation } from './notation-text.ts';
 
 export type WrittenMoveError = PlayError | PileMoveError | { readonly code: 'not-notation' };
 
@@ -29,7 +29,7 @@ export type NotationError =
   | { readonly code: 'no-written-moves' }
   | { readonly code: 'not-a-win'; readonly moves: number };
 
-interface Dialect {
+export interface Dialect {
   readonly autoplay: boolean;
   /** Which of a move's possible meanings to try, in order. */
   readonly choose: (meanings: readonly Move[], position: Position) => readonly Move[];
@@ -41,7 +41,7 @@ function fewestCards(meanings: readonly Move[], position: Position): Move[] {
 }
 
 /** People's, fc-solve's, then people's with every count into an empty column. */
-const DIALECTS: readonly Dialect[] = [
+export const DIALECTS: readonly Dialect[] = [
   { autoplay: true, choose: (meanings) => meanings.slice(0, 1) },
   { autoplay: false, choose: fewestCards },
   { autoplay: true, choose: (meanings) => meanings },
@@ -50,37 +50,43 @@ const DIALECTS: readonly Dialect[] = [
 /** Moves tried in one dialect. It bounds the time that a text can cost. */
 const READING_BUDGET = 5 * MAX_MOVEMENTS;
 
+/** What a written move can mean in a position. With no meanings, it has been made already. */
+export type Step<Reason> = (position: Position) => Result<readonly Move[], Reason>;
+
+/** The game's last turn after each written move. */
+export type Trail = readonly (Turn | undefined)[];
+
 /** How far a reading got. With no reason, it played every move but did not win. */
-interface Setback {
-  readonly index: number;
-  readonly reason?: WrittenMoveError;
+export interface Setback<Reason> {
+  readonly trail: Trail;
+  readonly reason?: Reason | PlayError;
 }
 
-function readAs(
+export function readAs<Reason>(
   { autoplay, choose }: Dialect,
   game: Game,
-  written: readonly WrittenMove[],
+  steps: readonly Step<Reason>[],
   mustWin: boolean,
-  tries: number,
-): Result<Turn[], Setback> {
-  const turns: Turn[] = [];
-  const untried: { index: number; move: Move }[] = [];
-  let furthest: Setback = { index: -1 };
-  const setBack = (index: number, reason?: WrittenMoveError): void => {
-    if (index > furthest.index) furthest = { index, reason };
+  tries = READING_BUDGET,
+): Result<Trail, Setback<Reason>> {
+  const trail: (Turn | undefined)[] = [];
+  const untried: { index: number; move?: Move }[] = [];
+  let furthest: Setback<Reason> | undefined;
+  const setBack = (reason?: Reason | PlayError): void => {
+    if (!furthest || trail.length > furthest.trail.length) furthest = { trail: [...trail], reason };
   };
 
   let canAdvance = true;
   for (let budget = tries; budget > 0; budget--) {
     if (canAdvance) {
-      const index = turns.length;
-      const position = (turns.at(-1) ?? lastTurn(game))?.after ?? game.start;
-      const next = written[index];
-      if (!next && (!mustWin || isWon(position))) return ok(turns);
-      const meanings = next && meaningsOf(game.rules, position, next);
-      if (!meanings) setBack(index);
-      else if (isWon(position)) setBack(index, { code: 'game-won' });
-      else if (!meanings.ok) setBack(index, meanings.error);
+      const index = trail.length;
+      const position = (trail.at(-1) ?? lastTurn(game))?.after ?? game.start;
+      const meanings = steps[index]?.(position);
+      if (!meanings && (!mustWin || isWon(position))) return ok(trail);
+      if (!meanings) setBack();
+      else if (meanings.ok && meanings.value.length === 0) untried.push({ index });
+      else if (isWon(position)) setBack({ code: 'game-won' });
+      else if (!meanings.ok) setBack(meanings.error);
       else
         untried.push(
           ...choose(meanings.value, position)
@@ -91,14 +97,22 @@ function readAs(
 
     const attempt = untried.pop();
     if (!attempt) break;
-    turns.length = attempt.index;
-    const turn = makeTurn(game, turns.at(-1) ?? lastTurn(game), attempt.move, autoplay);
-    if (turn.ok) turns.push(turn.value);
-    else setBack(attempt.index, turn.error);
+    trail.length = attempt.index;
+    const turn = attempt.move
+      ? makeTurn(game, trail.at(-1) ?? lastTurn(game), attempt.move, autoplay)
+      : ok(trail.at(-1));
+    if (turn.ok) trail.push(turn.value);
+    else setBack(turn.error);
     canAdvance = turn.ok;
   }
-  return fail(furthest);
+  return fail(furthest ?? { trail: [] });
 }
+
+export const withTrail = (game: Game, trail: Trail): Game =>
+  addTurns(
+    game,
+    [...new Set(trail)].filter((turn) => turn !== undefined),
+  );
 
 /**
  * Plays standard notation from the game's cursor, in the first dialect that fits. If none does, the error is
@@ -113,19 +127,21 @@ export function playNotation(
   const { moves, unreadable } = splitNotation(text);
   if (moves.length === 0 && unreadable === undefined) return fail({ code: 'no-written-moves' });
 
-  let furthest: Setback = { index: -1 };
+  const steps = moves.map((move) => (position: Position) => meaningsOf(game.rules, position, move));
+  let index = -1;
+  let reason: WrittenMoveError | undefined;
   for (const dialect of DIALECTS) {
     const tries = dialect === DIALECTS[0] ? READING_BUDGET : secondTries;
-    const reading = readAs(dialect, game, moves, mustWin && unreadable === undefined, tries);
+    const reading = readAs(dialect, game, steps, mustWin && unreadable === undefined, tries);
     if (reading.ok) {
-      if (unreadable === undefined) return ok(addTurns(game, reading.value));
-      furthest = { index: moves.length, reason: { code: 'not-notation' } };
+      if (unreadable === undefined) return ok(withTrail(game, reading.value));
+      [index, reason] = [moves.length, { code: 'not-notation' }];
       break;
     }
-    if (reading.error.index > furthest.index) furthest = reading.error;
+    const { length } = reading.error.trail;
+    if (length > index) [index, reason] = [length, reading.error.reason];
   }
 
-  const { index, reason } = furthest;
   if (!reason) return fail({ code: 'not-a-win', moves: moves.length });
   return fail({
     code: 'bad-written-move',

@@ -1,91 +1,224 @@
-// What people paste as a solution has more in it than moves: a title, or all that fc-solve printed.
-import { parseDealNumber } from '../engine/deals.ts';
-import { CELLS, COLUMNS, HOME, type Pile } from '../engine/piles.ts';
+// Finds the solutions in a text, a line at a time, so that a list of any length can be streamed through it.
+import { type DealError, parseDealNumber } from '../engine/deals.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
-import { LINE_BREAK } from './board-text/lines.ts';
-import { pileMoveText, splitNotation } from './notation-text.ts';
+import type { GameName } from '../engine/rules.ts';
+import { isFirstNumbered, readMoves, type SaidMoves } from './solutions/moves.ts';
+import {
+  endsInQuotes,
+  type Heading,
+  readHeading,
+  readJsonRow,
+  readPlainRow,
+  readRecord,
+  type Row,
+  type RowError,
+} from './solutions/rows.ts';
+import { GAVE_UP, OPENING, readSolverOutput, type SolverOutputError, STATE_HEADER } from './solutions/solver-output.ts';
+import { addToTitle, dealNamed, isNotation, isProse, type Title } from './solutions/title.ts';
 
-export interface SolutionText {
-  /** The moves alone, in standard notation. */
-  readonly notation: string;
-  /** The deal that a title names. */
+/** Characters in one solution. fc-solve's longest form takes about 450 a move. */
+export const MAX_SOLUTION_SIZE = 300_000;
+
+/** No row of a numbered table has this many characters of moves, and hardly a solution has fewer. */
+const WHOLE_SOLUTION = 60;
+
+export interface WrittenSolution {
   readonly deal?: number;
+  readonly game?: GameName;
+  readonly cells?: number;
   /** The first position that fc-solve printed. */
   readonly board?: string;
+  readonly said: SaidMoves;
 }
 
-export interface SolutionTextError {
-  readonly code: 'no-moves-printed' | 'not-solved';
+export type SolutionTextError =
+  | SolverOutputError
+  | RowError
+  | DealError
+  | { readonly code: 'too-long'; readonly limit: number };
+
+export interface Entry {
+  /** Where it starts, from 1. */
+  readonly line: number;
+  readonly isRow: boolean;
+  /** Undefined for a row that says that its deal was not won. */
+  readonly solution: Result<WrittenSolution | undefined, SolutionTextError>;
 }
 
-const OPENING = /^\s*(?:-=){3}/;
-const STEP_END = /^\s*={5}/;
-const CLOSING = /^\s*This game is solve?able/i;
-const GAVE_UP = /^\s*(?:I could not solve this game|Iterations count exceeded)/i;
-const STATE_HEADER = /\bH-\w\w? +C-\w\w? +D-\w\w? +S-\w/;
-
-const SPELLED_MOVE =
-  /^\s*Move (?:a|(?<count>\d\d?)) cards? from (?<from>stack|freecell) (?<source>[0-7]) to (?:(?<to>stack|freecell) (?<target>[0-7])|the foundations)\s*$/;
-
-/** fc-solve counts its stacks and cells from 0. */
-const pileNamed = (kind?: string, index?: string): Pile =>
-  kind ? ((kind === 'stack' ? COLUMNS : CELLS)[Number(index)] as Pile) : HOME;
-
-function spelledMove(line: string): string | undefined {
-  const { count, from, source, to, target } = SPELLED_MOVE.exec(line)?.groups ?? {};
-  if (!from) return undefined;
-  return pileMoveText({
-    from: pileNamed(from, source),
-    to: pileNamed(to, target),
-    count: count ? Number(count) : undefined,
-  });
+/** A solution that takes several lines. */
+interface Block {
+  readonly line: number;
+  title: Title;
+  /** Its title is a number alone, so it cannot be the title of a list. */
+  isBare?: boolean;
+  isFromSolver?: boolean;
+  size: number;
+  /** The title's first line, to quote if nothing follows it. */
+  prose?: string;
+  readonly lines: string[];
 }
 
-function readSolverOutput(lines: readonly string[]): Result<SolutionText, SolutionTextError> {
-  const header = lines.findIndex((line) => STATE_HEADER.test(line));
-  const isMove = (line: string): boolean => /^\s*Move\b/.test(line);
-  // Between printed positions only the lines that say "Move" are moves.
-  const written = lines.filter((line) => (header < 0 ? !STEP_END.test(line) : isMove(line)));
-  if (header >= 0 && written.length === 0) return fail({ code: 'no-moves-printed' });
+const hasContent = (line: string): boolean => /[\p{L}\p{N}]/u.test(line);
+const isComment = (line: string): boolean => /^#(?!\d|N\/A|[A-Z/0]+[!?])/.test(line);
 
-  const notation = written.map((line) => spelledMove(line) ?? line.replace(/^\s*Move:/, '')).join('\n');
-  const opensWithBoard = header >= 0 && header < lines.findIndex(isMove);
-  const end = lines.findIndex((line, index) => index > header && (STEP_END.test(line) || isMove(line)));
-  return ok({ notation, board: opensWithBoard ? lines.slice(header, end).join('\n') : undefined });
+function solutionOf(title: Title, lines: readonly string[], board?: string): Entry['solution'] {
+  if (title.deal === '') return fail({ code: 'no-deal-number' });
+  const deal = title.deal === undefined ? ok(undefined) : parseDealNumber(title.deal);
+  if (!deal.ok) return deal;
+  const written = lines.map((line) => line.trim()).filter((line) => hasContent(line) && !isComment(line));
+  const end = written.length > 1 ? written.findLastIndex((line) => !isProse(line)) + 1 : 0;
+  return ok({ ...title, deal: deal.value, board, said: readMoves(written.slice(0, end || undefined)) });
 }
 
-const DEAL_IN_TITLE =
-  /(?:^\W*#|(?:game|deal|freecell|spel|חלוקה|משחק)(?: (?:no|nr|number|nummer|מספר)\.?)?[\s:#]{0,3})(?<deal>-?\d+(?:[,.]\d{3})*)(?![a-z\d])/iu;
-
-/** A line of moves with a slip in it is no title: most of its words are still moves. */
-function isTitle(line: string): boolean {
-  const words = line.split(/[\s,;]+/).filter(Boolean);
-  const moves = words.filter((word) => splitNotation(word).unreadable === undefined);
-  const hasName = words.some((word) => /\p{L}{3}/u.test(word) && !moves.includes(word));
-  return (
-    words.length === 0 ||
-    /^\s*#/.test(line) ||
-    (hasName && (moves.length * 2 < words.length || (words.length <= 6 && DEAL_IN_TITLE.test(line))))
-  );
+function readBlock({ title, lines, isFromSolver, size, prose }: Block): Entry['solution'] {
+  if (size > MAX_SOLUTION_SIZE) return fail({ code: 'too-long', limit: MAX_SOLUTION_SIZE });
+  if (!isFromSolver) return solutionOf(title, lines.length === 0 && prose && !title.deal ? [prose] : lines);
+  const printed = readSolverOutput(lines);
+  return printed.ok ? solutionOf(title, printed.value.moves, printed.value.board) : printed;
 }
 
-function readWritten(lines: readonly string[]): SolutionText {
-  const untitled = lines.findIndex((line) => !isTitle(line));
-  const first = Math.max(untitled, 0);
-  const named = lines.slice(0, first).map((line) => DEAL_IN_TITLE.exec(line)?.groups?.deal);
-  const deal = parseDealNumber(named.find(Boolean) ?? '');
-  return { notation: lines.slice(first).join('\n'), deal: deal.ok ? deal.value : undefined };
+export class SolutionReader {
+  readonly #hasStart: boolean;
+  #found: Entry[] = [];
+  #number = 0;
+  #block?: Block;
+  #heading?: Heading;
+  /** Set once the text has shown itself to be a list: the rules that its title names. */
+  #listRules?: Title;
+  #openRecord?: { line: number; text: string };
+
+  /** With `hasStart`, a deal or a board is known already, so `83 53 6a` is three moves and not deal 83. */
+  constructor(hasStart: boolean) {
+    this.#hasStart = hasStart;
+  }
+
+  /** Takes the next line, and gives the entries that it completes. */
+  read(line: string): Entry[] {
+    this.#number++;
+    this.#take(line.replace(/\p{Cf}/gu, ''));
+    return this.#found.splice(0);
+  }
+
+  end(): Entry[] {
+    if (this.#openRecord) this.#addRow(fail({ code: 'bad-quotes' }), this.#openRecord.line);
+    this.#closeBlock();
+    return this.#found.splice(0);
+  }
+
+  #take(raw: string): void {
+    const line = raw.trim();
+    if (this.#openRecord) return this.#takeRecord(raw);
+    if (line.startsWith('{')) return this.#addRow(readJsonRow(line));
+    const heading = isComment(line) ? undefined : readHeading(raw);
+    if (heading) {
+      this.#startList();
+      this.#heading = heading;
+    } else if (this.#heading) {
+      if (hasContent(line) && !isComment(line)) this.#takeRecord(raw);
+    } else if (OPENING.test(line) || GAVE_UP.test(line)) {
+      if (this.#block?.isFromSolver) this.#closeBlock();
+      // What came before is the command, or its input.
+      const block = this.#openBlock();
+      block.isFromSolver = true;
+      block.lines.length = 0;
+      if (GAVE_UP.test(line)) block.lines.push(line);
+    } else this.#takeText(raw, line);
+  }
+
+  #takeRecord(raw: string): void {
+    const open = this.#openRecord;
+    const record = open ? { line: open.line, text: `${open.text}\n${raw}` } : { line: this.#number, text: raw };
+    const goesOn = open ? raw.split('"').length % 2 === 1 : endsInQuotes(raw);
+    this.#openRecord = goesOn && record.text.length <= MAX_SOLUTION_SIZE ? record : undefined;
+    if (!this.#openRecord) this.#addRow(readRecord(record.text, this.#heading as Heading), record.line);
+  }
+
+  #takeText(raw: string, line: string): void {
+    const block = this.#block;
+    if (!hasContent(line)) return block?.isFromSolver ? this.#addLine(raw) : undefined;
+    if (STATE_HEADER.test(line)) this.#openBlock().isFromSolver = true;
+    if (this.#block?.isFromSolver && !/^(?:#\d|game|deal)/i.test(line)) return this.#addLine(raw);
+
+    const row = readPlainRow(line);
+    if (row && this.#isRow(row, line)) return this.#addRow(ok(row));
+    if (this.#listRules && !block && (isComment(line) || !isProse(line) || !dealNamed(line)))
+      return isComment(line) ? undefined : this.#addRow(fail({ code: 'no-deal-number' }));
+
+    const isNumberAlone = row && !row.moves && (line.startsWith('#') || !isNotation(line) || (!block && !this.#hasStart));
+    const isNumberFirst = row && /^#|^\d+:/.test(line) && isNotation(row.moves) && !block?.lines.length;
+    if (isNumberAlone || (isNumberFirst && !isFirstNumbered(line))) {
+      this.#addTitle(`#${row.deal?.replace('#', '')}`).isBare = true;
+      return row.moves ? this.#addLine(row.moves) : undefined;
+    }
+
+    const [, before = '', after = ''] = /^(.{1,80}):\s*(\w\w.*)$/.exec(line) ?? [];
+    if (after && isProse(before) && isNotation(after) && /\D/.test(after)) {
+      this.#addTitle(before);
+      return this.#addLine(after);
+    }
+    const opensAnother = /^(?:#\d|(?:game|deal|freecell|baker|eight|spel)\W?)/i.test(line) && dealNamed(line);
+    if ((!block?.lines.length || opensAnother) && isProse(line)) this.#addTitle(line);
+    else this.#addLine(line);
+  }
+
+  #isRow({ deal = '', moves }: Row, line: string): boolean {
+    const block = this.#block;
+    if (this.#listRules && !block) return true;
+    if (block?.lines.length || !moves || (line.startsWith('#') && isProse(moves))) return false;
+    const isWhole = moves.length >= WHOLE_SOLUTION;
+    const couldBeMoves = isNotation(deal) && !deal.startsWith('#') && !/^\d+[:\t]/.test(line);
+    if (this.#hasStart || block?.title.deal) return isWhole && !couldBeMoves && !isProse(moves) && !block?.isBare;
+    return true;
+  }
+
+  #openBlock(): Block {
+    return (this.#block ??= { line: this.#number, title: {}, size: 0, lines: [] });
+  }
+
+  #addTitle(line: string): Block {
+    const [deal, known] = [dealNamed(line), this.#block];
+    if (deal && (known?.lines.length ? deal !== known.title.deal || !/\s\D+\s/.test(line) : known?.isBare && /^#\d+$/.test(line)))
+      this.#closeBlock();
+    const block = this.#openBlock();
+    block.title = addToTitle(block.title, line);
+    if (!isComment(line)) block.prose ??= line;
+    return block;
+  }
+
+  #addLine(line: string): void {
+    const block = this.#openBlock();
+    block.size += line.length + 1;
+    if (block.size <= MAX_SOLUTION_SIZE) block.lines.push(line);
+  }
+
+  #closeBlock(): void {
+    const block = this.#block;
+    if (block && (block.size > 0 || block.prose || block.isFromSolver))
+      this.#found.push({ line: block.line, isRow: false, solution: readBlock(block) });
+    this.#block = undefined;
+  }
+
+  #startList(): void {
+    const block = this.#block;
+    const isListTitle = block && block.size === 0 && !block.isBare;
+    this.#listRules ??= isListTitle && block.prose ? { game: block.title.game, cells: block.title.cells } : {};
+    if (isListTitle) this.#block = undefined;
+    this.#closeBlock();
+  }
+
+  #addRow(row: Result<Row | undefined, RowError>, line = this.#number): void {
+    this.#startList();
+    const solution = !row.ok
+      ? row
+      : row.value
+        ? solutionOf({ ...this.#listRules, deal: row.value.deal }, row.value.moves.split('\n'))
+        : ok(undefined);
+    this.#found.push({ line, isRow: true, solution });
+  }
 }
 
-export function readSolutionText(text: string): Result<SolutionText, SolutionTextError> {
-  const all = text.split(LINE_BREAK);
-  if (all.some((line) => GAVE_UP.test(line))) return fail({ code: 'not-solved' });
-
-  // A copy from a terminal has the command before the output, and a prompt after it.
-  const opening = all.findIndex((line) => OPENING.test(line));
-  const closing = all.findIndex((line) => CLOSING.test(line));
-  const lines = all.slice(opening + 1, closing > opening ? closing : undefined);
-  const isFromSolver =
-    opening >= 0 || lines.some((line) => STATE_HEADER.test(line) || SPELLED_MOVE.test(line));
-  return isFromSolver ? readSolverOutput(lines) : ok(readWritten(lines));
+export function readSolutions(text: string, hasStart: boolean): Entry[] {
+  const reader = new SolutionReader(hasStart);
+  const lines = text.split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
+  return [...lines.flatMap((line) => reader.read(line)), ...reader.end()];
 }

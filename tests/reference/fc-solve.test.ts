@@ -23,6 +23,21 @@ test.each(
   expect(stateOf(goTo(read.value.game, Infinity))).toBe('won');
 });
 
+const FORMS = ['-m -sn', '-p -t -sam', '-sam -sn', '-p -c -sam -snx -sel'];
+
+test.each([4, 7, 9, 12].flatMap((deal) => FORMS.map((options) => [deal, options])))(
+  'its solution of deal %i with %s wins',
+  (deal, options) => {
+    const { rules, start } = linkAt(`deal=${deal}`).game;
+    // Where it prints the board, that alone says which deal it is.
+    const typed = { deal: options.includes('-sam') ? '' : String(deal), board: '' };
+    const read = readPastedSolution({ ...typed, solution: fcSolve(rules, start, options) }, {});
+    expect(read.error?.error).toBeUndefined();
+    expect(read.value.deal).toBe(deal);
+    expect(stateOf(goTo(read.value.game, Infinity))).toBe('won');
+  },
+);
+
 test.each(Object.values(LOST))('it agrees that $query is lost by move $move', ({ query, move }) => {
   const { game } = linkAt(query);
   const [before, after] = positionsByMove(game)

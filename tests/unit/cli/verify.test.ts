@@ -73,3 +73,20 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test('a spreadsheet in UTF-16 is checked to its end, and a row that cannot be read gives status 2', async () => {
+  const file = join(scratchFolder(), 'wins.csv');
+  const table = `\ufeffMy wins,\r\ndeal,moves\r\n#N/A,1a\r\n1,"${NOTATION.join(', ')}"\r\n`;
+  writeFileSync(file, table, 'utf16le');
+  expect(await freecell(['verify', file])).toEqual({
+    status: 2,
+    stdout: '1 of 1 solution won; 1 more could not be read.\n',
+    stderr: expect.stringMatching(/^error: Line 3 is not a solution\. .#N\/A. is not a deal number/),
+  });
+});
+
+test('a clash with the title, and a game that was lost already, are noted', async () => {
+  const { status, stdout, stderr } = await freecell(['verify', '11982', '-'], '#5\n1a 2a');
+  expect([status, stdout]).toEqual([1, expect.stringContaining('Deal 11982: Move 2')]);
+  expect(stderr).toMatch(/says "deal 5", but it is checked as "deal 11982".*cannot be won at all/s);
+});

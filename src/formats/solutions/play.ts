@@ -1,0 +1,105 @@
+// Plays a solution's moves, and says where they fail.
+import { type Card, suitOf } from '../../engine/cards.ts';
+import type { Game } from '../../engine/game.ts';
+import { meaningsOf } from '../../engine/pile-move.ts';
+import { CELLS, COLUMNS, HOME, type Pile } from '../../engine/piles.ts';
+import { isHome, type Position } from '../../engine/position.ts';
+import { fail, ok, type Result } from '../../engine/result.ts';
+import type { Rules } from '../../engine/rules.ts';
+import {
+  type Dialect,
+  DIALECTS,
+  type NotationError,
+  readAs,
+  type Setback,
+  type Step,
+  type Trail,
+  withTrail,
+  type WrittenMoveError,
+} from '../notation.ts';
+import { readingsOf, type SaidMoves } from './moves.ts';
+import type { SaidMove } from './words.ts';
+
+export type TargetError =
+  | { readonly code: 'no-empty-cell' | 'no-empty-column' }
+  | { readonly code: 'not-exposed'; readonly card: Card };
+
+type Reason = WrittenMoveError | TargetError;
+
+export type MovesError =
+  | Exclude<NotationError, { code: 'bad-written-move' }>
+  | { readonly code: 'illegal'; readonly number: number; readonly text: string; readonly reason: Reason }
+  | { readonly code: 'unknown-notation'; readonly number: number; readonly text: string };
+
+export interface Failure {
+  readonly error: MovesError;
+  /** The game after the moves that could be made. */
+  readonly legal: Game;
+  /** The start, and the position after each of them. */
+  readonly positions: readonly Position[];
+}
+
+const LITERAL: Dialect = { autoplay: false, choose: (meanings) => meanings };
+
+const DIALECTS_OF: Readonly<Record<SaidMoves['form'], readonly Dialect[]>> = {
+  // fc-solve's -sn does not say how many cards go into an empty column.
+  notation: [...DIALECTS, LITERAL],
+  words: [...DIALECTS, LITERAL],
+  movements: [LITERAL],
+};
+
+function pileFor(position: Position, { from, to }: SaidMove): Result<Pile, TargetError> {
+  const found = (pile: Pile | undefined, error: TargetError): Result<Pile, TargetError> =>
+    pile ? ok(pile) : fail(error);
+  if (to === 'cell') return found(CELLS[position.cells.indexOf(null)], { code: 'no-empty-cell' });
+  const columnEndingIn = (card?: Card): Pile | undefined =>
+    COLUMNS[position.columns.findIndex((column) => column.at(-1) === card)];
+  if (to === 'column') return found(columnEndingIn(), { code: 'no-empty-column' });
+  if (typeof to === 'string') return ok(to);
+  if (typeof from === 'number' && suitOf(from) === suitOf(to) && isHome(position, to)) return ok(HOME);
+  return found(columnEndingIn(to), { code: 'not-exposed', card: to });
+}
+
+const stepOf =
+  (rules: Rules, move: SaidMove, form: SaidMoves['form']): Step<Reason> =>
+  (position) => {
+    const { from, count } = move;
+    const to = pileFor(position, move);
+    if (!to.ok) return to;
+    if (typeof from === 'string') return meaningsOf(rules, position, { from, to: to.value, count });
+    const wentByItself = form === 'words' && to.value === HOME && isHome(position, from);
+    return ok(wentByItself ? [] : [{ card: from, to: to.value }]);
+  };
+
+/** The first reading that wins, or else the one that gets furthest. */
+function bestReading(game: Game, { form, moves }: SaidMoves): Result<Trail, Setback<Reason>> {
+  let furthest: Setback<Reason> | undefined;
+  for (const reading of form === 'notation' ? readingsOf(moves, game.rules.cells) : [moves]) {
+    const steps = reading.map((move) => stepOf(game.rules, move, form));
+    for (const dialect of DIALECTS_OF[form]) {
+      const played = readAs(dialect, game, steps, true);
+      if (played.ok) return played;
+      if (!furthest || played.error.trail.length > furthest.trail.length) furthest = played.error;
+    }
+  }
+  return fail(furthest ?? { trail: [] });
+}
+
+/** Plays a solution from the start of a game. */
+export function playSolution(game: Game, said: SaidMoves): Result<Game, Failure> {
+  const { moves, unknown, isForeign } = said;
+  const played = bestReading(game, said);
+  if (played.ok && unknown === undefined) return ok(withTrail(game, played.value));
+
+  const { trail, reason }: Setback<Reason> = played.ok ? { trail: played.value } : played.error;
+  const failure = (error: MovesError): Result<never, Failure> =>
+    fail({
+      error,
+      legal: withTrail(game, trail),
+      positions: [game.start, ...trail.map((turn) => turn?.after ?? game.start)],
+    });
+  if (reason && !isForeign)
+    return failure({ code: 'illegal', number: trail.length + 1, text: moves[trail.length]?.text ?? '', reason });
+  if (unknown !== undefined) return failure({ code: 'unknown-notation', number: moves.length + 1, text: unknown });
+  return failure(moves.length > 0 ? { code: 'not-a-win', moves: moves.length } : { code: 'no-written-moves' });
+}
