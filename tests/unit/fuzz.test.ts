@@ -5,17 +5,17 @@ import { DECK } from '../../src/engine/cards.ts';
 import { positionOf } from '../../src/engine/game.ts';
 import { isHome } from '../../src/engine/position.ts';
 import { applyIntents } from '../../src/features/board/apply.ts';
+import { readPastedSolution } from '../../src/features/solve/pasted-solution.ts';
 import { describeReading } from '../../src/features/solve/reading.ts';
+import { solveView } from '../../src/features/solve/solve-view.ts';
 import { parseAction } from '../../src/formats/actions.ts';
 import { readBoard } from '../../src/formats/board-text/read.ts';
 import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { linkQuery, readLink } from '../../src/formats/game-link.ts';
-import { playNotation } from '../../src/formats/notation.ts';
-import { readSolutionText } from '../../src/formats/solution-text.ts';
 import { readBoardBytes } from '../../src/platform/board-file.ts';
 import { MESSAGES } from '../../src/server/messages.ts';
 import { explain } from '../../src/ui/explain.ts';
-import { DEAL_1_SOLUTION, dealGame } from '../support/games.ts';
+import { DEAL_1_SOLUTION } from '../support/games.ts';
 import { anyGame, SEEDED } from './any-game.ts';
 
 const RUNS = { ...SEEDED, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
@@ -91,9 +91,10 @@ test('a damaged link', () => {
 
 test('a damaged solution', () => {
   const property = fc.property(damaged(fc.constant(`Game #1\n${DEAL_1_SOLUTION}`)), (text) => {
-    const played = playNotation(dealGame(1), readSolutionText(text).value.notation);
-    if (played.ok) expectWholeDeck(positionOf(played.value));
-    else expectWords((t) => explain(t.errors, played.error));
+    const fields = { deal: '1', board: '', solution: text };
+    const { value, error: problem } = readPastedSolution(fields, {});
+    if (value) expectWholeDeck(value.game.turns.at(-1).after);
+    else expectWords((t) => solveView(t, { fields, sent: 'solution', problem }).solutionForm.problem.sentence);
   });
   fc.assert(property, RUNS);
 });

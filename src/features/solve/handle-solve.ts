@@ -9,14 +9,18 @@ import { readFormStart, statusOfFormError } from '../../platform/form.ts';
 import type { Solved, SolverRefusal } from '../../platform/solver.ts';
 import type { Visit } from '../../platform/visit.ts';
 import type { Finding } from '../../solver/finding.ts';
+import type { Job } from '../../solver/job.ts';
 import { type AdviceVisit, advise } from '../records/index.ts';
 import { choiceCode, parseChoice } from './choice.ts';
+import type { Loss, LossRequest } from './loss-worker.ts';
 import type { PastedBoard } from './pasted-board.ts';
 import type { SolutionProblem } from './pasted-solution.ts';
 import { type Reader, readSentBoard, readSentSolution } from './read-worker.ts';
 
 /** A board takes a fifth of this. Reading a longer text here could keep other visitors waiting. */
 const SHORT_TEXT = 1000;
+
+const LOSS_JOB: Job<LossRequest, Loss | undefined> = { module: 'features/solve/loss-worker', name: 'findLoss' };
 
 const FIELDS = ['board', 'chosen', 'deal', 'solution', 'game', 'cells'] as const;
 const BOARD_ACTIONS: readonly unknown[] = ['solve', 'read', 'rows', 'columns'];
@@ -116,6 +120,17 @@ async function answerBoard(
   return { status, fields, sent: 'board', read: read.value, answer, displaced };
 }
 
+/** A legal move may have lost the game before the one that fails. A busy solver only leaves that unsaid. */
+async function withLoss(visit: AdviceVisit, problem: SolutionProblem): Promise<SolutionProblem> {
+  if (problem.kind !== 'moves' || !['illegal', 'not-a-win'].includes(problem.error.code)) return problem;
+  const { legal, positions } = problem;
+  if (legal.game.turns.length === 0) return problem;
+  const found = await visit.solver.run(visit, LOSS_JOB, { rules: legal.game.rules, positions });
+  if (!found.ok || !found.value) return problem;
+  await advise(visit, legal, () => found);
+  return { ...problem, loss: found.value };
+}
+
 async function answerSolution(visit: AdviceVisit, fields: SolveFields, chosen: Chosen): Promise<SolveReply> {
   const length = fields.solution.length + fields.board.length;
   const reading = await readInTurn(visit, ['readSentSolution', readSentSolution], { fields, chosen }, length);
@@ -123,7 +138,7 @@ async function answerSolution(visit: AdviceVisit, fields: SolveFields, chosen: C
   const game = reading.value;
   return game.ok
     ? { status: 303, fields, sent: 'solution', watch: game.value }
-    : { status: 422, fields, sent: 'solution', problem: game.error };
+    : { status: 422, fields, sent: 'solution', problem: await withLoss(visit, game.error) };
 }
 
 export async function handleSolve(visit: AdviceVisit & Pick<Visit, 'url'>): Promise<SolveReply> {

@@ -73,6 +73,7 @@ export function readPastedSolution(typed: Typed, chosen: Chosen): Result<GameLin
   if (clash) return refuse(clash);
 
   const opening = findOpening(asked.value ?? written.deal, written.board ?? typed.board, {
+    ...chosen,
     game: chosen.game ?? written.game,
     cells: chosen.cells ?? written.cells,
   });

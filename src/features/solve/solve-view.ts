@@ -15,6 +15,7 @@ import { freeMovesNote } from '../../ui/link-view.ts';
 import type { SolveFields, SolveProblem, SolveReply } from './handle-solve.ts';
 import type { PastedBoard } from './pasted-board.ts';
 import { describeReading } from './reading.ts';
+import { describeLoss, describeMoves, describeText } from './solution-report.ts';
 
 const QUOTED_LINES = 4;
 const QUOTED_LENGTH = 120;
@@ -42,7 +43,15 @@ function linesAtFault(text: string, error: BoardError): Line[] {
 function sentenceOf(t: Messages, problem: SolveProblem): string {
   if (problem.kind === 'board') return describeReading(t.solve.reading, problem.error);
   if (problem.kind === 'refused') return t.findings.refused(problem.error);
-  if (problem.kind === 'text') return t.solve.solution.problems[problem.error.code];
+  const wording = { ...t, solutions: t.solve.solutions };
+  if (problem.kind === 'text') {
+    const cause = describeText(wording, problem.error);
+    return problem.line ? wording.solutions.onLine(problem.line, cause) : cause;
+  }
+  if (problem.kind === 'moves') {
+    const fault = describeMoves(wording, problem.error);
+    return problem.loss ? `${fault} ${describeLoss(wording, problem.loss)}` : fault;
+  }
   if (problem.error.code === 'body-too-large') return t.solve.tooLarge(problem.error.limit / 1024);
   return explain(t.errors, problem.error);
 }

@@ -1,5 +1,6 @@
 import { names } from '../../../ui/game-messages/en.ts';
 import { reading } from '../reading-messages/en.ts';
+import { solutions } from '../solution-messages/en.ts';
 
 export const solve = {
   description:
@@ -32,13 +33,9 @@ export const solve = {
     dealOrBoard: 'Deal number, or empty for your board',
     watch: 'Watch it',
     watchLegal: 'Watch it as far as it goes',
-    problems: {
-      'which-deal': 'Which deal do these moves belong to? Give its number, or have its board read first.',
-      'no-moves-printed': 'This output of fc-solve has positions but no moves. Run it again with -m -snx.',
-      'not-solved': 'This output says that fc-solve found no solution, so there is nothing to watch.',
-    },
   },
   reading,
+  solutions,
 };
 
 declare global {

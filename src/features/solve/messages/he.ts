@@ -1,8 +1,7 @@
 import { leftToRight } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/he.ts';
 import { reading } from '../reading-messages/he.ts';
-
-const MOVES_ONLY = leftToRight('-m -snx');
+import { solutions } from '../solution-messages/he.ts';
 
 const SOLVER = leftToRight('fc-solve');
 
@@ -36,11 +35,7 @@ export const solve: Messages['solve'] = {
     dealOrBoard: 'מספר חלוקה, או ריק בשביל הלוח שלכם',
     watch: 'צפו במהלכים',
     watchLegal: 'צפו במהלכים עד המקום שבו הם נעצרים',
-    problems: {
-      'which-deal': 'לאיזו חלוקה שייכים המהלכים? כתבו את המספר שלה, או הציגו קודם את הלוח.',
-      'no-moves-printed': `בפלט הזה של ${SOLVER} יש מצבים אבל אין מהלכים. הריצו אותו שוב עם ${MOVES_ONLY}.`,
-      'not-solved': `לפי הפלט הזה ${SOLVER} לא מצא פתרון, ולכן אין במה לצפות.`,
-    },
   },
   reading,
+  solutions,
 };

@@ -1,5 +1,6 @@
 import { names } from '../../../ui/game-messages/nl.ts';
 import { reading } from '../reading-messages/nl.ts';
+import { solutions } from '../solution-messages/nl.ts';
 
 export const solve: Messages['solve'] = {
   description:
@@ -32,12 +33,7 @@ export const solve: Messages['solve'] = {
     dealOrBoard: 'Spelnummer, of leeg voor je eigen bord',
     watch: 'Bekijk de zetten',
     watchLegal: 'Bekijk de zetten zover ze kloppen',
-    problems: {
-      'which-deal': 'Bij welk spel horen deze zetten? Geef het nummer, of laat eerst het bord lezen.',
-      'no-moves-printed':
-        'In deze uitvoer van fc-solve staan stellingen, maar geen zetten. Start het opnieuw met -m -snx.',
-      'not-solved': 'Volgens deze uitvoer vond fc-solve geen oplossing, dus er valt niets te bekijken.',
-    },
   },
   reading,
+  solutions,
 };
