@@ -82,7 +82,7 @@ interface Start {
 
 /** What the command line says about the game. It counts before what a solution says of itself. */
 interface Given extends Named {
-  readonly board?: Start;
+  readonly board?: Omit<Start, 'deal'>;
 }
 
 async function readGiven(options: Options, command: Command): Promise<Given> {

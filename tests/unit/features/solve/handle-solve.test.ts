@@ -62,3 +62,8 @@ test('a long text is read on a solver thread, with the same outcome', async () =
   expect(await post(fields)).toMatchObject({ status: 503, fields, problem: { kind: 'refused' } });
   run.mockRestore();
 });
+
+test('a wrong move in a game that was lost already comes with that proof', async () => {
+  const { status, problem } = await post({ solution: '#11982\n1a 2a' });
+  expect([status, problem.error.number, problem.loss]).toEqual([422, 2, { move: 0, isExact: true }]);
+});
