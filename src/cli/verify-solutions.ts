@@ -43,7 +43,11 @@ export async function* entriesIn(name: string, hasStart: boolean): AsyncGenerato
 export function replaySolution(rules: Rules, start: Position, said: SaidMoves): Result<number, Failure> {
   // The solver's own lines need no history, which is quicker and has no limit on their length.
   if (said.form === 'movements' && said.unknown === undefined) {
-    const line = replayLine(rules, start, said.moves.map(({ from, to }) => ({ card: from, to }) as Move));
+    const line = replayLine(
+      rules,
+      start,
+      said.moves.map(({ from, to }) => ({ card: from, to }) as Move),
+    );
     if (line.ok && line.value.won) return ok(line.value.moveCount);
   }
   const game = playSolution(newGame(rules, start), said);

@@ -154,7 +154,8 @@ async function verifyOne(
   });
   if (entries.length === 0) solutions.push({ said: { form: 'notation', moves: [] } });
   const wanted = solutions.length > 1 ? solutions.filter((one) => (one.deal ?? deal) === deal) : solutions;
-  if (wanted.length === 0 && !process.exitCode) command.error(`error: There is no solution for deal ${deal}.`);
+  if (wanted.length === 0 && !process.exitCode)
+    command.error(`error: There is no solution for deal ${deal}.`);
   for (const solution of wanted) await check(solution, given);
 }
 

@@ -13,7 +13,13 @@ import {
   type Row,
   type RowError,
 } from './solutions/rows.ts';
-import { GAVE_UP, OPENING, readSolverOutput, type SolverOutputError, STATE_HEADER } from './solutions/solver-output.ts';
+import {
+  GAVE_UP,
+  OPENING,
+  readSolverOutput,
+  type SolverOutputError,
+  STATE_HEADER,
+} from './solutions/solver-output.ts';
 import { addToTitle, dealNamed, isNotation, isProse, type Title } from './solutions/title.ts';
 
 /** Characters in one solution. fc-solve's longest form takes about 450 a move. */
@@ -32,10 +38,7 @@ export interface WrittenSolution {
 }
 
 export type SolutionTextError =
-  | SolverOutputError
-  | RowError
-  | DealError
-  | { readonly code: 'too-long'; readonly limit: number };
+  SolverOutputError | RowError | DealError | { readonly code: 'too-long'; readonly limit: number };
 
 export interface Entry {
   /** Where it starts, from 1. */
@@ -127,7 +130,9 @@ export class SolutionReader {
 
   #takeRecord(raw: string): void {
     const open = this.#openRecord;
-    const record = open ? { line: open.line, text: `${open.text}\n${raw}` } : { line: this.#number, text: raw };
+    const record = open
+      ? { line: open.line, text: `${open.text}\n${raw}` }
+      : { line: this.#number, text: raw };
     const goesOn = open ? raw.split('"').length % 2 === 1 : endsInQuotes(raw);
     this.#openRecord = goesOn && record.text.length <= MAX_SOLUTION_SIZE ? record : undefined;
     if (!this.#openRecord) this.#addRow(readRecord(record.text, this.#heading as Heading), record.line);
@@ -144,7 +149,8 @@ export class SolutionReader {
     if (this.#listRules && !block && (isComment(line) || !isProse(line) || !dealNamed(line)))
       return isComment(line) ? undefined : this.#addRow(fail({ code: 'no-deal-number' }));
 
-    const isNumberAlone = row && !row.moves && (line.startsWith('#') || !isNotation(line) || (!block && !this.#hasStart));
+    const isNumberAlone =
+      row && !row.moves && (line.startsWith('#') || !isNotation(line) || (!block && !this.#hasStart));
     const isNumberFirst = row && /^#|^\d+:/.test(line) && isNotation(row.moves) && !block?.lines.length;
     if (isNumberAlone || (isNumberFirst && !isFirstNumbered(line))) {
       this.#addTitle(`#${row.deal?.replace('#', '')}`).isBare = true;
@@ -167,7 +173,8 @@ export class SolutionReader {
     if (block?.lines.length || !moves || (line.startsWith('#') && isProse(moves))) return false;
     const isWhole = moves.length >= WHOLE_SOLUTION;
     const couldBeMoves = isNotation(deal) && !deal.startsWith('#') && !/^\d+[:\t]/.test(line);
-    if (this.#hasStart || block?.title.deal) return isWhole && !couldBeMoves && !isProse(moves) && !block?.isBare;
+    if (this.#hasStart || block?.title.deal)
+      return isWhole && !couldBeMoves && !isProse(moves) && !block?.isBare;
     return true;
   }
 
@@ -177,7 +184,12 @@ export class SolutionReader {
 
   #addTitle(line: string): Block {
     const [deal, known] = [dealNamed(line), this.#block];
-    if (deal && (known?.lines.length ? deal !== known.title.deal || !/\s\D+\s/.test(line) : known?.isBare && /^#\d+$/.test(line)))
+    if (
+      deal &&
+      (known?.lines.length
+        ? deal !== known.title.deal || !/\s\D+\s/.test(line)
+        : known?.isBare && /^#\d+$/.test(line))
+    )
       this.#closeBlock();
     const block = this.#openBlock();
     block.title = addToTitle(block.title, line);
@@ -201,7 +213,8 @@ export class SolutionReader {
   #startList(): void {
     const block = this.#block;
     const isListTitle = block && block.size === 0 && !block.isBare;
-    this.#listRules ??= isListTitle && block.prose ? { game: block.title.game, cells: block.title.cells } : {};
+    this.#listRules ??=
+      isListTitle && block.prose ? { game: block.title.game, cells: block.title.cells } : {};
     if (isListTitle) this.#block = undefined;
     this.#closeBlock();
   }

@@ -94,7 +94,8 @@ test('a damaged solution', () => {
     const fields = { deal: '1', board: '', solution: text };
     const { value, error: problem } = readPastedSolution(fields, {});
     if (value) expectWholeDeck(value.game.turns.at(-1).after);
-    else expectWords((t) => solveView(t, { fields, sent: 'solution', problem }).solutionForm.problem.sentence);
+    else
+      expectWords((t) => solveView(t, { fields, sent: 'solution', problem }).solutionForm.problem.sentence);
   });
   fc.assert(property, RUNS);
 });

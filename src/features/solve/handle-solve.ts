@@ -20,7 +20,10 @@ import { type Reader, readSentBoard, readSentSolution } from './read-worker.ts';
 /** A board takes a fifth of this. Reading a longer text here could keep other visitors waiting. */
 const SHORT_TEXT = 1000;
 
-const LOSS_JOB: Job<LossRequest, Loss | undefined> = { module: 'features/solve/loss-worker', name: 'findLoss' };
+const LOSS_JOB: Job<LossRequest, Loss | undefined> = {
+  module: 'features/solve/loss-worker',
+  name: 'findLoss',
+};
 
 const FIELDS = ['board', 'chosen', 'deal', 'solution', 'game', 'cells'] as const;
 const BOARD_ACTIONS: readonly unknown[] = ['solve', 'read', 'rows', 'columns'];

@@ -39,7 +39,8 @@ const refuse = (error: TextProblem, line?: number): Result<never, SolutionProble
 
 /** From a list, the deal number chooses one. */
 function findSolution(typed: Typed, deal?: number): Result<WrittenSolution, SolutionProblem> {
-  if (typed.solution.length > MAX_SOLUTION_SIZE) return refuse({ code: 'too-long', limit: MAX_SOLUTION_SIZE });
+  if (typed.solution.length > MAX_SOLUTION_SIZE)
+    return refuse({ code: 'too-long', limit: MAX_SOLUTION_SIZE });
   const entries = readSolutions(typed.solution, true);
   const solutions: WrittenSolution[] = [];
   for (const { solution, line, isRow } of entries) {
@@ -53,7 +54,11 @@ function findSolution(typed: Typed, deal?: number): Result<WrittenSolution, Solu
 }
 
 /** A deal number counts first, then the board that the solution prints, then the one that was read before. */
-function findOpening(deal: number | undefined, board: string, chosen: Chosen): Result<GameLink, SolutionProblem> {
+function findOpening(
+  deal: number | undefined,
+  board: string,
+  chosen: Chosen,
+): Result<GameLink, SolutionProblem> {
   const rules = parseRules(chosen.game, chosen.cells?.toString());
   if (!rules.ok) return fail({ kind: 'rules', error: rules.error });
   if (deal !== undefined) return ok(dealLink(deal, rules.value));

@@ -28,7 +28,8 @@ export function describeText(t: Wording, error: TextProblem): string {
   if (error.code === 'bad-deal') return explain(t.errors, error);
   if (error.code === 'too-long') return t.solutions.tooLong(error.limit);
   if (error.code === 'which-solution') return t.solutions.whichSolution(error.count);
-  if (error.code === 'clash') return t.solutions.clash(describeNamed(t, error.title), describeNamed(t, error.asked));
+  if (error.code === 'clash')
+    return t.solutions.clash(describeNamed(t, error.title), describeNamed(t, error.asked));
   return t.solutions.problems[error.code];
 }
 

@@ -65,7 +65,8 @@ function readNotation(whole: string): SaidMoves {
   const { moves, unreadable } = splitMoves(text);
   const uses = (pile: string, end: 'from' | 'to'): boolean => moves.some((move) => move[end] === pile);
   const isFromZero = uses('0', 'from') && !uses('8', 'from') && !uses('8', 'to');
-  const pileOf = (name: string): Pile => (isFromZero && /\d/.test(name) ? String(Number(name) + 1) : name) as Pile;
+  const pileOf = (name: string): Pile =>
+    (isFromZero && /\d/.test(name) ? String(Number(name) + 1) : name) as Pile;
 
   const zeros = isFromZero ? [] : moves.filter((move) => move.text.includes('0'));
   const known = zeros[0] ? moves.slice(0, moves.indexOf(zeros[0])) : moves;

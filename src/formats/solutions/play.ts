@@ -99,7 +99,15 @@ export function playSolution(game: Game, said: SaidMoves): Result<Game, Failure>
       positions: [game.start, ...trail.map((turn) => turn?.after ?? game.start)],
     });
   if (reason && !isForeign)
-    return failure({ code: 'illegal', number: trail.length + 1, text: moves[trail.length]?.text ?? '', reason });
-  if (unknown !== undefined) return failure({ code: 'unknown-notation', number: moves.length + 1, text: unknown });
-  return failure(moves.length > 0 ? { code: 'not-a-win', moves: moves.length } : { code: 'no-written-moves' });
+    return failure({
+      code: 'illegal',
+      number: trail.length + 1,
+      text: moves[trail.length]?.text ?? '',
+      reason,
+    });
+  if (unknown !== undefined)
+    return failure({ code: 'unknown-notation', number: moves.length + 1, text: unknown });
+  return failure(
+    moves.length > 0 ? { code: 'not-a-win', moves: moves.length } : { code: 'no-written-moves' },
+  );
 }

@@ -25,7 +25,9 @@ const MOVES_HEADINGS = [/^(?:solution|oplossing|פתרון)$/, /^(?:moves|zetten
 function fieldsOf(record: string, delimiter: string): string[] | undefined {
   if (!record.includes('"')) return record.split(delimiter).map((field) => field.trim());
   try {
-    return parse(record, { delimiter, relax_quotes: true, ltrim: delimiter !== '\t' })[0]?.map((field) => field.trim());
+    return parse(record, { delimiter, relax_quotes: true, ltrim: delimiter !== '\t' })[0]?.map((field) =>
+      field.trim(),
+    );
   } catch (error) {
     if (error instanceof CsvError) return undefined;
     throw error;
@@ -39,7 +41,11 @@ export const endsInQuotes = (record: string): boolean =>
 export function readHeading(line: string): Heading | undefined {
   if (!/deal|game|spel|חלוקה/i.test(line)) return undefined;
   for (const delimiter of ['\t', ',', ';', '|']) {
-    const names = fieldsOf(line.toLowerCase().replace(/\s/g, (space) => (space === '\t' ? space : ' ')), delimiter) ?? [];
+    const names =
+      fieldsOf(
+        line.toLowerCase().replace(/\s/g, (space) => (space === '\t' ? space : ' ')),
+        delimiter,
+      ) ?? [];
     const find = (patterns: readonly RegExp[]): number | undefined =>
       patterns.map((pattern) => names.findIndex((name) => pattern.test(name))).find((place) => place >= 0);
     const [deal, moves] = [find(DEAL_HEADINGS), find(MOVES_HEADINGS)];
@@ -51,7 +57,10 @@ export function readHeading(line: string): Heading | undefined {
 /** A spreadsheet may write a whole number as `617.0`, or guard it as `'617` or `="617"`. */
 const plainNumber = (field: string): string => field.replace(/^'|^="|"$|[.,]0{1,2}$/g, '');
 
-export function readRecord(record: string, { delimiter, deal, moves, width }: Heading): Result<Row, RowError> {
+export function readRecord(
+  record: string,
+  { delimiter, deal, moves, width }: Heading,
+): Result<Row, RowError> {
   const fields = fieldsOf(record, delimiter);
   if (!fields) return fail({ code: 'bad-quotes' });
   // Moves in the last place may run on, a move to a field.
@@ -76,7 +85,8 @@ export function readJsonRow(line: string): Result<Row | undefined, RowError> {
   }
   const { deal = null, verdict, moves } = fields;
   if (verdict === 'unwinnable' || verdict === 'unknown') return ok(undefined);
-  if (!Array.isArray(moves) || moves.some((move) => typeof move !== 'string')) return fail({ code: 'no-move-list' });
+  if (!Array.isArray(moves) || moves.some((move) => typeof move !== 'string'))
+    return fail({ code: 'no-move-list' });
   const dealText = typeof deal === 'string' ? deal : JSON.stringify(deal);
   return ok({ deal: deal === null ? undefined : dealText, moves: moves.join(' ') });
 }

@@ -29,7 +29,17 @@ const DEAL =
   /(?:^\W{0,9}#|(?:game|deal|freecell|eight.?off|spel|חלוקה|משחק)(?: (?:no|nr|number|nummer|מספר)\.?)?[\s:#]{0,3}|\s#)(-?\d+(?:[,.]\d{3})*)(?![a-z\d]| ?(?:free ?)?cel| moves| zetten)/iu;
 const CELLS =
   /(?<![\p{L}\d])(\d|no|zero|one|two|three|four|five|six|seven|eight|geen|בלי|שני)[ -](?:(?:free ?)?cel(?:ls?|len)?\b|תאים)|\bcells ?[:=] ?(\d)\b|(תא אחד)/iu;
-const CELL_WORDS = ['no zero geen בלי', 'one אחד', 'two שני', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+const CELL_WORDS = [
+  'no zero geen בלי',
+  'one אחד',
+  'two שני',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+];
 const GAMES: readonly (readonly [GameName, RegExp])[] = [
   ['bakers', /\bbaker['’]?s\b|בייקר/i],
   ['eight-off', /\b(?:eight|8)[ _-]?off\b|אייט אוף/i],

@@ -20,7 +20,8 @@ const SENTENCE =
   /^(?:(?:move|put|play|place|zet|leg|verplaats):? )?(?<what>.+?)(?: from (?<source>.+?))? (?:to|onto|on|into|in|naar|op) (?<target>.+)$/;
 const COUNTED = /^(?:(?<count>\d\d?) cards?|card) from (?<source>.+)$/;
 const FOUNDATION = /^(?:(?:club|diamond|heart|spade)s? )?(?:foundations?|home|basisstapels?)(?: \w+)?$/;
-const PILE = /^(?:(?<column>column|col|stack|cascade|tableau|pile|kolom)|(?:free ?)?cell?|reserve)(?: ?(?<name>[\da-k]))?$/;
+const PILE =
+  /^(?:(?<column>column|col|stack|cascade|tableau|pile|kolom)|(?:free ?)?cell?|reserve)(?: ?(?<name>[\da-k]))?$/;
 
 function cardNamed(text: string): Card | undefined {
   const [, rankWord = '', suit = ''] = /^(\w+) of (club|diamond|heart|spade)s?$/.exec(text) ?? [];

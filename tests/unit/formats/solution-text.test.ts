@@ -42,7 +42,9 @@ test.each(
     ).join(''),
     'card movements': playedMoves(WIN).map(moveName).join(' '),
     words: eachTurn((move, before) => `Move ${inWords(move, before, cardName)}`),
-    'numbered words with suit signs': eachTurn((move, before, n) => `${n}. ${inWords(move, before, signed)}.`),
+    'numbered words with suit signs': eachTurn(
+      (move, before, n) => `${n}. ${inWords(move, before, signed)}.`,
+    ),
     'cards in full': eachTurn((move, before) => `Put the ${inWords(move, before, names.card)}`),
     'piles in words': eachTurn(({ from, to }) => `${pile(from)} -> ${pile(to)}`),
     'a numbered table': `| No. | Move | Card |\n|---|---|---|\n${eachTurn(({ card }, _, n) => `| ${n} | ${MOVES[n - 1]} | ${cardName(card)} |`)}`,
@@ -118,7 +120,10 @@ describe('a list', () => {
     ['My wins,,\n,,\nDeal,By,Moves\n"11,982","A, B","3a, 32"', ['4: #11982 2']],
     ['Game;Solution\n5;"3a\n32"\n6;1a', ['2: #5 2', '4: #6 1']],
     ['#5\n3a 32\n12 1a\n\n#6\n1a\nEnjoy!', ['1: #5 4', '5: #6 1']],
-    ['deal\tmoves\n#N/A\t3a\n\t3a\n#REF!\t3a\n7\t1a', ['2: bad-deal', '3: no-deal-number', '4: bad-deal', '5: #7 1']],
+    [
+      'deal\tmoves\n#N/A\t3a\n\t3a\n#REF!\t3a\n7\t1a',
+      ['2: bad-deal', '3: no-deal-number', '4: bad-deal', '5: #7 1'],
+    ],
     ['1 3a\noops 3a 32\n2 1a', ['1: #1 1', '2: no-deal-number', '3: #2 1']],
     ['deal,moves\n1,"3a\n2,1a', ['2: bad-quotes']],
   ])('%j accounts for every line', (text, expected) => {

@@ -7,7 +7,8 @@ const { number } = grammarOf('nl');
 export const solutions: SolutionMessages = {
   problems: {
     'which-deal': 'Bij welk spel horen deze zetten? Geef het nummer, of laat eerst het bord lezen.',
-    'no-moves-printed': 'In deze uitvoer van fc-solve staan stellingen, maar geen zetten. Start het opnieuw met -m -snx.',
+    'no-moves-printed':
+      'In deze uitvoer van fc-solve staan stellingen, maar geen zetten. Start het opnieuw met -m -snx.',
     'not-solved': 'Volgens deze uitvoer vond fc-solve geen oplossing, dus er valt niets te bekijken.',
     'bad-json': 'Het is geen geldige JSON.',
     'no-move-list': 'De lijst "moves" ontbreekt.',
@@ -19,8 +20,10 @@ export const solutions: SolutionMessages = {
   onLine: (line, cause) => `Regel ${line} is geen oplossing. ${cause}`,
   tooLong: (limit) =>
     `Een oplossing mag ${number(limit)} tekens lang zijn, en deze is langer. Neem van fc-solve alleen de zetten (-m -snx).`,
-  whichSolution: (count) => `Dit is een lijst van ${number(count)} oplossingen. Geef het spelnummer van een ervan.`,
-  clash: (title, asked) => `In de oplossing staat ‘${title}’, maar in het formulier ‘${asked}’. Pas aan wat niet klopt.`,
+  whichSolution: (count) =>
+    `Dit is een lijst van ${number(count)} oplossingen. Geef het spelnummer van een ervan.`,
+  clash: (title, asked) =>
+    `In de oplossing staat ‘${title}’, maar in het formulier ‘${asked}’. Pas aan wat niet klopt.`,
   unknownNotation: (move, text) =>
     `De notatie van ‘${excerpt(text)}’, bij zet ${move}, is hier niet bekend, dus de oplossing is niet te controleren. Schrijf een zet als 3a of 7h, of als ‘6S naar cel’.`,
   wrongMove: (move, text, cause) => `Zet ${move}, ‘${excerpt(text)}’, klopt niet. ${cause}`,
