@@ -25,7 +25,8 @@ test.each(
 
 const FORMS = ['-m -sn', '-p -t -sam', '-sam -sn', '-p -c -sam -snx -sel'];
 
-test.each([4, 7, 9, 12].flatMap((deal) => FORMS.map((options) => [deal, options])))(
+// fc-solve takes long over deal 9, so that has one form.
+test.each([[9, '-m -sn'], ...[4, 7, 12].flatMap((deal) => FORMS.map((options) => [deal, options]))])(
   'its solution of deal %i with %s wins',
   (deal, options) => {
     const { rules, start } = linkAt(`deal=${deal}`).game;
