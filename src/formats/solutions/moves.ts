@@ -2,6 +2,7 @@
 import { parseCard } from '../../engine/cards.ts';
 import { parseMove } from '../../engine/moves.ts';
 import { HOME, type Pile } from '../../engine/piles.ts';
+import type { WrittenMoves } from '../notation-text.ts';
 import { isName, isNotation, isProse, splitMoves } from './title.ts';
 import { firstPileNumber, readWordedMove, type SaidMove } from './words.ts';
 
@@ -60,9 +61,19 @@ function withoutLastRemark(text: string): string {
   return start > 0 && !rest.includes('\n') && isProse(rest) ? words.slice(0, start).join('') : text;
 }
 
+/** A word such as "Café" begins like a move, but is none. */
+function upToName(text: string): WrittenMoves {
+  const split = splitMoves(text);
+  if (split.unreadable === undefined) return split;
+  const words = text.split(/(?<=\s)(?=\S)/);
+  const place = words.findIndex((word) => !isNotation(word));
+  const name = words[place]?.trim() ?? '';
+  return isName(name) ? { ...splitMoves(words.slice(0, place).join('')), unreadable: name } : split;
+}
+
 function readNotation(whole: string): SaidMoves {
   const text = withoutLastRemark(whole);
-  const { moves, unreadable } = splitMoves(text);
+  const { moves, unreadable } = upToName(text);
   const uses = (pile: string, end: 'from' | 'to'): boolean => moves.some((move) => move[end] === pile);
   const isFromZero = uses('0', 'from') && !uses('8', 'from') && !uses('8', 'to');
   const pileOf = (name: string): Pile =>

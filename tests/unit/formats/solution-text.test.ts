@@ -98,6 +98,7 @@ test.each([
   ['6S to 7D', {}, { code: 'illegal', number: 1, reason: { code: 'not-exposed' } }],
   ['1r 2r 3r 4r 5r', {}, { code: 'illegal', number: 5, reason: { code: 'no-empty-cell' } }],
   ['1a 2b\nGood luck!', {}, { code: 'not-a-win', moves: 2 }],
+  ['1a Café 2b 3c', {}, { code: 'unknown-notation', number: 2, text: 'Café' }],
   ['1a 2z 3b', {}, { code: 'unknown-notation', number: 2, text: '2z' }],
   ['1a 2a 1w 2x 3y', {}, { code: 'unknown-notation', text: '1w' }],
   ['1a\nthen shuffle everything\n2b', {}, { code: 'unknown-notation', number: 2 }],
