@@ -114,6 +114,9 @@ export class SolutionReader {
     if (line.startsWith('{')) return this.#addRow(readJsonRow(line));
     const heading = isComment(line) ? undefined : readHeading(raw);
     if (heading) {
+      // Above a heading, a line such as "Exported: 2024-03-01" belongs to the title, whatever it looks like.
+      const block = this.#block;
+      if (block && !block.title.deal && block.lines.every((one) => one.length < WHOLE_SOLUTION)) block.size = 0;
       this.#startList();
       this.#heading = heading;
     } else if (this.#heading) {
