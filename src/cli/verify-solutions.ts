@@ -26,7 +26,7 @@ const LOSS_SEARCH_MS = 5000;
 async function* textOf(name: string): AsyncGenerator<string> {
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   for await (const chunk of openInput(name) as AsyncIterable<Buffer>) {
-    decoder ??= iconv.getDecoder((encodingOf(chunk) ?? 'UTF-8') as iconv.Encoding);
+    decoder ??= iconv.getDecoder(encodingOf(chunk) ?? 'UTF-8');
     yield decoder.write(chunk);
   }
   yield decoder?.end() ?? '';

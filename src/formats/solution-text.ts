@@ -116,7 +116,8 @@ export class SolutionReader {
     if (heading) {
       // Above a heading, a line such as "Exported: 2024-03-01" belongs to the title, whatever it looks like.
       const block = this.#block;
-      if (block && !block.title.deal && block.lines.every((one) => one.length < WHOLE_SOLUTION)) block.size = 0;
+      if (block && !block.title.deal && block.lines.every((one) => one.length < WHOLE_SOLUTION))
+        block.size = 0;
       this.#startList();
       this.#heading = heading;
     } else if (this.#heading) {
@@ -161,7 +162,7 @@ export class SolutionReader {
     }
 
     const [, before = '', after = ''] = /^(.{1,80}):\s*(\w\w.*)$/.exec(line) ?? [];
-    if (after && isProse(before) && isNotation(after) && /\D/.test(after)) {
+    if (/[a-h]/i.test(after) && !isComment(line) && isProse(before) && isNotation(after)) {
       this.#addTitle(before);
       return this.#addLine(after);
     }

@@ -1,5 +1,4 @@
 // A list has a solution to a row: JSON, a spreadsheet's record, or a deal number and its moves.
-import { CsvError, parse } from 'csv-parse/sync';
 import { fail, ok, type Result } from '../../engine/result.ts';
 
 export interface Row {
@@ -22,16 +21,14 @@ export interface Heading {
 const DEAL_HEADINGS = [/^deal$/, /^(?:(?:deal|game|spel)[ _]?(?:number|nummer|no\.?|nr\.?|#|id)?|חלוקה)$/];
 const MOVES_HEADINGS = [/^(?:solution|oplossing|פתרון)$/, /^(?:moves|zetten|מהלכים)$/];
 
+/** Undefined if a quotation mark opens a field and nothing closes it. */
 function fieldsOf(record: string, delimiter: string): string[] | undefined {
-  if (!record.includes('"')) return record.split(delimiter).map((field) => field.trim());
-  try {
-    return parse(record, { delimiter, relax_quotes: true, ltrim: delimiter !== '\t' })[0]?.map((field) =>
-      field.trim(),
-    );
-  } catch (error) {
-    if (error instanceof CsvError) return undefined;
-    throw error;
-  }
+  const field = new RegExp(`(?:^|[${delimiter}])(?: *"([^"]*(?:""[^"]*)*)")?([^${delimiter}]*)`, 'g');
+  // The space keeps an empty first field from being passed over with its delimiter.
+  const fields = [...` ${record}`.matchAll(field)];
+  if (fields.some(([, quoted, rest]) => quoted === undefined && rest?.trimStart().startsWith('"')))
+    return undefined;
+  return fields.map(([, quoted = '', rest = '']) => (quoted + rest).trim());
 }
 
 /** A quoted field may go on to the next line. */

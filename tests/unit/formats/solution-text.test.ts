@@ -78,6 +78,7 @@ test.each([
   ['Game #617\r\n', [617]],
   ['#11,982 by a friend', [11982]],
   ['617', [617]],
+  ['# Tried first: 1a 2b\nDeal 9\nDate: 2024-03-12', [9]],
   ['Baker’s Game, deal 1', [1, 'bakers']],
   ['FreeCell, deal 11982, 5 cells', [11982, 'freecell', 5]],
   ['Eight Off\nDeal 7', [7, 'eight-off']],
