@@ -27,6 +27,7 @@ export const isName = (word: string): boolean =>
 
 const DEAL =
   /(?:^\W{0,9}#|(?:game|deal|freecell|eight.?off|spel|חלוקה|משחק)(?: (?:no|nr|number|nummer|מספר)\.?)?[\s:#]{0,3}|\s#)(-?\d+(?:[,.]\d{3})*)(?![a-z\d]| ?(?:free ?)?cel| moves| zetten)/iu;
+const DATE = /^\d{1,4}([-./])\d\d?\1\d{1,4}$/;
 const CELLS =
   /(?<![\p{L}\d])(\d|no|zero|one|two|three|four|five|six|seven|eight|geen|בלי|שני)[ -](?:(?:free ?)?cel(?:ls?|len)?\b|תאים)|\bcells ?[:=] ?(\d)\b|(תא אחד)/iu;
 const CELL_WORDS = [
@@ -68,6 +69,6 @@ export function isProse(line: string): boolean {
   if (!words.some(isName)) return false;
   if (/^(?:\W*\d+\W+)?move\b.{0,60} (?:on)?to |^\W{0,3}1[.)|\t ]/i.test(line)) return false;
   if (readWordedMove(line.replace(/^\W*\d+[^\w♠-♧]+(?!of )/, ''), 1) ?? readWordedMove(line, 1)) return false;
-  const moves = words.filter((word) => /\w/.test(word) && isNotation(word));
+  const moves = words.filter((word) => /\w/.test(word) && !DATE.test(word) && isNotation(word));
   return moves.length * 2 < words.length || (words.length <= 6 && DEAL.test(line));
 }
