@@ -15,5 +15,5 @@ export const dealCommand: Command = new Command('deal')
     if (!deal.ok) command.error(`error: ${explain(errors, deal.error)}`);
     const rules = parseRules(options.game, options.cells);
     if (!rules.ok) command.error(`error: ${explain(errors, rules.error)}`);
-    process.stdout.write(writeBoard(dealPosition(deal.value, rules.value)));
+    process.stdout.write(writeBoard(dealPosition(deal.value, rules.value), rules.value));
   });

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
+import type { Layout } from '../formats/board-text/report.ts';
 import type { RulesOptions } from './search-options.ts';
 import type { Solved } from './solve-output.ts';
 
@@ -24,7 +25,7 @@ export function refuseInput(name: string, error: unknown, command: Command): nev
 /** Reads a board from a file, or from standard input for `-`. The reader's notes go to standard error. */
 export async function readBoardFile(
   name: string,
-  { game, cells }: RulesOptions,
+  { game, cells, layout }: RulesOptions & { readonly layout?: Layout },
   command: Command,
 ): Promise<Omit<Solved, 'solution'>> {
   let bytes = Buffer.alloc(0);
@@ -39,7 +40,7 @@ export async function readBoardFile(
   }
   // Loaded only now, so that solving a numbered deal does not wait for the tables of encodings.
   const { readBoardInput } = await import('./board-input.ts');
-  const board = readBoardInput(bytes, { game, cells });
+  const board = readBoardInput(bytes, { game, cells, layout });
   if (!board.ok) command.error(`error: ${board.error}`);
   for (const note of board.value.notes) console.error(`note: ${note}`);
   return board.value;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { dealPosition } from '../engine/deals.ts';
 import { GAME_NAMES } from '../engine/rules.ts';
+import { type Layout, LAYOUT_NAMES } from '../formats/board-text/report.ts';
 import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET, MAX_EFFORT } from '../solver/limits.ts';
 import type { SearchOptions } from '../solver/worker.ts';
 import {
@@ -14,6 +15,7 @@ import {
 import type { Solved } from './solve-output.ts';
 
 interface Options extends RulesOptions {
+  readonly layout?: Layout;
   readonly threads: number;
   readonly budget: number;
   readonly short?: boolean;
@@ -40,6 +42,7 @@ export const solveCommand: Command = new Command('solve')
   .argument('<what>', 'a deal number, a range such as 1..32000, a file with a board, or - for standard input')
   .option('--game <name>', `${GAME_NAMES.join(', ')} (default: freecell, or what the board shows)`)
   .option('--cells <count>', "0 to 8 (default: the game's own)")
+  .addOption(new Option('--layout <name>', 'how to read a board that fits more than one').choices(LAYOUT_NAMES))
   .addOption(threadsOption())
   .option(
     '--budget <positions>',

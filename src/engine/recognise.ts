@@ -10,7 +10,7 @@ export const RECOGNISED_DEALS = 1_000_000;
  * card is that draw modulo 52. So each fitting draw, at each wrap past 2^31, is a span of products that holds
  * at most one deal.
  */
-function dealsOpeningWith(card: Card): number[] {
+export function dealsOpeningWith(card: Card): number[] {
   const deals: number[] = [];
   for (let wrap = 0; wrap <= MULTIPLIER * RECOGNISED_DEALS + INCREMENT; wrap += 2 ** 31) {
     for (let draw = card; draw < 2 ** 15; draw += 52) {

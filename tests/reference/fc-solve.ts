@@ -6,7 +6,7 @@ import { solverCommand, writeBoard } from '../../src/formats/board-text/write.ts
 export function fcSolve(rules, position, options) {
   const [program, ...args] = solverCommand(rules).replace('-m -snx', options).split(' ');
   const { stdout, error } = spawnSync(program, [...args, '-'], {
-    input: writeBoard(position),
+    input: writeBoard(position, rules),
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });

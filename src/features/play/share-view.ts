@@ -27,7 +27,7 @@ export function shareView({ t, href, origin }: Wording & Pick<Visit, 'origin'>, 
   const { share } = t.play;
   const { game } = link;
   const position = positionOf(game);
-  const text = writeBoard(position).trimEnd();
+  const text = writeBoard(position, game.rules).trimEnd();
   const address = (label: string, shared: GameLink): Address => ({
     label,
     value: origin + href(playPath(shared)),

@@ -3,7 +3,7 @@ import type { Spelling } from './spelling.ts';
 import { GAP_WORD, wordsOf } from './tokens.ts';
 
 /** The top rank of each suit that a line names. */
-export type Tops = ReadonlyMap<Suit, number>;
+type Tops = ReadonlyMap<Suit, number>;
 
 /** Ranks and suits one by one, however they were joined: `H-7`, `7h`, `♥K`, `hearts: 7`. */
 function namesIn(text: string, { ranks, suits }: Spelling): string[] {

@@ -1,10 +1,10 @@
-import type { Layout } from './report.ts';
-import { type Span, wordsOf } from './tokens.ts';
+import type { Spelling } from './spelling.ts';
+import { isCard, isProse, type Span, tokenise, tokensFrom, wordsOf } from './tokens.ts';
 
 const CELL_WORDS =
   'free[ _-]?cells?|cells?|free|fc|reserves?|vrije cel(?:len)?|cel(?:len)?|תאים(?: פנויים)?|תא';
 const FOUNDATION_WORDS =
-  'foundations?(?: piles)?|founds?|home ?(?:cells?)?|decks|basisstapels?|basis|aflegstapels?|ערי?מות ה?בסיס|ה?בסיס';
+  'foundations?(?: piles)?|founds?|home ?(?:cells?|s)?|goals?|decks|basisstapels?|basis|aflegstapels?|ערי?מות ה?בסיס|ה?בסיס';
 const COLUMN_WORDS = 'column|col|cascade|stack|pile|tableau|kolom|stapel|עמודה|טור';
 const ROW_WORDS = 'row|rij|שורה';
 
@@ -27,7 +27,7 @@ export interface Label {
   readonly end: number;
   readonly number?: number;
   /** What it says that the line is, if it does. */
-  readonly layout?: Layout;
+  readonly layout?: 'columns' | 'rows';
 }
 
 const NUMBERED = new RegExp(
@@ -37,9 +37,9 @@ const NUMBERED = new RegExp(
 const LETTERED = new RegExp(String.raw`${OPENING}(?:(?:${COLUMN_WORDS}) )?(?<letter>[a-h])[:.)]`, 'iu');
 
 /** `:`, `3.`, `Column 3`, `c)`: the labels that stand for a column even with no cards after them. */
-export function lineLabel(text: string): Label | undefined {
-  const colon = /^[\s"]*:/.exec(text);
-  if (colon) return { end: colon[0].length, layout: 'columns' };
+function lineLabel(text: string): Label | undefined {
+  const colon = /^[\s"]*(?:column|col|cascade|stack|pile|kolom|(row))?:/i.exec(text);
+  if (colon) return { end: colon[0].length, layout: colon[1] ? 'rows' : 'columns' };
   const match = NUMBERED.exec(text) ?? LETTERED.exec(text);
   if (!match) return undefined;
   const { column, row, number, letter = '' } = match.groups ?? {};
@@ -48,6 +48,16 @@ export function lineLabel(text: string): Label | undefined {
     number: number ? Number(number) : parseInt(letter, 36) - 9,
     layout: column ? 'columns' : row ? 'rows' : undefined,
   };
+}
+
+export function labelOf(text: string, spelling: Spelling): Label | undefined {
+  const firstCard = tokenise(text, spelling).find(isCard);
+  const label = lineLabel(text);
+  // `C1` and `10 ♠` begin like labels. Only a colon that is no separator settles it against the card.
+  const endsInOnlyColon = label && text.indexOf(':') === label.end - 1 && !text.includes(':', label.end);
+  if (label && (!firstCard || firstCard.start >= label.end || endsInOnlyColon)) return label;
+  const end = text.slice(0, firstCard?.start ?? 0).search(/[:=][^:=]*$/) + 1;
+  return end > 0 && !isProse(tokensFrom(text, end, spelling)) ? { end } : undefined;
 }
 
 /** The eight names in a line such as `1 2 3 4 5 6 7 8` or `Col A, Col B, …`, which heads rows of cards. */

@@ -81,37 +81,21 @@ function withoutMarkup(text: string): string {
       .replace(COMMENT, '')
       .replace(/```[a-z]{3,12}\s*$/, '')
       .replace(/^(?: {0,3}>)+ ?/, '')
-      .replace(/\[ {0,3}\]|\( {0,3}\)/g, (empty) => '-'.padEnd(empty.length))
+      .replace(/^\s*[-=*_]{2,40} ?(\p{L}[\p{L} ]{2,20}:?) ?[-=*_]{2,40}\s*$/u, '$1')
       // A table's left border is not a gap before its first column.
       .replace(/^( *)\|/, '$1 ')
   );
-}
-
-/** Indented JSON has a line for each card. This puts each list of cards back on the line where it opens. */
-function foldLists(lines: readonly Line[]): Line[] {
-  const folded: Line[] = [];
-  let opening: number | undefined;
-  for (const line of lines) {
-    if (opening !== undefined && /^ *\],? *$/.test(line.text)) {
-      const list = [...folded.splice(opening), line];
-      folded.push({ number: list[0]?.number ?? 1, text: list.map(({ text }) => text.trim()).join(' ') });
-    } else folded.push(line);
-    if (line.text.trimEnd().endsWith('[')) opening = folded.length - 1;
-    else if (!/^ *(?:"\S{0,3}"|null),? *$/.test(line.text)) opening = undefined;
-  }
-  return folded;
 }
 
 export const LINE_BREAK = /\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/;
 
 /** The text's lines in plain characters, without comments or markup, and with their spacing kept. */
 export function splitLines(text: string): Line[] {
-  const lines = text.split(LINE_BREAK).flatMap((line, index) =>
+  return text.split(LINE_BREAK).flatMap((line, index) =>
     line
       .replace(/<\/t[dh]>/gi, '\t')
       .split(MARKUP_BREAK)
       .filter((part, place) => place === 0 || part.trim() !== '')
       .map((part) => ({ number: index + 1, text: withoutMarkup(plainCharacters(part.replace(TAG, ''))) })),
   );
-  return foldLists(lines);
 }

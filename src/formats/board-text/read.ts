@@ -1,18 +1,19 @@
-import { makeCard, rankOf } from '../../engine/cards.ts';
+import { makeCard, rankOf, suitOf } from '../../engine/cards.ts';
 import { parseDealNumber } from '../../engine/deals.ts';
 import type { Position } from '../../engine/position.ts';
 import { recogniseDeal } from '../../engine/recognise.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import { parseRules, type Rules, type RulesError } from '../../engine/rules.ts';
-import { arrange, type Arrangement } from './arrange.ts';
-import { chooseSpelling } from './choose-spelling.ts';
+import { GAMES, parseRules, type Rules, type RulesError } from '../../engine/rules.ts';
+import { type Candidate, choose } from './choose.ts';
 import { checkDeck } from './deck-check.ts';
+import { expandJson } from './json.ts';
+import { type Known, LAYOUTS, place } from './layouts.ts';
 import { splitLines } from './lines.ts';
-import { joinBlocks, takeCellsLine } from './regroup.ts';
-import type { BoardError, BoardNote, Layout } from './report.ts';
+import { type BoardError, type BoardNote, type Layout, LAYOUT_NAMES, type Reading } from './report.ts';
 import { readSections, type Sections } from './sections.ts';
-import { chooseSetting, type Chosen } from './setting.ts';
+import { type Chosen, rulesNamedIn, settle } from './setting.ts';
 import type { Spelling } from './spelling.ts';
+import { chooseSpelling, unfold } from './unfold.ts';
 import { isDealtShape } from './write.ts';
 
 /** In characters of text, or bytes of a file. A board needs under 300. */
@@ -21,6 +22,8 @@ export const MAX_BOARD_SIZE = 12_000;
 export interface ReadOptions extends Chosen {
   /** Decides when the text makes a position either way. */
   readonly layout?: Layout;
+  /** The answer to an `ambiguous` refusal. */
+  readonly choice?: Reading['choice'];
 }
 
 export interface ReadBoard {
@@ -52,7 +55,7 @@ function dealsNamedIn(text: string): number[] {
 function textNotes(
   { table, prose, foundations: written }: Sections,
   spelling: Spelling,
-  foundations: number[],
+  foundations: readonly number[],
 ): BoardNote[] {
   const notes: BoardNote[] = [];
   if (spelling.suitFirst) notes.push({ code: 'suit-first' });
@@ -82,42 +85,69 @@ function shapeNotes({ position, rules, deal }: ReadBoard): BoardNote[] {
   return isDealtShape(columns) && rules.game !== 'eight-off' ? [] : [{ code: 'not-as-dealt' }];
 }
 
+function candidatesOf(known: Known, chosen: Chosen, deals: readonly number[]): Candidate[] {
+  return LAYOUT_NAMES.flatMap((layout) =>
+    place(layout, known).map(({ columns, slots = known.cells?.slots ?? [], tops = [], isLoose, notes }) => {
+      const { rules, cells, notes: ruleNotes } = settle(columns, slots, chosen);
+      const foundations = known.home.map((rank, suit) => rank + Number(tops.some((top) => suitOf(top) === suit)));
+      const position = { columns, cells, foundations };
+      const isList = notes[0]?.code === 'list';
+      const deal = isDealtShape(columns) ? recogniseDeal(position, rules, deals) : null;
+      const named: BoardNote[] = isList ? [] : [{ code: 'layout', layout: LAYOUTS[layout].lines }];
+      return { layout, position, rules, deal, slots, isLoose, isList, notes: [...named, ...notes, ...ruleNotes] };
+    }),
+  );
+}
+
+/** The share page's text, which has always shown every cell. */
+const EXPORTED = /^\s{0,9}Foundations: H-\w C-\w D-\w S-\w\r?\nFreecells:(?: (?:-|\w\w))+(?:\r?\n:(?: \w\w)*){8}\s*$/;
+
+/** The numbers of cells that a text with fewer than usual can mean. A list of cards with no gap says nothing. */
+function cellCounts({ slots, rules }: Candidate, text: string, isJson: boolean): number[] {
+  const { length } = slots;
+  const isExport = EXPORTED.test(text);
+  if (length >= rules.cells || length < GAMES[rules.game].fewestCells || !slots.includes(null)) return [rules.cells];
+  if (length > 1 && slots.at(-1) === null) return isExport || isJson ? [length] : [length, rules.cells];
+  return isExport ? [length, rules.cells] : [rules.cells];
+}
+
 /** Reads a board as people type, copy and save it. docs/pasting-boards.md lists the forms. */
-export function readBoard(text: string, options: ReadOptions = {}): Result<ReadBoard, BoardError> {
+export function readBoard(text: string, given: ReadOptions = {}): Result<ReadBoard, BoardError> {
   if (text.length > MAX_BOARD_SIZE) return fail({ code: 'too-long', limit: MAX_BOARD_SIZE });
   if (text.trim() === '') return fail({ code: 'empty' });
-  const lines = splitLines(text);
-  const spelling = chooseSpelling(lines);
-  const written = readSections(lines, spelling);
-  if (!written.ok) return written;
-  const foundations = checkDeck(written.value);
-  if (!foundations.ok) return foundations;
+  const plain = splitLines(text);
+  const json = expandJson(plain);
+  const spelling = chooseSpelling(json ?? plain);
+  const sections = readSections(unfold(json ?? plain, spelling), spelling);
+  if (!sections.ok) return sections;
+  const home = checkDeck(sections.value);
+  if (!home.ok) return home;
 
-  const notes = textNotes(written.value, spelling, foundations.value);
-  const joined = joinBlocks(written.value);
-  const withCells = takeCellsLine(joined, options.game);
-  if (withCells?.cells) notes.push({ code: 'cells-inferred', line: withCells.cells.line });
-  const sections = withCells ?? joined;
-  const inColumns = sections.table.flatMap(({ cards }) => cards).length;
-  const isWholeDeal = inColumns === 52 || (inColumns === 48 && foundations.value.every((rank) => rank === 0));
-  const arrangements = arrange(sections, isWholeDeal);
-  if (!arrangements.ok) return arrangements;
+  const named = rulesNamedIn([text, ...(json ?? []).map((line) => line.text)].join('\n'));
+  const game = given.game ?? named.game;
+  const cells = given.choice?.cells ?? given.cells ?? named.cells;
+  const cellCount = cells ?? GAMES[game ?? 'freecell'].rules.cells;
+  const known = { ...sections.value, home: home.value, cellCount, isEightOff: game === 'eight-off' };
+  const chosen = choose(candidatesOf(known, { game, cells }, dealsNamedIn(text)), known, given.choice?.layout ?? given.layout, game);
+  if (!chosen.ok) return chosen;
 
-  const boards: (ReadBoard & Pick<Arrangement, 'layout'>)[] = [];
-  for (const { layout, columns, notes: layoutNotes } of arrangements.value) {
-    const setting = chooseSetting(columns, sections.cells, options);
-    if (!setting.ok) return setting;
-    const { rules, cells } = setting.value;
-    const position = { columns, cells, foundations: foundations.value };
-    const deal = recogniseDeal(position, rules, dealsNamedIn(text));
-    boards.push({ layout, position, rules, deal, notes: [...layoutNotes, ...notes, ...setting.value.notes] });
-  }
-  const known = boards.find(({ deal }) => deal !== null);
-  const best = known ?? boards.find(({ layout }) => layout === options.layout) ?? boards[0]!;
-  const other = known ? undefined : boards.find((board) => board !== best);
-  const doubt: BoardNote[] = other
-    ? [{ code: 'could-be', layout: other.layout === 'rows' ? 'rows' : 'columns' }]
-    : [];
-  const { position, rules, deal } = best;
-  return ok({ position, rules, deal, notes: [...best.notes, ...doubt, ...shapeNotes(best)] });
+  const readings = chosen.value.flatMap((candidate) => {
+    const counts = cells === undefined ? cellCounts(candidate, text, !!json) : [candidate.rules.cells];
+    return counts.map((count) => {
+      const { rules, cells, notes } = settle(candidate.position.columns, candidate.slots, { game: candidate.rules.game, cells: count });
+      const choice = { ...(chosen.value.length > 1 && { layout: candidate.layout }), ...(counts.length > 1 && { cells: count }) };
+      const kept = count === candidate.rules.cells ? candidate.notes : [...candidate.notes.filter(({ code }) => code !== 'cell-count'), ...notes];
+      return { position: { ...candidate.position, cells }, rules, deal: candidate.deal, notes: kept, choice };
+    });
+  });
+  const { position, rules, deal, notes } = readings[0]!;
+  if (position.cells.length > rules.cells)
+    return fail({ code: 'too-many-in-cells', line: known.cells?.line ?? 1, cards: position.cells.length, cells: rules.cells });
+  if (readings.length > 1)
+    return fail({ code: 'ambiguous', readings: readings.map(({ position, rules, choice }) => ({ position, rules, choice })) });
+
+  const isHomeShown = notes.some(({ code }) => code === 'home-inferred');
+  const board = { position, rules, deal, notes: [...notes, ...textNotes(known, spelling, isHomeShown ? [] : known.home)] };
+  if (named.game && named.game !== rules.game) board.notes.push({ code: 'other-game', game: named.game });
+  return ok({ ...board, notes: [...board.notes, ...shapeNotes(board)] });
 }

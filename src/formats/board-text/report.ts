@@ -31,9 +31,9 @@ export type BoardNote =
   | { readonly code: 'skipped-lines'; readonly lines: readonly number[] }
   | { readonly code: 'suit-first' | 'dutch-letters' | 'ones-as-aces' | 'short-rows' | 'not-as-dealt' }
   | { readonly code: 'foundations-inferred'; readonly tops: readonly Card[] }
-  | { readonly code: 'cells-inferred'; readonly line: number }
+  | { readonly code: 'cells-inferred' | 'home-inferred'; readonly line: number }
   | { readonly code: 'empty-columns-added'; readonly count: number }
-  | { readonly code: 'game-inferred'; readonly game: GameName }
+  | { readonly code: 'game-inferred' | 'other-game'; readonly game: GameName }
   | { readonly code: 'cell-count'; readonly shown: number; readonly used: number }
   | { readonly code: 'upside-down' | 'mirrored'; readonly deal: number };
 
@@ -58,6 +58,7 @@ export type BoardError =
       readonly missing: readonly Card[];
       readonly duplicates: readonly Duplicate[];
     }
+  | { readonly code: 'column-count'; readonly columns: number }
   | { readonly code: 'unclear-layout'; readonly lines: number }
   | {
       readonly code: 'too-many-in-cells';

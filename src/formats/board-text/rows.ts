@@ -1,10 +1,10 @@
 import type { Card } from '../../engine/cards.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import type { CardLine, HeadingLine } from './classify.ts';
 import type { Line } from './lines.ts';
+import { type CardLine, type Sections, slotOf, type Slots } from './sections.ts';
 import type { Span } from './tokens.ts';
 
-export interface Rows {
+interface Rows {
   readonly columns: Card[][];
   /** Some row skips a column, which a list of a column's cards never does. */
   readonly hasGaps: boolean;
@@ -34,7 +34,11 @@ function chooseRuler(lines: readonly CardLine[]): Ruler {
     };
 
   const hasMarks = lines.some(({ tokens }) => tokens.slice(1).some(({ kind }) => kind === 'gap'));
-  if (!hasMarks) return SPACING;
+  // Typed with single spaces, each 10 pushes the rest of its row along.
+  const typed = ({ text }: Line, { start }: Span): number => text.slice(0, start).replaceAll('10', 'T').length;
+  const places = lines.map((line) => line.cards.map((card) => typed(line, card)));
+  const isTyped = new Set(places.flat().map((at) => at % 3)).size === 1 && places.some((row) => steps(row).includes(3));
+  if (!hasMarks) return isTyped ? { at: (line, span) => Math.floor(typed(line, span) / 3), isSpacing: false } : SPACING;
   const at: Ruler['at'] = (line, { start }) =>
     'tokens' in line ? line.tokens.filter((token) => token.start < start).length : 0;
   return { at, isSpacing: false };
@@ -74,7 +78,7 @@ function anchorsUnder(above: readonly Anchor[], line: CardLine, ruler: Ruler): A
   const places = line.cards.map((card) => ruler.at(line, card));
   if (places.length > above.length) return undefined;
   const packed = places.map((at, index) => ({ at, column: above[index]?.column ?? 0 }));
-  if (places.length === above.length) return packed;
+  if (places.length === (ruler.isSpacing ? above.length : 8)) return packed;
 
   // Tens and spelled-out names push single-spaced cards out of line.
   const isSingleSpaced = line.cards.every(
@@ -95,7 +99,7 @@ function anchorsUnder(above: readonly Anchor[], line: CardLine, ruler: Ruler): A
 }
 
 /** Reads each line as a row: where a card stands gives its column. The failure is the line that does not fit. */
-export function readRows(lines: readonly CardLine[], headings?: HeadingLine): Result<Rows, CardLine> {
+export function readRows(lines: readonly CardLine[], headings?: Sections['headings']): Result<Rows, CardLine> {
   const ruler = chooseRuler(lines);
   const columns: Card[][] = [[], [], [], [], [], [], [], []];
   let hasGaps = false;
@@ -112,5 +116,21 @@ export function readRows(lines: readonly CardLine[], headings?: HeadingLine): Re
       hasGaps ||= column !== index;
     }
   }
-  return ok({ columns, hasGaps, isMarked: !ruler.isSpacing });
+  return ok({ columns, hasGaps, isMarked: lines.some(({ text }) => /[\t|;,_.*-]/.test(text)) });
+}
+
+/** A line of cells and foundations place by place, measured against the whole table. */
+export function slotsIn(line: CardLine, table: readonly CardLine[]): Slots {
+  if (line.tokens.length > line.cards.length) return line.tokens.map(slotOf);
+  const lines = table.filter(({ label, tokens, cards }) => !label && tokens.length === cards.length);
+  const ruler = chooseRuler(lines);
+  const rows = [line, ...lines].map((other) => other.cards.map((card) => ruler.at(other, card)));
+  const pitch = ruler.isSpacing ? Math.max(Math.round(Math.min(8, ...rows.flatMap(steps))), 1) : 1;
+  const origin = Math.min(...(line.label ? rows[0]! : rows.flat()));
+  const slots: (Card | null)[] = [];
+  for (const [index, at] of rows[0]!.entries()) {
+    while (slots.length < Math.min(Math.round((at - origin) / pitch), 12)) slots.push(null);
+    slots.push(line.cards[index]!.card);
+  }
+  return slots;
 }

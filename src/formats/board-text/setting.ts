@@ -1,18 +1,9 @@
 import type { Card } from '../../engine/cards.ts';
-import { fail, ok, type Result } from '../../engine/result.ts';
-import {
-  buildsOn,
-  FREECELL,
-  type GameName,
-  GAMES,
-  makeRules,
-  MAX_CELLS,
-  type Rules,
-} from '../../engine/rules.ts';
-import { fitCells, type WrittenCells } from './cells.ts';
-import type { BoardError, BoardNote } from './report.ts';
-
-type Columns = readonly (readonly Card[])[];
+import { buildsOn, type GameName, GAMES, makeRules, MAX_CELLS, type Rules } from '../../engine/rules.ts';
+import { isReachable } from './evidence.ts';
+import type { Placing } from './layouts.ts';
+import type { BoardNote } from './report.ts';
+import type { Slots } from './sections.ts';
 
 /** What the user chose. Whatever is left out comes from the board, or is the usual. */
 export interface Chosen {
@@ -20,51 +11,47 @@ export interface Chosen {
   readonly cells?: number;
 }
 
-export interface Setting {
-  readonly rules: Rules;
-  readonly cells: readonly (Card | null)[];
-  readonly notes: readonly BoardNote[];
+const TITLE =
+  /^[# ]*(?:(freecell)|(baker['’]?s(?: game)?)|eight[ -]?off)(?:,? (?:(?:deal|game) #?|#)-?\d+)?(?:, ([0-8]) (?:free )?cells?)?[ \r]*$/gim;
+
+/** The rules that a title names. FreeCell by itself is the name of the whole family. */
+export function rulesNamedIn(text: string): Chosen {
+  let named: Chosen = {};
+  for (const [, freecell, bakers, count] of text.matchAll(TITLE)) {
+    const game = freecell ? (named.game ?? (count ? 'freecell' : undefined)) : bakers ? 'bakers' : 'eight-off';
+    named = { game, cells: count ? Number(count) : named.cells };
+  }
+  return named;
 }
 
-const EIGHT_OFF = GAMES['eight-off'].rules;
+const isSixDeep = (columns: Placing['columns']): boolean => columns.every(({ length }) => length === 6);
 
-const isSixDeep = (columns: Columns): boolean => columns.every((column) => column.length === 6);
+/** Eight cells are Eight Off's, unless the runs are FreeCell's. */
+function looksLikeEightOff(columns: Placing['columns']): boolean {
+  const [asEightOff, asFreeCell] = [isReachable(columns, 'eight-off'), isReachable(columns, 'freecell')];
+  if (isSixDeep(columns) || asEightOff !== asFreeCell) return asEightOff;
+  const builds = (game: GameName): number =>
+    columns.flatMap((cards) => cards.slice(1).filter((card, at) => buildsOn(makeRules(game), card, cards[at] as Card))).length;
+  return builds('eight-off') >= builds('freecell');
+}
 
-const countBuilds = (rules: Rules, columns: Columns): number =>
-  columns.flatMap((cards) =>
-    cards.slice(1).filter((card, index) => buildsOn(rules, card, cards[index] as Card)),
-  ).length;
-
-/** FreeCell can have eight cells too, but its runs alternate in colour. */
-const looksLikeEightOff = (columns: Columns, cellsShown: number): boolean =>
-  cellsShown >= 7 &&
-  (isSixDeep(columns) || countBuilds(EIGHT_OFF, columns) >= countBuilds(FREECELL, columns));
-
-/** Settles the game and its cells. */
-export function chooseSetting(
-  columns: Columns,
-  written: WrittenCells | undefined,
-  chosen: Chosen,
-): Result<Setting, BoardError> {
-  const notes: BoardNote[] = [];
-  const slots = written?.slots ?? [];
-  const cards = slots.filter((card) => card !== null);
-  const isEightOff = !chosen.game && (chosen.cells ?? 8) === 8 && looksLikeEightOff(columns, slots.length);
-  if (isEightOff) notes.push({ code: 'game-inferred', game: 'eight-off' });
+/** Settles the game and its cells. `cells` is longer than the rules allow if the cards do not fit. */
+export function settle(columns: Placing['columns'], written: Slots, chosen: Chosen): { rules: Rules; cells: Slots; notes: BoardNote[] } {
+  const isEightOff = !chosen.game && (chosen.cells ?? 8) === 8 && written.length >= 7 && looksLikeEightOff(columns);
+  const notes: BoardNote[] = isEightOff ? [{ code: 'game-inferred', game: 'eight-off' }] : [];
   const game = chosen.game ?? (isEightOff ? 'eight-off' : 'freecell');
-
-  const usual = GAMES[game].rules.cells;
-  const used = chosen.cells ?? Math.min(Math.max(usual, slots.length), MAX_CELLS);
-  // A line with no empty cell marked may just list the cards, so it says how many cells there are at least.
-  const showsAll = slots.length > 1 && slots.at(-1) === null;
-  const differs =
-    slots.length > used || (showsAll && slots.length < used) || (chosen.cells === undefined && used > usual);
-  if (differs) notes.push({ code: 'cell-count', shown: slots.length, used });
+  const { rules, fewestCells } = GAMES[game];
+  const shown = written.length;
+  const used = Math.max(chosen.cells ?? Math.min(Math.max(rules.cells, shown), MAX_CELLS), fewestCells);
+  const showsFewer = shown > 1 && written.at(-1) === null && shown < used;
+  if (shown > used || showsFewer || (chosen.cells === undefined && used > rules.cells))
+    notes.push({ code: 'cell-count', shown, used });
 
   // Eight Off deals to every other cell, which a plain list of the four cards does not show.
-  const isDealt = game === 'eight-off' && isSixDeep(columns) && slots.length === 4 && cards.length === 4;
-  const cells = fitCells(isDealt ? cards.flatMap((card) => [card, null]) : slots, used);
-  return cells
-    ? ok({ rules: makeRules(game, used), cells, notes })
-    : fail({ code: 'too-many-in-cells', line: written?.line ?? 1, cards: cards.length, cells: used });
+  const cards = written.filter((card) => card !== null);
+  const isDealt = game === 'eight-off' && isSixDeep(columns) && shown === 4 && cards.length === 4;
+  const slots = isDealt ? cards.flatMap((card) => [card, null]) : written;
+  const kept = slots.slice(used).every((card) => card === null) ? slots : cards;
+  const cells = Array.from({ length: Math.max(used, cards.length) }, (_, index) => kept[index] ?? null);
+  return { rules: makeRules(game, used), cells, notes };
 }

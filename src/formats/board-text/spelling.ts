@@ -15,7 +15,7 @@ export interface Spelling {
 const RANK_NAMES = [
   'a 2 3 4 5 6 7 8 9 t j q k',
   '1 2 3 4 5 6 7 8 9 10 11 12 13',
-  '01 02 03 04 05 06 07 08 09',
+  '01 02 03 04 05 06 07 08 09 0',
   'ace two three four five six seven eight nine ten jack queen king',
   'aas twee drie vier vijf zes zeven acht negen tien boer vrouw heer',
   'אס 2 3 4 5 6 7 8 9 10 נסיך מלכה מלך',

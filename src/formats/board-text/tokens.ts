@@ -18,6 +18,8 @@ export const GAP_WORD = /^(?:[-_.*·]+|xx|empty|none|null|leeg|geen|ריק|רי�
 
 export const isCard = (token: Token): token is CardToken => token.kind === 'card';
 
+export const isWord = (token: Token): boolean => token.kind === 'word';
+
 export const wordsOf = (text: string): Span[] =>
   Array.from(text.matchAll(WORD_OR_GAP), ({ 0: word, index }) => ({
     text: word,
@@ -49,7 +51,7 @@ function cardInWords(text: string, words: readonly Span[], spelling: Spelling): 
   if (!first || !last) return undefined;
   const [rank, suit] = spelling.suitFirst ? [last, first] : [first, last];
   const card = cardOf(spelling, rank.text, suit.text);
-  if (card === undefined) return undefined;
+  if (card === undefined || rank.text === '0') return undefined;
   return { kind: 'card', card, text: text.slice(first.start, last.end), start: first.start, end: last.end };
 }
 
@@ -66,4 +68,17 @@ export function tokenise(text: string, spelling: Spelling): Token[] {
     }
   }
   return tokens;
+}
+
+/** A sentence can hold a card or two, and "as" and "ah" are cards. */
+export function isProse(tokens: readonly Token[]): boolean {
+  const words = tokens.filter(isWord);
+  const lead = words.length - tokens.filter(isCard).length;
+  return lead > 0 || (lead === 0 && words.some(({ text }) => /\p{L}{3}/u.test(text)));
+}
+
+/** The tokens after a label, less any remark in brackets, at their places in the whole line. */
+export function tokensFrom(text: string, from: number, spelling: Spelling): Token[] {
+  const blanked = (remark: string): string => (isProse(tokenise(remark, spelling)) ? ' '.repeat(remark.length) : remark);
+  return tokenise(' '.repeat(from) + text.slice(from).replace(/\([^()]{1,80}\)/g, blanked), spelling);
 }

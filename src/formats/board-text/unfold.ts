@@ -1,6 +1,6 @@
-import { NEXT_HEADER } from './labels.ts';
+import { FOUNDATIONS_LABEL, NEXT_HEADER } from './labels.ts';
 import type { Line } from './lines.ts';
-import type { Spelling } from './spelling.ts';
+import { type Spelling, SPELLINGS } from './spelling.ts';
 import { isCard, tokenise } from './tokens.ts';
 
 /** fc-solve's mark for a column. Eight after the headers are a board, however few its cards. */
@@ -25,8 +25,9 @@ const BREAKS = [
 export function unfold(lines: readonly Line[], spelling: Spelling): Line[] {
   const countCards = (text: string): number => tokenise(text, spelling).filter(isCard).length;
   const parts = lines.flatMap((line) => {
-    const pieces = line.text.split(BEFORE_COLON);
-    const texts = pieces.length === 9 ? pieces : [line.text];
+    const whole = line.text.replace(/\[ {0,3}\]|\( {0,3}\)/g, (empty) => '-'.padEnd(empty.length));
+    const pieces = whole.split(BEFORE_COLON);
+    const texts = pieces.length === 9 ? pieces : [whole];
     return texts.flatMap((text) => text.split(NEXT_HEADER)).map((text) => ({ ...line, text }));
   });
   const counts = parts.map(({ text }) => countCards(text));
@@ -48,4 +49,15 @@ export function unfold(lines: readonly Line[], spelling: Spelling): Line[] {
     }
   }
   return parts;
+}
+
+/** The spelling that finds the most of the deck. Dutch must win by two cards, so that one typo stays a typo. */
+export function chooseSpelling(lines: readonly Line[]): Spelling {
+  // Foundations are often written suit first on a board that is not, and late in a game they outnumber its cards.
+  const texts = lines.flatMap(({ text }) => text.split(NEXT_HEADER)).filter((text) => !FOUNDATIONS_LABEL.test(text));
+  const found = SPELLINGS.map((spelling) => {
+    const cards = texts.flatMap((text) => tokenise(text, spelling).filter(isCard));
+    return new Set(cards.map(({ card }) => card)).size - (spelling.dutch ? 1 : 0);
+  });
+  return SPELLINGS[found.indexOf(Math.max(...found))] as Spelling;
 }

@@ -33,6 +33,7 @@ export const reading: ReadingTable = {
       ...duplicates.map(repeated),
       ...(missing.length > 0 ? [`${cardList(missing)} ${missing.length === 1 ? 'is' : 'are'} missing.`] : []),
     ].join(' '),
+  'column-count': ({ columns }) => `This is a game of ${columns === 7 ? 'seven' : columns} columns, and the games here have eight.`,
   'unclear-layout': ({ lines }) =>
     `The cards are on ${plural(lines, { one: '# line', other: '# lines' })}, and do not make eight columns of at most 19. Put each column on a line of its own.`,
   'too-many-in-cells': ({ line, cards, cells }) =>
@@ -60,6 +61,8 @@ export const reading: ReadingTable = {
   'foundations-inferred': ({ tops }) =>
     `No foundations were named, so the cards that are left out were taken to be home, up to ${cardList(tops)}.`,
   'cells-inferred': ({ line }) => `The cards on line ${line} were taken to be in the cells.`,
+  'home-inferred': ({ line }) => `The foundations’ top cards were taken to be on line ${line}.`,
+  'other-game': ({ game }) => `The text names ${names.games[game]}, but another game was chosen.`,
   'empty-columns-added': ({ count }) =>
     `The text has fewer than eight columns, so ${count === 1 ? 'the last is' : `the last ${count} are`} empty.`,
   'game-inferred': ({ game }) => `The board looks like ${names.games[game]}, so those are the rules.`,

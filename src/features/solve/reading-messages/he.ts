@@ -37,6 +37,7 @@ export const reading: ReadingTable = {
         ? [`${missing.length === 1 ? 'חסר הקלף' : 'חסרים הקלפים'} ${leftToRight(cardList(missing))}.`]
         : []),
     ].join(' '),
+  'column-count': ({ columns }) => `זהו משחק של ${columns} עמודות, ובמשחקים כאן יש שמונה.`,
   'unclear-layout': ({ lines }) =>
     `הקלפים תופסים ${plural(lines, { one: 'שורה אחת', two: 'שתי שורות', other: '# שורות' })}, ואינם יוצרים שמונה עמודות של 19 קלפים לכל היותר. כתבו כל עמודה בשורה משלה.`,
   'too-many-in-cells': ({ line, cards, cells }) =>
@@ -62,6 +63,8 @@ export const reading: ReadingTable = {
   'foundations-inferred': ({ tops }) =>
     `ערימות הבסיס לא צוינו, ולכן הקלפים שהושמטו הונחו בהן, עד ${leftToRight(cardList(tops))}.`,
   'cells-inferred': ({ line }) => `הקלפים שבשורה ${line} הונחו בתאים.`,
+  'home-inferred': ({ line }) => `הקלפים העליונים של ערימות הבסיס נקראו משורה ${line}.`,
+  'other-game': ({ game }) => `בטקסט כתוב ${names.games[game]}, אבל נבחר משחק אחר.`,
   'empty-columns-added': ({ count }) =>
     `בטקסט יש פחות משמונה עמודות, ולכן ${plural(count, { one: 'האחרונה ריקה', two: 'שתי האחרונות ריקות', other: '# האחרונות ריקות' })}.`,
   'game-inferred': ({ game }) => `הלוח נראה כמו ${names.games[game]}, ולכן אלה הכללים.`,

@@ -41,6 +41,7 @@ export const reading: ReadingTable = {
             : `${cardList(missing)} ontbreken.`,
         ),
     ].join(' '),
+  'column-count': ({ columns }) => `Dit is een spel met ${columns === 7 ? 'zeven' : columns} kolommen, en de spellen hier hebben er acht.`,
   'unclear-layout': ({ lines }) =>
     `De kaarten staan op ${plural(lines, { one: '# regel', other: '# regels' })} en vormen geen acht kolommen van hoogstens 19. Zet elke kolom op een eigen regel.`,
   'too-many-in-cells': ({ line, cards, cells }) =>
@@ -68,6 +69,8 @@ export const reading: ReadingTable = {
   'foundations-inferred': ({ tops }) =>
     `Er zijn geen basisstapels genoemd, dus de weggelaten kaarten zijn daar neergelegd, tot en met ${cardList(tops)}.`,
   'cells-inferred': ({ line }) => `De kaarten van regel ${line} zijn in de vrije cellen gelegd.`,
+  'home-inferred': ({ line }) => `De bovenste kaarten van de basisstapels zijn van regel ${line} gelezen.`,
+  'other-game': ({ game }) => `De tekst noemt ${names.games[game]}, maar er is een ander spel gekozen.`,
   'empty-columns-added': ({ count }) =>
     `De tekst heeft minder dan acht kolommen, dus ${count === 1 ? 'de laatste is' : `de laatste ${count} zijn`} leeg.`,
   'game-inferred': ({ game }) => `De opstelling lijkt op ${names.games[game]}, dus die regels gelden.`,
