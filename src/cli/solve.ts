@@ -42,7 +42,9 @@ export const solveCommand: Command = new Command('solve')
   .argument('<what>', 'a deal number, a range such as 1..32000, a file with a board, or - for standard input')
   .option('--game <name>', `${GAME_NAMES.join(', ')} (default: freecell, or what the board shows)`)
   .option('--cells <count>', "0 to 8 (default: the game's own)")
-  .addOption(new Option('--layout <name>', 'how to read a board that fits more than one').choices(LAYOUT_NAMES))
+  .addOption(
+    new Option('--layout <name>', 'how to read a board that fits more than one').choices(LAYOUT_NAMES),
+  )
   .addOption(threadsOption())
   .option(
     '--budget <positions>',

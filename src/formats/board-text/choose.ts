@@ -35,30 +35,49 @@ function findFault(candidates: readonly Candidate[], { table, headings }: Known)
   const filled = table.filter(({ cards }) => cards.length > 0);
   const lengths = filled.map(({ cards }) => cards.length);
   const columns = table.length === filled.length ? otherWidth(lengths) : undefined;
-  const isPlayed = ({ isList, isLoose, position }: Candidate): boolean => !isList && !isLoose && isReachable(position.columns);
+  const isPlayed = ({ isList, isLoose, position }: Candidate): boolean =>
+    !isList && !isLoose && isReachable(position.columns);
   if (columns && !candidates.some(isPlayed)) return { code: 'column-count', columns };
   if (candidates.some(({ isLoose }) => !isLoose)) return undefined;
   // Lines that are out of step with each other may be rows whose spacing was lost: never take those for columns.
   const rows = readRows(filled, headings);
-  const isHeld = candidates.some(({ layout, position }) => layout !== 'columns' && isReachable(position.columns));
+  const isHeld = candidates.some(
+    ({ layout, position }) => layout === 'top-rows' && !headings && isReachable(position.columns),
+  );
   const looksLikeRows = headings || filled.some(hasWideGap) || candidates.length === 0;
-  if (!rows.ok && !isHeld && looksLikeRows && Math.max(...lengths) <= Math.min(Math.max(...lengths.slice(0, 3)), 8))
+  if (
+    !rows.ok &&
+    !isHeld &&
+    looksLikeRows &&
+    Math.max(...lengths) <= Math.min(Math.max(...lengths.slice(0, 3)), 8)
+  )
     return { code: 'unclear-row', line: rows.error.number, text: rows.error.text.trim() };
   return candidates.length === 0 ? { code: 'unclear-layout', lines: filled.length } : undefined;
 }
 
 /** The readings that the evidence leaves standing, one for each layout. More than one is a question for the user. */
-export function choose(all: readonly Candidate[], known: Known, layout?: Layout, game?: GameName): Result<Candidate[], BoardError> {
+export function choose(
+  all: readonly Candidate[],
+  known: Known,
+  layout?: Layout,
+  game?: GameName,
+): Result<Candidate[], BoardError> {
   const dealt = all.find(({ deal }) => deal !== null);
   if (dealt) return ok([dealt]);
   const fault = findFault(all, known);
   if (fault) return fail(fault);
 
   const asked = narrow(all, (one) => one.layout === layout);
-  const reachable = new Set(asked.filter((one) => !(one.isList && one.isLoose) && isReachable(one.position.columns, game)));
-  const matching = new Set([...reachable].filter((one) => asked.length > 1 && matchesDeal(one.position.columns, game)));
+  const reachable = new Set(
+    asked.filter((one) => !(one.isList && one.isLoose) && isReachable(one.position.columns, game)),
+  );
+  const isOpen = [...reachable].some((one, index) => index > 0 || one.isLoose);
+  const matching = new Set([...reachable].filter((one) => isOpen && matchesDeal(one.position.columns, game)));
   const weigh = (some: readonly Candidate[]): readonly Candidate[] =>
-    narrow(narrow(some, (one) => reachable.has(one)), (one) => matching.has(one));
+    narrow(
+      narrow(some, (one) => reachable.has(one)),
+      (one) => matching.has(one),
+    );
   let left = weigh(narrow(asked, ({ isLoose }) => !isLoose));
 
   // A reading that passes over a gap comes back only with evidence that the others lack.
@@ -73,9 +92,14 @@ export function choose(all: readonly Candidate[], known: Known, layout?: Layout,
     .filter((one, index, kept) => kept.findIndex((other) => key(other) === key(one)) === index);
   // With no evidence, eight columns on eight lines are the documented form.
   const [first] = distinct as [Candidate];
-  const isShort = first.notes.some((note) => note.code === 'empty-columns-added' && note.count > known.blanksAfter);
-  const isDocumented = first.layout === 'columns' && !first.isLoose && !first.isList && !isShort && !isContested;
+  const isShort = first.notes.some(
+    (note) => note.code === 'empty-columns-added' && note.count > known.blanksAfter,
+  );
+  const isDocumented =
+    first.layout === 'columns' && !first.isLoose && !first.isList && !isShort && !isContested;
   if (!isDocumented) return ok(distinct);
-  const doubt: BoardNote[] = distinct.some((one) => one.layout === 'rows') ? [{ code: 'could-be', layout: 'rows' }] : [];
+  const doubt: BoardNote[] = distinct.some((one) => one.layout === 'rows')
+    ? [{ code: 'could-be', layout: 'rows' }]
+    : [];
   return ok([{ ...first, notes: [...first.notes, ...doubt] }]);
 }

@@ -18,7 +18,9 @@ function dealtCards(columns: Columns, game?: GameName): Columns {
 
 /** No column has more cards that must have been dealt to it than a deal gives it. */
 export const isReachable = (columns: Columns, game?: GameName): boolean =>
-  dealtCards(columns, game).every(({ length }, column) => length <= (column < 4 && game !== 'eight-off' ? 7 : 6));
+  dealtCards(columns, game).every(
+    ({ length }, column) => length <= (column < 4 && game !== 'eight-off' ? 7 : 6),
+  );
 
 /** Whether the buried cards are those of a classic deal or, if the first card is still there, of the first million. */
 export function matchesDeal(columns: Columns, game?: GameName): boolean {

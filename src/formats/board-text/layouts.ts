@@ -49,7 +49,10 @@ export const cardsOf = ({ cards }: CardLine): Card[] => cards.map(({ card }) => 
 const filledOf = (table: readonly CardLine[]): CardLine[] => table.filter(({ cards }) => cards.length > 0);
 const says = (layout: string) => (line: CardLine) => line.label?.layout === layout;
 const hasMarks = ({ tokens, cards }: CardLine): boolean => tokens.length > cards.length;
-const eight = (column: (index: number) => Card[]): Card[][] => Array.from({ length: 8 }, (_, index) => column(index));
+const isEightWide = ({ tokens, text }: CardLine): boolean =>
+  tokens.length === 8 || text.split(/[\t;,]/).length === 8;
+const eight = (column: (index: number) => Card[]): Card[][] =>
+  Array.from({ length: 8 }, (_, index) => column(index));
 
 /** Some cards are further apart than others by the width of a card. */
 export function hasWideGap({ cards }: CardLine): boolean {
@@ -66,21 +69,31 @@ function blanksOf(table: readonly CardLine[]): number[] {
 function asColumns({ table, headings, blanksAfter }: Known): Placing[] {
   const filled = filledOf(table);
   const isDealt = isDealtShape(filled.map(cardsOf));
-  if (filled.some(({ cards }) => cards.length > TALLEST_COLUMN) || (!isDealt && table.some(says('rows')))) return [];
+  if (filled.some(({ cards }) => cards.length > TALLEST_COLUMN) || (!isDealt && table.some(says('rows'))))
+    return [];
   const rows = readRows(filled, headings);
   const [before = 0, ...blanks] = blanksOf(table);
   const showsEmpty = filled.length < table.length || blanks.some(Boolean);
-  const hasHoles = !!headings || (!showsEmpty && rows.ok && rows.value.hasGaps) || (filled.length !== 8 && filled.some(hasWideGap));
+  const hasHoles =
+    !!headings ||
+    (!showsEmpty && rows.ok && rows.value.hasGaps) ||
+    (filled.length !== 8 && filled.some(hasWideGap)) ||
+    (table.length !== 8 && table.every(isEightWide));
   const isLoose = hasHoles && !isDealt && !table.every(says('columns'));
 
   // Numbered lines may skip the empty columns, and may count from 0.
   const numbers = table.map(({ label }) => label?.number ?? NaN);
   const first = numbers.includes(0) ? 0 : 1;
   if (new Set(numbers).size === table.length && numbers.every((number) => number < first + 8)) {
-    const columns = eight((index) => table.filter((_, line) => numbers[line] === first + index).flatMap(cardsOf));
+    const columns = eight((index) =>
+      table.filter((_, line) => numbers[line] === first + index).flatMap(cardsOf),
+    );
     return [{ columns, isLoose, notes: [] }];
   }
-  const spaced = table.flatMap((line, index) => [...Array<Card[]>(blanks[index - 1] ?? 0).fill([]), cardsOf(line)]);
+  const spaced = table.flatMap((line, index) => [
+    ...Array<Card[]>(blanks[index - 1] ?? 0).fill([]),
+    cardsOf(line),
+  ]);
   const shown = [spaced, table.map(cardsOf), filled.map(cardsOf)].find(({ length }) => length <= 8);
   if (!shown) return [];
   // Blank lines before the first column are empty columns, unless those after the last are.
@@ -101,11 +114,16 @@ function asRows({ table, headings }: Known): Placing[] {
   const isList = filled.length > 8 && filled[0]?.cards.length === 1 && !headings;
   if (!isDealt && (table.every(says('columns')) || filled.length > TALLEST_COLUMN || isList)) return [];
   const rows = readRows(filled, headings);
-  const dealt = { columns: eight((index) => filled.flatMap((line) => cardsOf(line)[index] ?? [])), isLoose: false, notes: [] };
+  const dealt = {
+    columns: eight((index) => filled.flatMap((line) => cardsOf(line)[index] ?? [])),
+    isLoose: false,
+    notes: [],
+  };
   if (!rows.ok) return isDealt ? [dealt] : [];
   const { columns, hasGaps, isMarked } = rows.value;
   const isBroken = filled.length < table.length || blanksOf(table).slice(1).some(Boolean);
-  const isSplit = !!headings && filled[0]!.number < headings.number && headings.number < filled.at(-1)!.number;
+  const isSplit =
+    !!headings && filled[0]!.number < headings.number && headings.number < filled.at(-1)!.number;
   const notes: BoardNote[] = isDealt || hasGaps || isMarked ? [] : [{ code: 'short-rows' }];
   return [{ columns, isLoose: isSplit || (isBroken && !isDealt && !headings), notes }];
 }
@@ -115,7 +133,8 @@ function asList({ table, headings, home, isEightOff }: Known, layout: Definition
   const cards = table.flatMap(cardsOf);
   const widths = filledOf(table).map((line) => line.cards.length);
   const isWhole = cards.length === 52 || (cards.length === 48 && !home.some(Boolean));
-  const isLaidOut = widths.length === 8 || widths[0] === 8 || (widths.length > 1 && table.every(says('columns')));
+  const isLaidOut =
+    widths.length === 8 || widths[0] === 8 || (widths.length > 1 && table.every(says('columns')));
   if (!isWhole || isLaidOut || headings) return [];
   const slots = isEightOff && cards.length === 52 ? cards.splice(48) : undefined;
   const rest = [...cards];
@@ -123,31 +142,49 @@ function asList({ table, headings, home, isEightOff }: Known, layout: Definition
     const inRows = cards.filter((_, index) => index % 8 === column);
     return layout === 'rows' ? inRows : rest.splice(0, inRows.length);
   });
-  return [{ columns, slots, isLoose: new Set(widths.slice(0, -1)).size > 1, notes: [{ code: 'list', layout }] }];
+  return [
+    { columns, slots, isLoose: new Set(widths.slice(0, -1)).size > 1, notes: [{ code: 'list', layout }] },
+  ];
 }
 
 /** Shares out one or two lines between the cells and the foundations, whichever of these have no label. */
-function readHeader(lines: readonly CardLine[], known: Known, room: number): Pick<Placing, 'slots' | 'tops'> | undefined {
+function readHeader(
+  lines: readonly CardLine[],
+  known: Known,
+  room: number,
+): Pick<Placing, 'slots' | 'tops'> | undefined {
   const [one = [], other] = lines.map((line) => slotsIn(line, known.table));
   const cut = (at: number): Slots[] => [one.slice(0, at), one.slice(at)];
   const [left, right, beyond] = lines[0]!.text.trim().split('|');
-  const bar = right && !beyond ? lines[0]!.tokens.filter(({ start }) => start < lines[0]!.text.indexOf('|')) : [];
+  const bar =
+    right && !beyond ? lines[0]!.tokens.filter(({ start }) => start < lines[0]!.text.indexOf('|')) : [];
   const isWide = one.length > known.cellCount;
   const ways = other
-    ? [[one, other], [other, one]]
+    ? [
+        [one, other],
+        [other, one],
+      ]
     : [
-        ...(left && bar.length > 0 && lines.some(hasMarks) ? [cut(bar.length), cut(bar.length).reverse()] : []),
-        ...(isWide ? [cut(Math.max(known.cellCount, lines.some(hasMarks) ? one.length - 4 : 0)), cut(4).reverse()] : []),
+        ...(left && bar.length > 0 && lines.some(hasMarks)
+          ? [cut(bar.length), cut(bar.length).reverse()]
+          : []),
+        ...(isWide
+          ? [cut(Math.max(known.cellCount, lines.some(hasMarks) ? one.length - 4 : 0)), cut(4).reverse()]
+          : []),
         ...(lines[0]!.cards.length > 1 ? [0, 1, 2, 3, one.length] : [one.length, 0]).map(cut),
       ];
   for (const [slots = [], piles = []] of ways) {
     const tops = piles.filter((card) => card !== null);
     const held = slots.filter((card) => card !== null).length;
     const isTop = (card: Card): boolean => rankOf(card) === known.home[suitOf(card)]! + 1;
-    const showsAll = known.home.every((rank, suit) => rank === 0 || tops.some((card) => suitOf(card) === suit));
+    const showsAll = known.home.every(
+      (rank, suit) => rank === 0 || tops.some((card) => suitOf(card) === suit),
+    );
     if (tops.length > 0 ? known.foundations?.tops.size || !showsAll || !tops.every(isTop) : other) continue;
     if (held > room || (held > 0 && known.cells?.slots.length)) continue;
-    const shown = lines.some(hasMarks) ? slots : slots.slice(0, slots.findLastIndex((card) => card !== null) + 1);
+    const shown = lines.some(hasMarks)
+      ? slots
+      : slots.slice(0, slots.findLastIndex((card) => card !== null) + 1);
     return { slots: held > 0 ? shown : undefined, tops };
   }
   return undefined;
@@ -164,21 +201,43 @@ export function place(layout: Layout, known: Known): Placing[] {
     const at = header === 'top' ? count : table.length - count;
     const [above, below] = [table.slice(0, at), table.slice(at)];
     const [taken, body] = header === 'top' ? [above, below] : [below, above];
-    const isBare = ({ label, cards }: CardLine): boolean => cards.length > 0 && !label?.layout && !label?.number;
+    const isBare = ({ label, cards }: CardLine): boolean =>
+      cards.length > 0 && !label?.layout && !label?.number;
     if (table.length <= count || !taken.every(isBare) || filledOf(body).length === 0) return [];
     const isLabelled = !!body[0]?.label && !taken[0]?.label;
-    const isApart = isLabelled || taken.some(hasMarks) !== body.some(hasMarks) || blanksOf(table)[at]! > 0;
-    const parts = readHeader(taken, known, isApart && (lines === 'columns' || taken.some(hasMarks)) ? 8 : known.cellCount);
+    const isApart = isLabelled || (taken.some(hasMarks) && !body.some(hasMarks)) || blanksOf(table)[at]! > 0;
+    const parts = readHeader(
+      taken,
+      known,
+      isApart && (lines === 'columns' || taken.some(hasMarks)) ? 8 : known.cellCount,
+    );
     if (!parts) return [];
     const notes: BoardNote[] = [];
-    if (parts.slots) notes.push({ code: 'cells-inferred', line: taken.find((line) => parts.slots?.includes(line.cards[0]!.card))?.number ?? taken[0]!.number });
-    if (parts.tops?.length) notes.push({ code: 'home-inferred', line: taken.find((line) => cardsOf(line).includes(parts.tops![0]!))!.number });
+    if (parts.slots)
+      notes.push({
+        code: 'cells-inferred',
+        line: taken.find((line) => parts.slots?.includes(line.cards[0]!.card))?.number ?? taken[0]!.number,
+      });
+    if (parts.tops?.length)
+      notes.push({
+        code: 'home-inferred',
+        line: taken.find((line) => cardsOf(line).includes(parts.tops![0]!))!.number,
+      });
     const blanksAfter = header === 'top' ? known.blanksAfter : taken[0]!.blanksBefore + 1;
     const isClear = isApart || notes.length === 2 || (known.isEightOff && isDealtShape(body.map(cardsOf)));
     // With fewer than eight lines left over, nothing shows that these are not columns too.
     const spare = body[0]!.blanksBefore + blanksAfter;
     return asLines({ ...known, table: body, blanksAfter })
-      .filter((placing) => placing.notes.every((note) => note.code !== 'empty-columns-added' || isLabelled || note.count <= spare))
-      .map((placing) => ({ ...placing, ...parts, isLoose: placing.isLoose || !isClear, notes: [...placing.notes, ...notes] }));
+      .filter((placing) =>
+        placing.notes.every(
+          (note) => note.code !== 'empty-columns-added' || isLabelled || note.count <= spare,
+        ),
+      )
+      .map((placing) => ({
+        ...placing,
+        ...parts,
+        isLoose: placing.isLoose || !isClear,
+        notes: [...placing.notes, ...notes],
+      }));
   });
 }

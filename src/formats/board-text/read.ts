@@ -6,6 +6,7 @@ import { fail, ok, type Result } from '../../engine/result.ts';
 import { GAMES, parseRules, type Rules, type RulesError } from '../../engine/rules.ts';
 import { type Candidate, choose } from './choose.ts';
 import { checkDeck } from './deck-check.ts';
+import { isReachable } from './evidence.ts';
 import { expandJson } from './json.ts';
 import { type Known, LAYOUTS, place } from './layouts.ts';
 import { splitLines } from './lines.ts';
@@ -82,31 +83,44 @@ function shapeNotes({ position, rules, deal }: ReadBoard): BoardNote[] {
   if (upsideDown !== null) return [{ code: 'upside-down', deal: upsideDown }];
   const mirrored = recogniseDeal({ ...position, columns: columns.toReversed() }, rules);
   if (mirrored !== null) return [{ code: 'mirrored', deal: mirrored }];
-  return isDealtShape(columns) && rules.game !== 'eight-off' ? [] : [{ code: 'not-as-dealt' }];
+  return isReachable(columns, rules.game) ? [] : [{ code: 'not-as-dealt' }];
 }
 
 function candidatesOf(known: Known, chosen: Chosen, deals: readonly number[]): Candidate[] {
   return LAYOUT_NAMES.flatMap((layout) =>
     place(layout, known).map(({ columns, slots = known.cells?.slots ?? [], tops = [], isLoose, notes }) => {
       const { rules, cells, notes: ruleNotes } = settle(columns, slots, chosen);
-      const foundations = known.home.map((rank, suit) => rank + Number(tops.some((top) => suitOf(top) === suit)));
+      const foundations = known.home.map(
+        (rank, suit) => rank + Number(tops.some((top) => suitOf(top) === suit)),
+      );
       const position = { columns, cells, foundations };
       const isList = notes[0]?.code === 'list';
       const deal = isDealtShape(columns) ? recogniseDeal(position, rules, deals) : null;
       const named: BoardNote[] = isList ? [] : [{ code: 'layout', layout: LAYOUTS[layout].lines }];
-      return { layout, position, rules, deal, slots, isLoose, isList, notes: [...named, ...notes, ...ruleNotes] };
+      return {
+        layout,
+        position,
+        rules,
+        deal,
+        slots,
+        isLoose,
+        isList,
+        notes: [...named, ...notes, ...ruleNotes],
+      };
     }),
   );
 }
 
 /** The share page's text, which has always shown every cell. */
-const EXPORTED = /^\s{0,9}Foundations: H-\w C-\w D-\w S-\w\r?\nFreecells:(?: (?:-|\w\w))+(?:\r?\n:(?: \w\w)*){8}\s*$/;
+const EXPORTED =
+  /^\s{0,9}Foundations: H-\w C-\w D-\w S-\w\r?\nFreecells:(?: (?:-|\w\w))+(?:\r?\n:(?: \w\w)*){8}\s*$/;
 
 /** The numbers of cells that a text with fewer than usual can mean. A list of cards with no gap says nothing. */
 function cellCounts({ slots, rules }: Candidate, text: string, isJson: boolean): number[] {
   const { length } = slots;
   const isExport = EXPORTED.test(text);
-  if (length >= rules.cells || length < GAMES[rules.game].fewestCells || !slots.includes(null)) return [rules.cells];
+  if (length >= rules.cells || length < GAMES[rules.game].fewestCells || !slots.includes(null))
+    return [rules.cells];
   if (length > 1 && slots.at(-1) === null) return isExport || isJson ? [length] : [length, rules.cells];
   return isExport ? [length, rules.cells] : [rules.cells];
 }
@@ -128,26 +142,53 @@ export function readBoard(text: string, given: ReadOptions = {}): Result<ReadBoa
   const cells = given.choice?.cells ?? given.cells ?? named.cells;
   const cellCount = cells ?? GAMES[game ?? 'freecell'].rules.cells;
   const known = { ...sections.value, home: home.value, cellCount, isEightOff: game === 'eight-off' };
-  const chosen = choose(candidatesOf(known, { game, cells }, dealsNamedIn(text)), known, given.choice?.layout ?? given.layout, game);
+  const chosen = choose(
+    candidatesOf(known, { game, cells }, dealsNamedIn(text)),
+    known,
+    given.choice?.layout ?? given.layout,
+    game,
+  );
   if (!chosen.ok) return chosen;
 
   const readings = chosen.value.flatMap((candidate) => {
     const counts = cells === undefined ? cellCounts(candidate, text, !!json) : [candidate.rules.cells];
     return counts.map((count) => {
-      const { rules, cells, notes } = settle(candidate.position.columns, candidate.slots, { game: candidate.rules.game, cells: count });
-      const choice = { ...(chosen.value.length > 1 && { layout: candidate.layout }), ...(counts.length > 1 && { cells: count }) };
-      const kept = count === candidate.rules.cells ? candidate.notes : [...candidate.notes.filter(({ code }) => code !== 'cell-count'), ...notes];
+      const { rules, cells, notes } = settle(candidate.position.columns, candidate.slots, {
+        game: candidate.rules.game,
+        cells: count,
+      });
+      const choice = {
+        ...(chosen.value.length > 1 && { layout: candidate.layout }),
+        ...(counts.length > 1 && { cells: count }),
+      };
+      const kept =
+        count === candidate.rules.cells
+          ? candidate.notes
+          : [...candidate.notes.filter(({ code }) => code !== 'cell-count'), ...notes];
       return { position: { ...candidate.position, cells }, rules, deal: candidate.deal, notes: kept, choice };
     });
   });
   const { position, rules, deal, notes } = readings[0]!;
   if (position.cells.length > rules.cells)
-    return fail({ code: 'too-many-in-cells', line: known.cells?.line ?? 1, cards: position.cells.length, cells: rules.cells });
+    return fail({
+      code: 'too-many-in-cells',
+      line: known.cells?.line ?? 1,
+      cards: position.cells.length,
+      cells: rules.cells,
+    });
   if (readings.length > 1)
-    return fail({ code: 'ambiguous', readings: readings.map(({ position, rules, choice }) => ({ position, rules, choice })) });
+    return fail({
+      code: 'ambiguous',
+      readings: readings.map(({ position, rules, choice }) => ({ position, rules, choice })),
+    });
 
   const isHomeShown = notes.some(({ code }) => code === 'home-inferred');
-  const board = { position, rules, deal, notes: [...notes, ...textNotes(known, spelling, isHomeShown ? [] : known.home)] };
+  const board = {
+    position,
+    rules,
+    deal,
+    notes: [...notes, ...textNotes(known, spelling, isHomeShown ? [] : known.home)],
+  };
   if (named.game && named.game !== rules.game) board.notes.push({ code: 'other-game', game: named.game });
   return ok({ ...board, notes: [...board.notes, ...shapeNotes(board)] });
 }

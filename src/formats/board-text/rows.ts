@@ -35,10 +35,13 @@ function chooseRuler(lines: readonly CardLine[]): Ruler {
 
   const hasMarks = lines.some(({ tokens }) => tokens.slice(1).some(({ kind }) => kind === 'gap'));
   // Typed with single spaces, each 10 pushes the rest of its row along.
-  const typed = ({ text }: Line, { start }: Span): number => text.slice(0, start).replaceAll('10', 'T').length;
+  const typed = ({ text }: Line, { start }: Span): number =>
+    text.slice(0, start).replaceAll('10', 'T').length;
   const places = lines.map((line) => line.cards.map((card) => typed(line, card)));
-  const isTyped = new Set(places.flat().map((at) => at % 3)).size === 1 && places.some((row) => steps(row).includes(3));
-  if (!hasMarks) return isTyped ? { at: (line, span) => Math.floor(typed(line, span) / 3), isSpacing: false } : SPACING;
+  const isTyped =
+    new Set(places.flat().map((at) => at % 3)).size === 1 && places.some((row) => steps(row).includes(3));
+  if (!hasMarks)
+    return isTyped ? { at: (line, span) => Math.floor(typed(line, span) / 3), isSpacing: false } : SPACING;
   const at: Ruler['at'] = (line, { start }) =>
     'tokens' in line ? line.tokens.filter((token) => token.start < start).length : 0;
   return { at, isSpacing: false };
@@ -99,7 +102,10 @@ function anchorsUnder(above: readonly Anchor[], line: CardLine, ruler: Ruler): A
 }
 
 /** Reads each line as a row: where a card stands gives its column. The failure is the line that does not fit. */
-export function readRows(lines: readonly CardLine[], headings?: Sections['headings']): Result<Rows, CardLine> {
+export function readRows(
+  lines: readonly CardLine[],
+  headings?: Sections['headings'],
+): Result<Rows, CardLine> {
   const ruler = chooseRuler(lines);
   const columns: Card[][] = [[], [], [], [], [], [], [], []];
   let hasGaps = false;

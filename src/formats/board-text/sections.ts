@@ -5,7 +5,16 @@ import { CELLS_LABEL, columnHeadings, FOUNDATIONS_LABEL, type Label, labelOf } f
 import type { Line } from './lines.ts';
 import type { BoardError } from './report.ts';
 import { type Spelling, SPELLINGS } from './spelling.ts';
-import { type CardToken, isCard, isProse, isWord, type Span, type Token, tokensFrom, wordsOf } from './tokens.ts';
+import {
+  type CardToken,
+  isCard,
+  isProse,
+  isWord,
+  type Span,
+  type Token,
+  tokensFrom,
+  wordsOf,
+} from './tokens.ts';
 
 /** Cells as the text shows them, null for an empty one. */
 export type Slots = readonly (Card | null)[];
@@ -44,7 +53,9 @@ function findSuitless(lines: readonly Line[], hasCards: boolean): Line | undefin
   const suitless = lines.filter(({ text }) => {
     const words = wordsOf(text.toLowerCase()).map((word) => word.text);
     const bare = words.filter((word) => ranks.has(word)).length;
-    return bare >= Math.max(4, words.length - 1) && !words.some((word) => suits.has(word)) && !columnHeadings(text);
+    return (
+      bare >= Math.max(4, words.length - 1) && !words.some((word) => suits.has(word)) && !columnHeadings(text)
+    );
   });
   return suitless.length >= (hasCards ? 4 : 1) ? suitless[0] : undefined;
 }
@@ -74,7 +85,8 @@ export function readSections(lines: readonly Line[], spelling: Spelling): Result
     if (label === undefined) return false;
     const rest = text.slice(label.length);
     const tops = readFoundations(rest, spelling);
-    if (tops) found.foundations = { line: number, tops: new Map([...(found.foundations?.tops ?? []), ...tops]) };
+    if (tops)
+      found.foundations = { line: number, tops: new Map([...(found.foundations?.tops ?? []), ...tops]) };
     return !!tops || (label.endsWith(':') && refuse('bad-foundations', number, rest.trim()));
   }
 
@@ -84,7 +96,8 @@ export function readSections(lines: readonly Line[], spelling: Spelling): Result
     const marked = label + text.slice(label.length).replace(/([,;\t])(?=\1{1,7}[^,;\s])/g, '$1-');
     const tokens = tokensFrom(marked, label.length, spelling).filter((token) => token.text !== '0');
     if (isProse(tokens) || tokens.length > 16) return false;
-    const slots = tokens.length === 0 && /[^s] ?\b[\da-h]:$/i.test(label) ? [null] : slotsOf(tokens, label.length);
+    const slots =
+      tokens.length === 0 && /[^s] ?\b[\da-h]:$/i.test(label) ? [null] : slotsOf(tokens, label.length);
     found.cells = { line: number, slots: [...(found.cells?.slots ?? []), ...slots].slice(0, 80) };
     const stray = tokens.find(isWord);
     return !stray || refuse('not-a-card', number, stray.text);
@@ -117,7 +130,8 @@ export function readSections(lines: readonly Line[], spelling: Spelling): Result
     const stray = tokens.find(isWord);
     // A heading has its cards under it if something other than bare cards comes after them.
     const next = following.get(line)?.text;
-    const isClosed = next === undefined ? found.table.length > 0 : isHeading(next) || !!labelOf(next, spelling);
+    const isClosed =
+      next === undefined ? found.table.length > 0 : isHeading(next) || !!labelOf(next, spelling);
     const take = !label && !names && isClosed && !isHeading(text) ? takeUnder : undefined;
     takeUnder = undefined;
 
@@ -129,14 +143,20 @@ export function readSections(lines: readonly Line[], spelling: Spelling): Result
     else if (takeDisplay(line) || take?.(line, '')) continue;
     else if (isProse(tokens)) found.prose.push({ ...line, tokens });
     else if (stray) refuse('not-a-card', number, stray.text);
-    else if (cards[0] || (label ? (label.number ?? 0) <= 8 : tokens.length === 1 && !/\W{3}|___/.test(tokens[0]!.text))) {
+    else if (
+      cards[0] ||
+      (label ? (label.number ?? 0) <= 8 : tokens.length === 1 && !/\W{3}|___/.test(tokens[0]!.text))
+    ) {
       found.table.push({ ...line, label, tokens, cards, blanksBefore: found.blanksAfter });
       found.blanksAfter = 0;
-    }     else if (found.table.length > 0) found.blanksAfter++;
+    } else if (found.table.length > 0) found.blanksAfter++;
     if (found.table.length === 0 && !/^\W*$/.test(text)) found.blanksAfter = 0;
   }
 
-  const suitless = findSuitless(lines, found.table.some(({ cards }) => cards.length > 0));
+  const suitless = findSuitless(
+    lines,
+    found.table.some(({ cards }) => cards.length > 0),
+  );
   if (suitless) return fail({ code: 'no-suits', line: suitless.number, text: suitless.text.trim() });
   return error ? fail(error) : ok({ ...found, table: joinBlocks(found.table) });
 }

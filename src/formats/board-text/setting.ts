@@ -18,7 +18,11 @@ const TITLE =
 export function rulesNamedIn(text: string): Chosen {
   let named: Chosen = {};
   for (const [, freecell, bakers, count] of text.matchAll(TITLE)) {
-    const game = freecell ? (named.game ?? (count ? 'freecell' : undefined)) : bakers ? 'bakers' : 'eight-off';
+    const game = freecell
+      ? (named.game ?? (count ? 'freecell' : undefined))
+      : bakers
+        ? 'bakers'
+        : 'eight-off';
     named = { game, cells: count ? Number(count) : named.cells };
   }
   return named;
@@ -31,13 +35,20 @@ function looksLikeEightOff(columns: Placing['columns']): boolean {
   const [asEightOff, asFreeCell] = [isReachable(columns, 'eight-off'), isReachable(columns, 'freecell')];
   if (isSixDeep(columns) || asEightOff !== asFreeCell) return asEightOff;
   const builds = (game: GameName): number =>
-    columns.flatMap((cards) => cards.slice(1).filter((card, at) => buildsOn(makeRules(game), card, cards[at] as Card))).length;
+    columns.flatMap((cards) =>
+      cards.slice(1).filter((card, at) => buildsOn(makeRules(game), card, cards[at] as Card)),
+    ).length;
   return builds('eight-off') >= builds('freecell');
 }
 
 /** Settles the game and its cells. `cells` is longer than the rules allow if the cards do not fit. */
-export function settle(columns: Placing['columns'], written: Slots, chosen: Chosen): { rules: Rules; cells: Slots; notes: BoardNote[] } {
-  const isEightOff = !chosen.game && (chosen.cells ?? 8) === 8 && written.length >= 7 && looksLikeEightOff(columns);
+export function settle(
+  columns: Placing['columns'],
+  written: Slots,
+  chosen: Chosen,
+): { rules: Rules; cells: Slots; notes: BoardNote[] } {
+  const isEightOff =
+    !chosen.game && (chosen.cells ?? 8) === 8 && written.length >= 7 && looksLikeEightOff(columns);
   const notes: BoardNote[] = isEightOff ? [{ code: 'game-inferred', game: 'eight-off' }] : [];
   const game = chosen.game ?? (isEightOff ? 'eight-off' : 'freecell');
   const { rules, fewestCells } = GAMES[game];

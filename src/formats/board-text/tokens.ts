@@ -79,6 +79,7 @@ export function isProse(tokens: readonly Token[]): boolean {
 
 /** The tokens after a label, less any remark in brackets, at their places in the whole line. */
 export function tokensFrom(text: string, from: number, spelling: Spelling): Token[] {
-  const blanked = (remark: string): string => (isProse(tokenise(remark, spelling)) ? ' '.repeat(remark.length) : remark);
+  const blanked = (remark: string): string =>
+    isProse(tokenise(remark, spelling)) ? ' '.repeat(remark.length) : remark;
   return tokenise(' '.repeat(from) + text.slice(from).replace(/\([^()]{1,80}\)/g, blanked), spelling);
 }

@@ -54,7 +54,9 @@ export function unfold(lines: readonly Line[], spelling: Spelling): Line[] {
 /** The spelling that finds the most of the deck. Dutch must win by two cards, so that one typo stays a typo. */
 export function chooseSpelling(lines: readonly Line[]): Spelling {
   // Foundations are often written suit first on a board that is not, and late in a game they outnumber its cards.
-  const texts = lines.flatMap(({ text }) => text.split(NEXT_HEADER)).filter((text) => !FOUNDATIONS_LABEL.test(text));
+  const texts = lines
+    .flatMap(({ text }) => text.split(NEXT_HEADER))
+    .filter((text) => !FOUNDATIONS_LABEL.test(text));
   const found = SPELLINGS.map((spelling) => {
     const cards = texts.flatMap((text) => tokenise(text, spelling).filter(isCard));
     return new Set(cards.map(({ card }) => card)).size - (spelling.dutch ? 1 : 0);

@@ -33,7 +33,8 @@ export const reading: ReadingTable = {
       ...duplicates.map(repeated),
       ...(missing.length > 0 ? [`${cardList(missing)} ${missing.length === 1 ? 'is' : 'are'} missing.`] : []),
     ].join(' '),
-  'column-count': ({ columns }) => `This is a game of ${columns === 7 ? 'seven' : columns} columns, and the games here have eight.`,
+  'column-count': ({ columns }) =>
+    `This is a game of ${columns === 7 ? 'seven' : columns} columns, and the games here have eight.`,
   'unclear-layout': ({ lines }) =>
     `The cards are on ${plural(lines, { one: '# line', other: '# lines' })}, and do not make eight columns of at most 19. Put each column on a line of its own.`,
   'too-many-in-cells': ({ line, cards, cells }) =>

@@ -41,7 +41,8 @@ export const reading: ReadingTable = {
             : `${cardList(missing)} ontbreken.`,
         ),
     ].join(' '),
-  'column-count': ({ columns }) => `Dit is een spel met ${columns === 7 ? 'zeven' : columns} kolommen, en de spellen hier hebben er acht.`,
+  'column-count': ({ columns }) =>
+    `Dit is een spel met ${columns === 7 ? 'zeven' : columns} kolommen, en de spellen hier hebben er acht.`,
   'unclear-layout': ({ lines }) =>
     `De kaarten staan op ${plural(lines, { one: '# regel', other: '# regels' })} en vormen geen acht kolommen van hoogstens 19. Zet elke kolom op een eigen regel.`,
   'too-many-in-cells': ({ line, cards, cells }) =>

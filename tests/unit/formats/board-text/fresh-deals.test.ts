@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dealPosition } from '../../../../src/engine/deals.ts';
 import { FREECELL, makeRules } from '../../../../src/engine/rules.ts';
+import { readBoard } from '../../../../src/formats/board-text/read.ts';
 import { writeBoard } from '../../../../src/formats/board-text/write.ts';
 import { columnsOf, join, noteCodes, read, rowsOf } from './samples.ts';
 
@@ -159,13 +160,10 @@ describe('notes', () => {
     );
   });
 
-  test('offer the other order for a list that is no known deal', () => {
+  test('ask for the order of a list that is no known deal', () => {
     const position = dealPosition(5_000_000, FREECELL);
     const list = columnsOf(position).flat().join(' ');
-    expect(read(list).notes).toEqual([
-      { code: 'list', layout: 'rows' },
-      { code: 'could-be', layout: 'columns' },
-    ]);
+    expect(readBoard(list).error.readings.map(({ choice }) => choice.layout)).toEqual(['columns', 'rows']);
     expect(read(list, { layout: 'columns' }).position).toEqual(position);
   });
 });

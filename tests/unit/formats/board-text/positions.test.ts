@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cardName, parseCard } from '../../../../src/engine/cards.ts';
 import { GAME_NAMES, makeRules } from '../../../../src/engine/rules.ts';
+import { readBoard } from '../../../../src/formats/board-text/read.ts';
 import { writeBoard } from '../../../../src/formats/board-text/write.ts';
 import { columnsOf, join, noteCodes, positionsOf, read, rowsOf } from './samples.ts';
 
@@ -18,8 +19,8 @@ test.each(GAME_NAMES)('what is written is read back, all through games of %s', (
   const positions = [1, 2, 3, 4].flatMap((deal) => positionsOf(deal, rules));
   expect(positions.length).toBeGreaterThan(100);
   for (const position of positions) {
-    const board = read(writeBoard(position), { game });
-    expect(board.position).toEqual(position);
+    const board = read(writeBoard(position, rules));
+    expect(board).toMatchObject({ position, rules });
     expect(board.notes).toEqual([{ code: 'layout', layout: 'columns' }]);
   }
 });
@@ -59,11 +60,12 @@ test.each(Object.entries(FORMS))('a position in %s is read rightly, or the doubt
   let doubts = 0;
   for (const position of POSITIONS) {
     const text = `${header(position)}\n${form(position)}`;
-    const board = read(text);
-    const layout = board.notes.find(({ code }) => code === 'could-be')?.layout;
-    const isRight = JSON.stringify(board.position) === JSON.stringify(position);
-    if (!isRight) doubts++;
-    expect((isRight ? board : read(text, { layout })).position, text).toEqual(position);
+    const { value, error } = readBoard(text);
+    const layout = value?.notes.find(({ code }) => code === 'could-be')?.layout;
+    const isRight = (reading) => JSON.stringify(reading?.position) === JSON.stringify(position);
+    if (!isRight(value)) doubts++;
+    const choice = error?.readings?.find(isRight)?.choice ?? { layout };
+    expect((isRight(value) ? value : read(text, choice)).position, text).toEqual(position);
   }
   expect(doubts).toBeLessThan(POSITIONS.length / 20);
 });
