@@ -41,8 +41,13 @@ function findFault(candidates: readonly Candidate[], { table, headings }: Known)
   if (candidates.some(({ isLoose }) => !isLoose)) return undefined;
   // Lines that are out of step with each other may be rows whose spacing was lost: never take those for columns.
   const rows = readRows(filled, headings);
+  const tapers = lengths.slice(2, -1).every((length, index) => length <= lengths[index + 1]!);
   const isHeld = candidates.some(
-    ({ layout, position }) => layout === 'top-rows' && !headings && isReachable(position.columns),
+    ({ layout, position }) =>
+      (layout === 'top-rows' ||
+        (layout === 'columns' && filled.length === 8 && (!tapers || matchesDeal(position.columns)))) &&
+      !headings &&
+      isReachable(position.columns),
   );
   const looksLikeRows = headings || filled.some(hasWideGap) || candidates.length === 0;
   if (
@@ -52,7 +57,9 @@ function findFault(candidates: readonly Candidate[], { table, headings }: Known)
     Math.max(...lengths) <= Math.min(Math.max(...lengths.slice(0, 3)), 8)
   )
     return { code: 'unclear-row', line: rows.error.number, text: rows.error.text.trim() };
-  return candidates.length === 0 ? { code: 'unclear-layout', lines: filled.length } : undefined;
+  return !candidates.some(({ position }) => isReachable(position.columns)) && looksLikeRows
+    ? { code: 'unclear-layout', lines: filled.length }
+    : undefined;
 }
 
 /** The readings that the evidence leaves standing, one for each layout. More than one is a question for the user. */

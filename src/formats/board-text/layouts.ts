@@ -39,6 +39,7 @@ export interface Placing {
 export interface Known extends Sections {
   readonly home: readonly number[];
   readonly cellCount: number;
+  readonly mostCells: number;
   readonly isEightOff: boolean;
 }
 
@@ -55,8 +56,10 @@ const eight = (column: (index: number) => Card[]): Card[][] =>
   Array.from({ length: 8 }, (_, index) => column(index));
 
 /** Some cards are further apart than others by the width of a card. */
-export function hasWideGap({ cards }: CardLine): boolean {
-  const gaps = cards.slice(1).map(({ start }, index) => start - (cards[index]?.end ?? 0));
+export function hasWideGap({ cards, text }: CardLine): boolean {
+  const gaps = cards
+    .slice(1)
+    .map(({ start }, index) => text.slice(cards[index]?.end, start).replace(/[\t,;]/g, '   ').length);
   return Math.max(...gaps) - Math.min(...gaps) >= 2;
 }
 
@@ -74,10 +77,14 @@ function asColumns({ table, headings, blanksAfter }: Known): Placing[] {
   const rows = readRows(filled, headings);
   const [before = 0, ...blanks] = blanksOf(table);
   const showsEmpty = filled.length < table.length || blanks.some(Boolean);
+  const marked = filled.filter(({ tokens, cards }) => tokens[cards.length - 1] !== cards.at(-1));
   const hasHoles =
+    (marked.length > 0 && marked.length < filled.filter(({ cards }) => cards.length > 1).length) ||
+    (marked.length === 1 && filled.length > 1) ||
     !!headings ||
     (!showsEmpty && rows.ok && rows.value.hasGaps) ||
-    (filled.length !== 8 && filled.some(hasWideGap)) ||
+    filled.some(({ text }) => /^(?: {3}|[\t,;])/.test(text) !== /^(?: {3}|[\t,;])/.test(filled[0]!.text)) ||
+    filled.some(hasWideGap) ||
     (table.length !== 8 && table.every(isEightWide));
   const isLoose = hasHoles && !isDealt && !table.every(says('columns'));
 
@@ -95,7 +102,7 @@ function asColumns({ table, headings, blanksAfter }: Known): Placing[] {
     cardsOf(line),
   ]);
   const shown = [spaced, table.map(cardsOf), filled.map(cardsOf)].find(({ length }) => length <= 8);
-  if (!shown) return [];
+  if (!shown || (shown.length < table.length && numbers.some(Boolean))) return [];
   // Blank lines before the first column are empty columns, unless those after the last are.
   const absent = 8 - shown.length;
   const most = table[0]?.label ? 0 : Math.min(before, absent);
@@ -171,7 +178,13 @@ function readHeader(
         ...(isWide
           ? [cut(Math.max(known.cellCount, lines.some(hasMarks) ? one.length - 4 : 0)), cut(4).reverse()]
           : []),
-        ...(lines[0]!.cards.length > 1 ? [0, 1, 2, 3, one.length] : [one.length, 0]).map(cut),
+        ...(lines[0]!.cards.length === 8
+          ? [[cardsOf(lines[0]!).slice(0, 4), cardsOf(lines[0]!).slice(4)]]
+          : []),
+        ...(lines[0]!.cards.length > 1
+          ? [0, ...(one.includes(null) || bar[0] ? [] : [1, 2, 3]), one.length]
+          : [one.length, 0]
+        ).map(cut),
       ];
   for (const [slots = [], piles = []] of ways) {
     const tops = piles.filter((card) => card !== null);
@@ -181,7 +194,15 @@ function readHeader(
       (rank, suit) => rank === 0 || tops.some((card) => suitOf(card) === suit),
     );
     if (tops.length > 0 ? known.foundations?.tops.size || !showsAll || !tops.every(isTop) : other) continue;
-    if (held > room || (held > 0 && known.cells?.slots.length)) continue;
+    if (other && piles.length > 4 && lines.some(hasMarks)) continue;
+    if (slots.length > Math.max(room, 4) && (tops.length === 0 || !lines.some(hasMarks))) continue;
+    if (tops.length === 0 && piles.length > 0 && (piles.length !== 4 || !showsAll)) continue;
+    if (
+      held > room ||
+      (tops.length === 0 && bar[0] && slots.length === one.length) ||
+      (held > 0 && known.cells?.slots.length)
+    )
+      continue;
     const shown = lines.some(hasMarks)
       ? slots
       : slots.slice(0, slots.findLastIndex((card) => card !== null) + 1);
@@ -205,11 +226,14 @@ export function place(layout: Layout, known: Known): Placing[] {
       cards.length > 0 && !label?.layout && !label?.number;
     if (table.length <= count || !taken.every(isBare) || filledOf(body).length === 0) return [];
     const isLabelled = !!body[0]?.label && !taken[0]?.label;
-    const isApart = isLabelled || (taken.some(hasMarks) && !body.some(hasMarks)) || blanksOf(table)[at]! > 0;
+    const isApart =
+      isLabelled ||
+      (taken.some(hasMarks) && !body.some(hasMarks) && (lines === 'columns' || !taken.some(isEightWide))) ||
+      blanksOf(table)[at]! > 0;
     const parts = readHeader(
       taken,
       known,
-      isApart && (lines === 'columns' || taken.some(hasMarks)) ? 8 : known.cellCount,
+      isApart && (lines === 'columns' || taken.some(hasMarks)) ? known.mostCells : known.cellCount,
     );
     if (!parts) return [];
     const notes: BoardNote[] = [];
@@ -224,6 +248,8 @@ export function place(layout: Layout, known: Known): Placing[] {
         line: taken.find((line) => cardsOf(line).includes(parts.tops![0]!))!.number,
       });
     const blanksAfter = header === 'top' ? known.blanksAfter : taken[0]!.blanksBefore + 1;
+    const isRow =
+      layout === 'rows-bottom' && !parts.tops?.length && (taken.some(isEightWide) || !!known.headings);
     const isClear = isApart || notes.length === 2 || (known.isEightOff && isDealtShape(body.map(cardsOf)));
     // With fewer than eight lines left over, nothing shows that these are not columns too.
     const spare = body[0]!.blanksBefore + blanksAfter;
@@ -236,7 +262,7 @@ export function place(layout: Layout, known: Known): Placing[] {
       .map((placing) => ({
         ...placing,
         ...parts,
-        isLoose: placing.isLoose || !isClear,
+        isLoose: placing.isLoose || !isClear || isRow,
         notes: [...placing.notes, ...notes],
       }));
   });

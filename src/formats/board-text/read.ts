@@ -3,7 +3,7 @@ import { parseDealNumber } from '../../engine/deals.ts';
 import type { Position } from '../../engine/position.ts';
 import { recogniseDeal } from '../../engine/recognise.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import { GAMES, parseRules, type Rules, type RulesError } from '../../engine/rules.ts';
+import { GAMES, MAX_CELLS, parseRules, type Rules, type RulesError } from '../../engine/rules.ts';
 import { type Candidate, choose } from './choose.ts';
 import { checkDeck } from './deck-check.ts';
 import { isReachable } from './evidence.ts';
@@ -141,7 +141,13 @@ export function readBoard(text: string, given: ReadOptions = {}): Result<ReadBoa
   const game = given.game ?? named.game;
   const cells = given.choice?.cells ?? given.cells ?? named.cells;
   const cellCount = cells ?? GAMES[game ?? 'freecell'].rules.cells;
-  const known = { ...sections.value, home: home.value, cellCount, isEightOff: game === 'eight-off' };
+  const known = {
+    ...sections.value,
+    home: home.value,
+    cellCount,
+    mostCells: cells ?? MAX_CELLS,
+    isEightOff: game === 'eight-off',
+  };
   const chosen = choose(
     candidatesOf(known, { game, cells }, dealsNamedIn(text)),
     known,

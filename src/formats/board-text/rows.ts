@@ -25,7 +25,7 @@ function chooseRuler(lines: readonly CardLine[]): Ruler {
   const separates = (delimiter: string): boolean =>
     lines.every(({ text, cards }) =>
       cards.slice(1).every((card, index) => text.slice(cards[index]?.end, card.start).includes(delimiter)),
-    ) && lines.some(({ text }) => text.trim().includes(delimiter));
+    ) && lines.some(({ text }) => text.trim().includes(delimiter) || text.split(delimiter).length === 8);
   const delimiter = ['\t', '|', ';', ','].find(separates);
   if (delimiter)
     return {
@@ -131,7 +131,8 @@ export function slotsIn(line: CardLine, table: readonly CardLine[]): Slots {
   const lines = table.filter(({ label, tokens, cards }) => !label && tokens.length === cards.length);
   const ruler = chooseRuler(lines);
   const rows = [line, ...lines].map((other) => other.cards.map((card) => ruler.at(other, card)));
-  const pitch = ruler.isSpacing ? Math.max(Math.round(Math.min(8, ...rows.flatMap(steps))), 1) : 1;
+  const [own, least] = [Math.min(...steps(rows[0]!)), Math.min(8, ...rows.flatMap(steps))];
+  const pitch = ruler.isSpacing ? Math.max(Math.round(own < least * 1.8 ? own : least), 1) : 1;
   const origin = Math.min(...(line.label ? rows[0]! : rows.flat()));
   const slots: (Card | null)[] = [];
   for (const [index, at] of rows[0]!.entries()) {

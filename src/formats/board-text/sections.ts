@@ -120,7 +120,7 @@ export function readSections(lines: readonly Line[], spelling: Spelling): Result
   for (const line of lines) {
     const { number, text } = line;
     if (!following.has(line)) {
-      found.blanksAfter += text.trim() ? 0 : 1;
+      if (!text.trim() || found.table.length > 0) found.blanksAfter++;
       continue;
     }
     const names = columnHeadings(text);

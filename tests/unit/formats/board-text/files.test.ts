@@ -33,7 +33,10 @@ test.each([
 });
 
 test.each([
-  ['DOS suits', Buffer.from(`${BOARD.replace(/(?<=\w)[HDCS]/g, (suit) => '\x03\x04\x05\x06'['HDCS'.indexOf(suit)])}\x1a`)],
+  [
+    'DOS suits',
+    Buffer.from(`${BOARD.replace(/(?<=\w)[HDCS]/g, (suit) => '\x03\x04\x05\x06'['HDCS'.indexOf(suit)])}\x1a`),
+  ],
   ['zeros at its end', Buffer.from(BOARD.padEnd(512, '\0'))],
   ['zeros after UTF-16', iconv.encode(BOARD.padEnd(512, '\0'), 'utf-16le', { addBOM: true })],
 ])('a file with %s is read', (_, bytes) => {
