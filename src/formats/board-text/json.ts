@@ -5,11 +5,15 @@ const isObject = (value: unknown): value is object => typeof value === 'object' 
 
 /** A card, a pile or a set of piles in words, with a dash where there is nothing. */
 function words(value: unknown): string {
-  if (!isObject(value)) return String(value ?? '') || '-';
+  if (!isObject(value))
+    return typeof value === 'number' || (typeof value === 'string' && value) ? `${value}` : '-';
   if (Array.isArray(value)) return value.map(words).join(', ') || '-';
   const { rank, value: face, suit, cards } = value as Record<string, unknown>;
   if (suit !== undefined && (rank ?? face)) return `${words(rank ?? face)} ${words(suit)}`;
-  return words(cards ?? Object.entries(value).map(([key, part]) => (/^\d$/.test(key) ? part : [key, part])));
+  return words(
+    cards ??
+      Object.entries(value).map(([key, part]: [string, unknown]) => (/^\d$/.test(key) ? part : [key, part])),
+  );
 }
 
 function linesOf(value: unknown, key = ''): string[] {
