@@ -6,6 +6,7 @@ import { type DayResults, gamesInHand, readPlayer, type RecordsVisit, resumePath
 
 /** How a player who has won a day's deal compares. */
 export interface DayStanding {
+  readonly day: number;
   /** Their shortest win of it. */
   readonly moveCount: number;
   readonly par: number | undefined;
@@ -27,7 +28,7 @@ export async function dayStanding(
   if (!best) return undefined;
   const { others, daysWon } = results.value;
   const runs = runsOf(daysWon, dayOf(visit.now()));
-  return { moveCount: best.moveCount, par: surveyedPar(deal, FREECELL), others, runs };
+  return { day, moveCount: best.moveCount, par: surveyedPar(deal, FREECELL), others, runs };
 }
 
 const HOUR_MS = 3_600_000;

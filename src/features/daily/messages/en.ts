@@ -20,6 +20,9 @@ export const daily = {
   later: 'Next month',
   yourBest: (moves: number, par: number | undefined): string =>
     `Your best win took ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
+  shareResult: 'Your result, to paste into a chat',
+  result: (moves: number, par: number | undefined): string =>
+    `Won in ${names.moves(moves)}${par === undefined ? '' : `, par ${par}`}`,
   you: (moves: number): string => `You ${moves}`,
   par: (moves: number): string => `Par ${moves}`,
   axis: 'moves',

@@ -19,6 +19,8 @@ export const daily: Messages['daily'] = {
   later: 'החודש הבא',
   yourBest: (moves, par) =>
     `הניצחון הקצר ביותר שלכם: ${names.moves(moves)}.${par === undefined ? '' : ` יעד המהלכים הוא ${par}.`}`,
+  shareResult: 'התוצאה שלכם, להדבקה בצ׳אט',
+  result: (moves, par) => `ניצחון תוך ${names.moves(moves)}${par === undefined ? '' : `, יעד ${par}`}`,
   you: (moves) => `אתם ${moves}`,
   par: (moves) => `יעד ${moves}`,
   axis: 'מהלכים',

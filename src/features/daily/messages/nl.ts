@@ -20,6 +20,8 @@ export const daily: Messages['daily'] = {
   later: 'Volgende maand',
   yourBest: (moves, par) =>
     `Je kortste oplossing telde ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
+  shareResult: 'Je resultaat, om in een chat te plakken',
+  result: (moves, par) => `Gewonnen in ${names.moves(moves)}${par === undefined ? '' : `, par ${par}`}`,
   you: (moves) => `Jij ${moves}`,
   par: (moves) => `Par ${moves}`,
   axis: 'zetten',
