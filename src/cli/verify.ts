@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { dealPosition, parseDealNumber } from '../engine/deals.ts';
 import type { Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import { GAME_NAMES, parseRules, type Rules } from '../engine/rules.ts';
+import { type Layout, LAYOUT_NAMES } from '../formats/board-text/report.ts';
 import { describeMoves, describeNamed, describeText } from '../features/solve/solution-report.ts';
 import { type Entry, readSolutions, type WrittenSolution } from '../formats/solution-text.ts';
 import { findClash, type Named } from '../formats/solutions/clash.ts';
@@ -19,6 +20,7 @@ import { ENGLISH, entriesIn, lossNote, replaySolution } from './verify-solutions
 
 interface Options extends RulesOptions {
   readonly board?: string;
+  readonly layout?: Layout;
 }
 
 const HELP = `
@@ -200,6 +202,9 @@ export const verifyCommand: Command = new Command('verify')
   .option('--game <name>', `${GAME_NAMES.join(', ')} (default: freecell)`)
   .option('--cells <count>', "0 to 8 (default: the game's own)")
   .option('--board <file>', 'the board that the moves are for, in place of a deal')
+  .addOption(
+    new Option('--layout <name>', 'how to read a --board that fits more than one').choices(LAYOUT_NAMES),
+  )
   .addHelpText('after', HELP)
   .action(async (words: string[], options: Options, command: Command) => {
     try {

@@ -71,6 +71,23 @@ withAndWithoutScript((open) => {
     }
   });
 
+  test('a board in doubt gets no verdict until one reading is chosen, and the choice is for that text', async ({
+    page,
+  }) => {
+    const text = `Freecells: 6H -\n${writeBoard(dealGame(1).start).replace(' 6H', '').replaceAll(': ', '')}`;
+    await page.goto('/solve');
+    await page.getByLabel('The cards').fill(text);
+    await press(page, 'Solve it');
+    await expect(page.locator('#readings h3')).toHaveText([/2 cells/, /4 cells/]);
+    await expect(verdict(page)).toHaveCount(0);
+    await page.getByRole('button', { name: 'This one' }).first().click();
+    await expect(page.locator('#read-title')).toContainText('2 cells');
+    await expect(verdict(page)).toHaveAttribute('data-verdict', 'unwinnable');
+    await page.getByLabel('The cards').fill(text.replace('6H -', '- 6H'));
+    await press(page, 'Solve it');
+    await expect(page.locator('#readings')).toBeVisible();
+  });
+
   test('a file costs nothing that was typed, even one that is too large', async ({ page }) => {
     const send = async (buffer) => {
       await page
