@@ -83,7 +83,7 @@ withAndWithoutScript((open) => {
     await page.getByRole('button', { name: 'This one' }).first().click();
     await expect(page.locator('#read-title')).toContainText('2 cells');
     await expect(verdict(page)).toHaveAttribute('data-verdict', 'unwinnable');
-    await page.getByLabel('The cards').fill(text.replace('6H -', '- 6H'));
+    await page.getByLabel('The cards').fill(text.replace('JD KD', 'KD JD'));
     await press(page, 'Solve it');
     await expect(page.locator('#readings')).toBeVisible();
   });
