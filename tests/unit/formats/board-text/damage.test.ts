@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { shuffleDraws } from '../../../../src/engine/deals.ts';
+import { readBoard } from '../../../../src/formats/board-text/read.ts';
+import { DAMAGES } from './damage.ts';
+import { gamesFor, shownBy } from './played.ts';
+import { boardOf, LAYOUTS } from './writers.ts';
+
+test.each(Object.entries(DAMAGES))('%s gets a refusal, a question, or what the text now says', (_, damage) => {
+  const draw = shuffleDraws(617);
+  const pick = (count: number) => draw() % count;
+  let tried = 0;
+  for (const layout of Object.values(LAYOUTS)) {
+    for (const { rules, board } of gamesFor(layout, 4)) {
+      const damaged = damage(layout, board, pick);
+      if (!damaged) continue;
+      tried++;
+      const { text, says } = damaged;
+      const result = readBoard(text, { game: rules.game, cells: rules.cells });
+      if (!result.ok) continue;
+
+      expect(says, `No board, but read as one:\n${text}`).toBeDefined();
+      const { columns, cells, home } = boardOf(result.value.position);
+      // Where the text shows no foundations, a low card that is gone has gone home.
+      const showsHome = text !== layout.write({ ...says, home: ['', '', '', ''] }) || /H-0|"H"/.test(text);
+      expect({ columns, cells, home: showsHome ? home : says.home }, text).toEqual(shownBy(layout, says));
+    }
+  }
+  expect(tried).toBeGreaterThan(200);
+});

@@ -1,0 +1,45 @@
+// Slips of the hand. Each gives the damaged text, and the board that it now shows.
+import type { Board, Layout } from './writers.ts';
+
+interface Damaged {
+  readonly text: string;
+  /** Left out if the text can be no board. */
+  readonly says?: Board;
+}
+
+type Damage = (layout: Layout, board: Board, pick: (count: number) => number) => Damaged | undefined;
+
+/** Changes the columns around one card, and writes the board again. */
+const withCard =
+  (change: (columns: string[][], card: string, other: number) => string[][]): Damage =>
+  (layout, board, pick) => {
+    const cards = board.columns.flat();
+    const says = { ...board, columns: change(board.columns, cards[pick(cards.length)], pick(8)) };
+    return cards.length > 1 && layout.suits?.(says) !== false ? { text: layout.write(says), says } : undefined;
+  };
+
+const without = (columns: string[][], card: string) =>
+  columns.map((names) => names.filter((name) => name !== card));
+const adding = (columns: string[][], card: string, to: number) => columns.with(to, [...columns[to], card]);
+
+export const DAMAGES: Record<string, Damage> = {
+  'a card dropped': withCard(without),
+  'a card doubled': (...given) => {
+    const damaged = withCard(adding)(...given);
+    return damaged && { text: damaged.text };
+  },
+  'a card moved to another column': withCard((columns, card, to) => adding(without(columns, card), card, to)),
+  'a card shifted by a space': (layout, board, pick) => {
+    const text = layout.write(board);
+    const cards = [...text.matchAll(/(?<= )(?:10|[2-9TJQKA])[CDHS♣♦♥♠]/g)];
+    const at = cards[pick(cards.length)]?.index;
+    return at === undefined ? undefined : { text: `${text.slice(0, at)} ${text.slice(at)}`, says: board };
+  },
+  'a label removed': (layout, board, pick) => {
+    const text = layout.write(board);
+    // A label with nothing after it is the only sign of its pile, so it is more than a label.
+    const labels = [...text.matchAll(/^[\w ]*:(?= \S)|^== .* ==\n/gm)];
+    const label = labels[pick(labels.length)];
+    return label && { text: text.slice(0, label.index) + text.slice(label.index + label[0].length), says: board };
+  },
+};
