@@ -37,8 +37,9 @@ export const DAMAGES: Record<string, Damage> = {
   },
   'a label removed': (layout, board, pick) => {
     const text = layout.write(board);
-    // A label with nothing after it is the only sign of its pile, so it is more than a label.
-    const labels = [...text.matchAll(/^[\w ]*:(?= \S)|^== .* ==\n/gm)];
+    // A label with nothing after it is the only sign of its pile, so it is more than a label. It also heads a line
+    // that has lost its own.
+    const labels = [...text.matchAll(/(?<!:\n)^[\w ]*:(?= \S)|^== .* ==\n/gm)];
     const label = labels[pick(labels.length)];
     return label && { text: text.slice(0, label.index) + text.slice(label.index + label[0].length), says: board };
   },

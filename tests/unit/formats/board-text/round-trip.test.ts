@@ -28,7 +28,7 @@ test.each(Object.entries(LAYOUTS))('%s: the same position is read back', (_, lay
 
     expect(layout.isOpen?.(board), `A needless question about:\n${text}`).toBe(true);
     for (const { position, choice } of readings)
-      expect(readBoard(text, { ...chosen, ...choice }).value?.position, text).toEqual(position);
+      expect(readBoard(text, { ...chosen, choice }).value?.position, text).toEqual(position);
   }
 });
 
