@@ -14,7 +14,7 @@ test.each(Object.entries(DAMAGES))('%s gets a refusal, a question, or what the t
       const damaged = damage(layout, board, pick);
       if (!damaged) continue;
       tried++;
-      const { text, says } = damaged;
+      const { text, says, blursGaps } = damaged;
       const result = readBoard(text, { game: rules.game, cells: rules.cells });
       if (!result.ok) continue;
 
@@ -22,7 +22,8 @@ test.each(Object.entries(DAMAGES))('%s gets a refusal, a question, or what the t
       const { columns, cells, home } = boardOf(result.value.position);
       // Where the text shows no foundations, a low card that is gone has gone home.
       const showsHome = text !== layout.write({ ...says, home: ['', '', '', ''] }) || /H-0|"H"/.test(text);
-      expect({ columns, cells, home: showsHome ? home : says.home }, text).toEqual(shownBy(layout, says));
+      const kept = (all: string[][]) => all.filter((names) => !blursGaps || names.length > 0);
+      expect({ columns: kept(columns), cells, home: showsHome ? home : says.home }, text).toEqual({ ...shownBy(layout, says), columns: kept(says.columns) });
     }
   }
   expect(tried).toBeGreaterThan(200);

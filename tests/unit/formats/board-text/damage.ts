@@ -5,6 +5,8 @@ interface Damaged {
   readonly text: string;
   /** Left out if the text can be no board. */
   readonly says?: Board;
+  /** A card between two empty columns' places does not say which it is in, and the game is the same. */
+  readonly blursGaps?: boolean;
 }
 
 type Damage = (layout: Layout, board: Board, pick: (count: number) => number) => Damaged | undefined;
@@ -33,7 +35,7 @@ export const DAMAGES: Record<string, Damage> = {
     const text = layout.write(board);
     const cards = [...text.matchAll(/(?<= )(?:10|[2-9TJQKA])[CDHS♣♦♥♠]/g)];
     const at = cards[pick(cards.length)]?.index;
-    return at === undefined ? undefined : { text: `${text.slice(0, at)} ${text.slice(at)}`, says: board };
+    return at === undefined ? undefined : { text: `${text.slice(0, at)} ${text.slice(at)}`, says: board, blursGaps: true };
   },
   'a label removed': (layout, board, pick) => {
     const text = layout.write(board);
