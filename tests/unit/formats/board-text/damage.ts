@@ -1,5 +1,5 @@
 // Slips of the hand. Each gives the damaged text, and the board that it now shows.
-import type { Board, Layout } from './writers.ts';
+import { type Board, isSquare, type Layout } from './writers.ts';
 
 interface Damaged {
   readonly text: string;
@@ -17,7 +17,8 @@ const withCard =
   (layout, board, pick) => {
     const cards = board.columns.flat();
     const says = { ...board, columns: change(board.columns, cards[pick(cards.length)], pick(8)) };
-    return cards.length > 1 && layout.suits?.(says) !== false ? { text: layout.write(says), says } : undefined;
+    const isClear = cards.length > 1 && !(isSquare(says) && layout.isOpen?.(says));
+    return isClear && layout.suits?.(says) !== false ? { text: layout.write(says), says } : undefined;
   };
 
 const without = (columns: string[][], card: string) =>

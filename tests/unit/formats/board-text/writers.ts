@@ -53,6 +53,9 @@ const hasNeighbours = ({ columns }: Board) =>
 
 const couldBeColumns = (board: Board) => isStaircase(board) && rowsOf(board).length <= 8;
 
+/** Eight rows with no gap are, letter for letter, another board's eight columns. */
+export const isSquare = (board: Board) => isStaircase(board) && rowsOf(board).length === 8;
+
 const spacedRows = (spell: (name: string) => string): Layout => ({
   write: (board) => lines(rowsOf(board, spell)),
   suits: hasNeighbours,
