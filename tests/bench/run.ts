@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 
-const BENCHMARKS = ['solver', 'coach', 'analysis', 'fairness', 'board', 'server', 'routes', 'soak'];
+const BENCHMARKS = ['solver', 'coach', 'analysis', 'fairness', 'board', 'reader', 'server', 'routes', 'soak'];
 
 const [chosen, ...args] = process.argv.slice(2);
 if (chosen !== undefined && !BENCHMARKS.includes(chosen)) {

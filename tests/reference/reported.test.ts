@@ -45,8 +45,13 @@ const after = (deal, moves, rules = FREECELL) => positionOf(afterMoves(dealGame(
 const CHECKS = [
   [
     /(\w*winnable); position Foundations: .*? \/ Freecells: (.*?) \/ (.*)/,
-    (ran, verdict, cells, columns) =>
-      expectSolved(ran, position(columns.replaceAll(':', '').replaceAll('/', '|'), cells), verdict),
+    (ran, verdict, cells, columns) => {
+      // A line that only lists the cells' cards cannot say which cells are empty.
+      const held = cells.split(' ').filter((name) => name !== '-');
+      const isListed = readFileSync(pathOf(ran.file), 'utf8').split('\n').includes(held.join(' '));
+      const shown = isListed ? [...held, ...'----'].slice(0, 4).join(' ') : cells;
+      expectSolved(ran, position(columns.replaceAll(':', '').replaceAll('/', '|'), shown), verdict);
+    },
   ],
   [/^deal (\d+)$/, (ran, deal) => expectSolved(ran, dealPosition(Number(deal), FREECELL), 'winnable')],
   [

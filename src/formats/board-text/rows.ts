@@ -89,7 +89,8 @@ function anchorsUnder(above: readonly Anchor[], line: CardLine, ruler: Ruler): A
   );
   const startsAtLeft = (places[0] ?? 0) <= (above[0]?.at ?? 0) + 1 || line.cards[0]?.start === 0;
   const isSnug = steps(above.map(({ at }) => at)).every(
-    (step, index) => step < 6 || index >= places.length - 1,
+    (step, index) =>
+      (step < 6 && above[index + 1]!.column === above[index]!.column + 1) || index >= places.length - 1,
   );
   if (ruler.isSpacing && isSingleSpaced && startsAtLeft && isSnug) return packed;
 
@@ -108,6 +109,10 @@ export function readRows(
 ): Result<Rows, CardLine> {
   const ruler = chooseRuler(lines);
   const columns: Card[][] = [[], [], [], [], [], [], [], []];
+  // Spacing cannot measure a spreadsheet's empty fields.
+  const hasFields = lines.some(({ text }) => text.split('\t').length === 8 && /\t\t\S/.test(text));
+  const stray = ruler.isSpacing && hasFields && lines.find(({ text }) => !text.includes('\t'));
+  if (stray) return fail(stray);
   let hasGaps = false;
   let above: Anchor[] | undefined;
   for (const line of lines) {
@@ -132,7 +137,7 @@ export function slotsIn(line: CardLine, table: readonly CardLine[]): Slots {
   const ruler = chooseRuler(lines);
   const rows = [line, ...lines].map((other) => other.cards.map((card) => ruler.at(other, card)));
   const [own, least] = [Math.min(...steps(rows[0]!)), Math.min(8, ...rows.flatMap(steps))];
-  const pitch = ruler.isSpacing ? Math.max(Math.round(own < least * 1.8 ? own : least), 1) : 1;
+  const pitch = ruler.isSpacing ? Math.max(Math.round(own < least * 1.8 && line.cards.length > 2 ? own : least), 1) : 1;
   const origin = Math.min(...(line.label ? rows[0]! : rows.flat()));
   const slots: (Card | null)[] = [];
   for (const [index, at] of rows[0]!.entries()) {

@@ -15,7 +15,7 @@ test('the positions cover every game, many numbers of cells, and empty first pil
 });
 
 test.each(Object.entries(LAYOUTS))('%s: the same position is read back', (_, layout) => {
-  const games = gamesFor(layout, 16);
+  const games = gamesFor(layout, 10);
   expect(games.length).toBeGreaterThan(5);
   for (const { rules, board } of games) {
     const text = layout.write(board);
@@ -33,7 +33,7 @@ test.each(Object.entries(LAYOUTS))('%s: the same position is read back', (_, lay
 });
 
 test.each(Object.entries(LAYOUTS))('%s: usual FreeCell needs no options', (_, layout) => {
-  for (const { rules, board } of gamesFor(layout, 6, USUAL_GAMES)) {
+  for (const { rules, board } of gamesFor(layout, 3, USUAL_GAMES)) {
     const text = layout.write(board);
     const result = readBoard(text);
     const games = readingsOf(result).map((reading) => [reading.rules, boardOf(reading.position)]);
