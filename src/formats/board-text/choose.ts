@@ -49,7 +49,9 @@ function findFault(candidates: readonly Candidate[], { table, headings }: Known)
       !headings &&
       isReachable(position.columns),
   );
-  const looksLikeRows = headings || filled.some(hasWideGap) || candidates.length === 0;
+  const indents = filled.map(({ text }) => text.search(/[^ ]/));
+  const isRagged = Math.max(...indents) - Math.min(...indents) >= 3;
+  const looksLikeRows = headings || isRagged || filled.some(hasWideGap) || candidates.length === 0;
   if (
     !rows.ok &&
     !isHeld &&

@@ -74,6 +74,11 @@ function asColumns({ table, headings, blanksAfter }: Known): Placing[] {
   const isDealt = isDealtShape(filled.map(cardsOf));
   if (filled.some(({ cards }) => cards.length > TALLEST_COLUMN) || (!isDealt && table.some(says('rows'))))
     return [];
+  // Lines that start places apart are rows, even if they do not line up.
+  const starts = filled.flatMap(({ label, cards }) => (label ? [] : cards[0]!.start));
+  const margin = Math.min(...starts);
+  const isStepped = starts.filter((start) => start >= margin + 6).length > 1;
+  if (isStepped && table.length !== 8 && !isDealt) return [];
   const rows = readRows(filled, headings);
   const [before = 0, ...blanks] = blanksOf(table);
   const showsEmpty = filled.length < table.length || blanks.some(Boolean);

@@ -137,8 +137,11 @@ export function slotsIn(line: CardLine, table: readonly CardLine[]): Slots {
   const ruler = chooseRuler(lines);
   const rows = [line, ...lines].map((other) => other.cards.map((card) => ruler.at(other, card)));
   const [own, least] = [Math.min(...steps(rows[0]!)), Math.min(8, ...rows.flatMap(steps))];
-  const pitch = ruler.isSpacing ? Math.max(Math.round(own < least * 1.8 && line.cards.length > 2 ? own : least), 1) : 1;
-  const origin = Math.min(...(line.label ? rows[0]! : rows.flat()));
+  const pitch = ruler.isSpacing
+    ? Math.max(Math.round(own < least * 1.8 && line.cards.length > 2 ? own : least), 1)
+    : 1;
+  const isSheetRow = !ruler.isSpacing && !line.label && line.text.split(/[\t;,]/).length === 8;
+  const origin = isSheetRow ? 0 : Math.min(...(line.label ? rows[0]! : rows.flat()));
   const slots: (Card | null)[] = [];
   for (const [index, at] of rows[0]!.entries()) {
     while (slots.length < Math.min(Math.round((at - origin) / pitch), 12)) slots.push(null);

@@ -153,6 +153,11 @@ export function readSections(lines: readonly Line[], spelling: Spelling): Result
     if (found.table.length === 0 && !/^\W*$/.test(text)) found.blanksAfter = 0;
   }
 
+  // What shares its line with the foundations, and with no other pile, is the cells.
+  const [beside, ...others] = found.table.filter(({ number }) => number === found.foundations?.line);
+  const isCells = beside && !beside.label && !others[0] && !found.cells && found.table.length > 1;
+  if (isCells && takeCells(beside, '')) found.table = found.table.filter((line) => line !== beside);
+
   const suitless = findSuitless(
     lines,
     found.table.some(({ cards }) => cards.length > 0),

@@ -5,26 +5,32 @@ import { DAMAGES } from './damage.ts';
 import { gamesFor, shownBy } from './played.ts';
 import { boardOf, LAYOUTS } from './writers.ts';
 
-test.each(Object.entries(DAMAGES))('%s gets a refusal, a question, or what the text now says', (_, damage) => {
-  const draw = shuffleDraws(617);
-  const pick = (count: number) => draw() % count;
-  let tried = 0;
-  for (const layout of Object.values(LAYOUTS)) {
-    for (const { rules, board } of gamesFor(layout, 4)) {
-      const damaged = damage(layout, board, pick);
-      if (!damaged) continue;
-      tried++;
-      const { text, says, blursGaps } = damaged;
-      const result = readBoard(text, { game: rules.game, cells: rules.cells });
-      if (!result.ok) continue;
+test.each(Object.entries(DAMAGES))(
+  '%s gets a refusal, a question, or what the text now says',
+  (_, damage) => {
+    const draw = shuffleDraws(617);
+    const pick = (count: number) => draw() % count;
+    let tried = 0;
+    for (const layout of Object.values(LAYOUTS)) {
+      for (const { rules, board } of gamesFor(layout, 4)) {
+        const damaged = damage(layout, board, pick);
+        if (!damaged) continue;
+        tried++;
+        const { text, says, blursGaps } = damaged;
+        const result = readBoard(text, { game: rules.game, cells: rules.cells });
+        if (!result.ok) continue;
 
-      expect(says, `No board, but read as one:\n${text}`).toBeDefined();
-      const { columns, cells, home } = boardOf(result.value.position);
-      // Where the text shows no foundations, a low card that is gone has gone home.
-      const showsHome = text !== layout.write({ ...says, home: ['', '', '', ''] }) || /H-0|"H"/.test(text);
-      const kept = (all: string[][]) => all.filter((names) => !blursGaps || names.length > 0);
-      expect({ columns: kept(columns), cells, home: showsHome ? home : says.home }, text).toEqual({ ...shownBy(layout, says), columns: kept(says.columns) });
+        expect(says, `No board, but read as one:\n${text}`).toBeDefined();
+        const { columns, cells, home } = boardOf(result.value.position);
+        // Where the text shows no foundations, a low card that is gone has gone home.
+        const showsHome = text !== layout.write({ ...says, home: ['', '', '', ''] }) || /H-0|"H"/.test(text);
+        const kept = (all: string[][]) => all.filter((names) => !blursGaps || names.length > 0);
+        expect({ columns: kept(columns), cells, home: showsHome ? home : says.home }, text).toEqual({
+          ...shownBy(layout, says),
+          columns: kept(says.columns),
+        });
+      }
     }
-  }
-  expect(tried).toBeGreaterThan(200);
-});
+    expect(tried).toBeGreaterThan(200);
+  },
+);

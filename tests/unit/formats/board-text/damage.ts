@@ -36,7 +36,9 @@ export const DAMAGES: Record<string, Damage> = {
     const text = layout.write(board);
     const cards = [...text.matchAll(/(?<= )(?:10|[2-9TJQKA])[CDHS♣♦♥♠]/g)];
     const at = cards[pick(cards.length)]?.index;
-    return at === undefined ? undefined : { text: `${text.slice(0, at)} ${text.slice(at)}`, says: board, blursGaps: true };
+    return at === undefined
+      ? undefined
+      : { text: `${text.slice(0, at)} ${text.slice(at)}`, says: board, blursGaps: true };
   },
   'a label removed': (layout, board, pick) => {
     const text = layout.write(board);
@@ -44,6 +46,8 @@ export const DAMAGES: Record<string, Damage> = {
     // that has lost its own.
     const labels = [...text.matchAll(/(?<!:\n)^[\w ]*:(?= \S)|^== .* ==\n/gm)];
     const label = labels[pick(labels.length)];
-    return label && { text: text.slice(0, label.index) + text.slice(label.index + label[0].length), says: board };
+    return (
+      label && { text: text.slice(0, label.index) + text.slice(label.index + label[0].length), says: board }
+    );
   },
 };

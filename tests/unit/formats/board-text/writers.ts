@@ -106,10 +106,18 @@ function hasEnds(columns: string[][]) {
 
 const LABELLED: Record<string, Layout> = {
   "fc-solve's labels": {
-    write: (board) => lines([['Foundations:', ...ranks(board)], ['Freecells:', ...marked(board.cells, '-')]]),
+    write: (board) =>
+      lines([
+        ['Foundations:', ...ranks(board)],
+        ['Freecells:', ...marked(board.cells, '-')],
+      ]),
   },
   'labelled lists': {
-    write: ({ cells, home }) => lines([['free cells:', ...filled(cells)], ['home:', ...filled(home)]]),
+    write: ({ cells, home }) =>
+      lines([
+        ['free cells:', ...filled(cells)],
+        ['home:', ...filled(home)],
+      ]),
     packsCells: true,
   },
   'labelled brackets': { write: ({ cells, home }) => `Cells: ${boxed(cells)}   Foundations: ${boxed(home)}` },
@@ -124,7 +132,8 @@ const topRow = (write: Layout['write']): Layout => ({ write, suits: hasFourCells
 
 const TOP_ROWS: Record<string, Layout> = {
   'a top row with a bar': topRow(
-    ({ cells, home }) => `${marked(cells, '__').join(' ')} | ${marked(home, '__').join(' ')}\n${'-'.repeat(25)}`,
+    ({ cells, home }) =>
+      `${marked(cells, '__').join(' ')} | ${marked(home, '__').join(' ')}\n${'-'.repeat(25)}`,
   ),
   'a top row in brackets': topRow(({ cells, home }) => `${boxed(cells)}   ${boxed(home)}\n`),
 };
@@ -195,14 +204,19 @@ export const LAYOUTS: Record<string, Layout> = Object.fromEntries([
   ['indented JSON', json(usualJson, 2)],
   [
     'JSON with top cards',
-    json(({ columns, cells, home }) => ({ freecells: cells, foundations: orNull(home), tableau: columns }), 1),
+    json(
+      ({ columns, cells, home }) => ({ freecells: cells, foundations: orNull(home), tableau: columns }),
+      1,
+    ),
   ],
   [
     'JSON with whole piles',
     json(({ columns, cells, home }) => ({
       cascades: columns.map((names) => names.map(ten)),
       freeCells: orNull(cells.map(ten)),
-      foundations: home.map((name) => [...'A23456789TJQK'].slice(0, rankIn(name)).map((rank) => ten(rank + name[1]))),
+      foundations: home.map((name) =>
+        [...'A23456789TJQK'].slice(0, rankIn(name)).map((rank) => ten(rank + name[1])),
+      ),
     })),
   ],
 ]);
