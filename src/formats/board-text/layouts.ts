@@ -78,7 +78,10 @@ function asColumns({ table, headings, blanksAfter }: Known): Placing[] {
   const starts = filled.flatMap(({ label, cards }) => (label ? [] : cards[0]!.start));
   const margin = Math.min(...starts);
   const isStepped = starts.filter((start) => start >= margin + 6).length > 1;
-  if (isStepped && table.length !== 8 && !isDealt) return [];
+  // So are those that a spreadsheet padded to eight fields, among others that it did not write.
+  const padded = filled.filter((line) => isEightWide(line) && /[\t;,]{2}/.test(line.text));
+  const isMixed = padded.length > 1 && filled.some(({ text }) => !/[\t;,]/.test(text));
+  if ((isStepped || isMixed) && table.length !== 8 && !isDealt) return [];
   const rows = readRows(filled, headings);
   const [before = 0, ...blanks] = blanksOf(table);
   const showsEmpty = filled.length < table.length || blanks.some(Boolean);
