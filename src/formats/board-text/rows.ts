@@ -110,8 +110,8 @@ export function readRows(
   const ruler = chooseRuler(lines);
   const columns: Card[][] = [[], [], [], [], [], [], [], []];
   // Spacing cannot measure a spreadsheet's empty fields.
-  const hasFields = lines.some(({ text }) => text.split('\t').length === 8 && /\t\t\S/.test(text));
-  const stray = ruler.isSpacing && hasFields && lines.find(({ text }) => !text.includes('\t'));
+  const hasFields = lines.some(({ text }) => text.split(/[\t;,]/).length === 8 && /[\t;,]{2}\w/.test(text));
+  const stray = ruler.isSpacing && hasFields && lines.find(({ text }) => !/[\t;,]/.test(text));
   if (stray) return fail(stray);
   let hasGaps = false;
   let above: Anchor[] | undefined;
