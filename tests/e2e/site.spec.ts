@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { ARTICLE_PAGES, GAME_PAGES } from '../../src/ui/frame/navigation.ts';
 import { expectAccessible } from './support/axe.ts';
 
 const PREFIXES = ['', '/nl', '/he'];
@@ -104,7 +105,10 @@ test.describe('on a phone', () => {
       await page.goto('/nl/settings');
       const menu = page.locator('#site-menu');
       await page.getByRole('button', { name: 'Menu' }).click();
-      await expect(menu.getByRole('link')).toHaveCount(16);
+      await expect(menu.getByRole('link')).toHaveCount(
+        // And the three languages.
+        GAME_PAGES.length + ARTICLE_PAGES.length + 3,
+      );
       await expect(menu.locator('[aria-current=page]')).toHaveText('Instellingen');
       await page.keyboard.press('Escape');
       await expect(menu).toBeHidden();
