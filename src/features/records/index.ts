@@ -1,5 +1,18 @@
 export { HINT_COOKIE, advise, lendLine, type AdviceVisit, type Adviser } from './advice.ts';
 export { default as AtStake } from './AtStake.astro';
+export { type Challenge, CHALLENGE_LIMITS, type ChallengeEntry, type OwnChallenge } from './challenge.ts';
+export {
+  type ChallengeError,
+  challengesAt,
+  challengesOf,
+  freezeEntry,
+  giveUpChallenge,
+  joinChallenge,
+  makeChallenge,
+  readChallenge,
+  removeChallenge,
+  removeEntry,
+} from './challenges.ts';
 export { PATIENCE } from './database.ts';
 export { openingIn, replayPath, resumePath } from './game-paths.ts';
 export { PLAYER_COOKIE, readPlayer, syncedPlayer } from './player.ts';

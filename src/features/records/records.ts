@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Config } from '../../platform/config.ts';
 import type { Clock, Visit } from '../../platform/visit.ts';
+import { CHALLENGE_LIMITS } from './challenge.ts';
 import { CookieKeys, type Keys } from './cookie-keys.ts';
 import { type Answer, Database, PATIENCE, type Values } from './database.ts';
 import { Gatherer } from './gatherer.ts';
@@ -25,6 +26,11 @@ export class Records {
   readonly loader = new Loader();
   /** What each sitting was told when its game was first stored. Its later moves are gathered, and hear the same. */
   readonly sittings = new LRUCache<string, RecordRemarks>({ max: 20_000 });
+  /** By address. */
+  readonly challengesMade = new RateLimiterMemory({
+    points: CHALLENGE_LIMITS.madeAnHour,
+    duration: HOUR_MS / 1000,
+  });
   readonly #newPlayers: RateLimiterMemory;
   readonly #keys: Keys | CookieKeys;
   readonly #now: () => number;

@@ -130,10 +130,39 @@ async function createPuzzles({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createChallenges({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('challenges')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('deal', 'bigint', required)
+    .addColumn('game', 'text', required)
+    .addColumn('cells', 'integer', required)
+    .execute();
+  await schema
+    .createTable('entries')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('challenge', 'text', required)
+    .addColumn('player', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('joined_at', 'bigint', required)
+    .addColumn('is_maker', 'integer', required)
+    .addColumn('knew_deal', 'integer', required)
+    .addColumn('state', 'text', required)
+    .addColumn('tries', 'integer', required)
+    .addColumn('help', 'text', required)
+    .addColumn('move_count', 'integer')
+    .addColumn('played_ms', 'bigint')
+    .addColumn('moves', 'text')
+    .addUniqueConstraint('entries_once', ['challenge', 'player'])
+    .execute();
+  await schema.createIndex('entries_by_player').on('entries').columns(['player', 'joined_at']).execute();
+}
+
 export const MIGRATIONS: Record<string, Migration> = {
   '001-records': { up: createRecords },
   '002-games-in-hand': { up: followGames },
   '003-puzzles': { up: createPuzzles },
+  '004-challenges': { up: createChallenges },
 };
 
 /** Kysely's own, so that an instance of the first release waits its turn too. */

@@ -1,11 +1,12 @@
 // Whose record an id opens. Joining leaves an alias and deleting a tombstone, so no other device brings the old one back.
 import { hash } from 'node:crypto';
 import { sql } from 'kysely';
+import { eraseMadeBy, settleSharedEntries } from './entries.ts';
 import type { Db, PlayerRow } from './schema.ts';
 import { recount, releasedBestOf, totalsRows } from './totals.ts';
 
 /** Each table of a player's own rows, with the column that tells them apart when two records are joined. */
-const OWNED = { games: 'id', dailyWins: 'day', puzzles: 'puzzle' } as const;
+const OWNED = { games: 'id', dailyWins: 'day', puzzles: 'puzzle', entries: 'challenge' } as const;
 
 const PRUNED_AT_ONCE = 500;
 
@@ -44,6 +45,7 @@ export const addPlayer = (db: Db, id: string, now: number, since: number | null)
     .executeTakeFirstOrThrow();
 
 async function erase(db: Db, players: readonly string[]): Promise<void> {
+  await eraseMadeBy(db, players);
   for (const table of ['totals', ...(Object.keys(OWNED) as (keyof typeof OWNED)[])] as const)
     await db.deleteFrom(table).where('player', 'in', players).execute();
   await db.deleteFrom('players').where('id', 'in', players).execute();
@@ -70,6 +72,7 @@ export async function deletePlayer(database: Db, id: string, now: number, isSqli
 }
 
 async function moveRows(db: Db, from: PlayerRow, to: PlayerRow): Promise<void> {
+  await settleSharedEntries(db, from.id, to.id);
   // What both records have stays as the one that is joined has it.
   for (const [table, key] of Object.entries(OWNED) as [keyof typeof OWNED, string][]) {
     const taken = db.selectFrom(table).select(sql.ref(key).as('key')).where('player', '=', to.id);
@@ -107,7 +110,7 @@ export async function joinRecord(
   });
 }
 
-/** Removes some of the players who never finished a game or a puzzle, and were last seen before `time`. True if more are left. */
+/** Removes some of the players who never finished a game or a puzzle, are in no challenge, and were last seen before `time`. True if more are left. */
 export function prunePlayers(database: Db, time: number): Promise<boolean> {
   return database.transaction().execute(async (db) => {
     const finished = db
@@ -115,12 +118,14 @@ export function prunePlayers(database: Db, time: number): Promise<boolean> {
       .select('player')
       .where(sql`won + lost`, '>', 0);
     const solved = db.selectFrom('puzzles').select('player');
+    const entered = db.selectFrom('entries').select('player');
     const idle = db
       .selectFrom('players as idle')
       .select('id')
       .where('seenAt', '<', time)
       .where((is) => is.not(is.exists(finished.where('player', '=', sql.ref<string>('idle.id')))))
       .where((is) => is.not(is.exists(solved.where('player', '=', sql.ref<string>('idle.id')))))
+      .where((is) => is.not(is.exists(entered.where('player', '=', sql.ref<string>('idle.id')))))
       .limit(PRUNED_AT_ONCE);
     // Asking for the time again spares a player who came back while this waited for their lock.
     const rows = await db

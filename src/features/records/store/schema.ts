@@ -1,6 +1,7 @@
 // The tables, and how a game becomes a row. A column that may be null is so in rows that the first release wrote.
 import { type Kysely, sql } from 'kysely';
-import type { Game, Help } from '../game.ts';
+import type { EntryResult } from '../challenge.ts';
+import type { Game, Help, Opening } from '../game.ts';
 import type { SolvedPuzzle } from '../solved.ts';
 import type { Totals } from '../totals.ts';
 
@@ -49,6 +50,19 @@ interface FormerPlayer {
   readonly endedAt: number;
 }
 
+export type Outcome = EntryResult & { readonly moves: string | null };
+
+/** While `state` is `playing` the outcome is blank, and is read from the player's games. Flags are 0 or 1. */
+export interface EntryRow extends Outcome {
+  readonly id: string;
+  readonly challenge: string;
+  readonly player: string;
+  readonly name: string;
+  readonly joinedAt: number;
+  readonly isMaker: number;
+  readonly knewDeal: number;
+}
+
 type Owned<Row> = Row & { player: string };
 
 export interface Tables {
@@ -59,6 +73,8 @@ export interface Tables {
   totals: Owned<TotalsRow>;
   dailyWins: Owned<DayWon>;
   puzzles: Owned<SolvedPuzzle>;
+  challenges: Opening & { id: string };
+  entries: EntryRow;
 }
 
 export type Db = Kysely<Tables>;

@@ -1,6 +1,15 @@
 // The database's own thread. `node:sqlite` blocks, and building queries is work that moves need not wait for.
 import type { DatabaseLocation } from '../../../platform/config.ts';
+import {
+  freezeEntry,
+  giveUpChallenge,
+  joinChallenge,
+  makeChallenge,
+  removeChallenge,
+  removeEntry,
+} from './challenges.ts';
 import { markCoached } from './coached.ts';
+import { challengesAt, challengesOf, readChallenge } from './entries.ts';
 import { gamesInHand } from './games.ts';
 import { countLoaded, loadGames } from './load.ts';
 import { openStore } from './migrations.ts';
@@ -19,15 +28,22 @@ const ofOwner =
     read(db, await ownerOf(db, id), ...values);
 
 const OPERATIONS = {
+  challengesAt: ofOwner(challengesAt),
+  challengesOf: ofOwner(challengesOf),
   checkReading,
   checkWriting,
   countLoaded,
   deletePlayer,
+  freezeEntry,
   gamesInHand: ofOwner(gamesInHand),
+  giveUpChallenge,
+  joinChallenge,
   joinRecord,
   loadGames,
+  makeChallenge,
   markCoached,
   prunePlayers,
+  readChallenge: ofOwner(readChallenge),
   readDailyHistory: ofOwner(readDailyHistory),
   readDay: ofOwner(readDay),
   readGames: ofOwner(readGames),
@@ -35,6 +51,8 @@ const OPERATIONS = {
   readRecord: ofOwner(readRecord),
   readStanding: ofOwner(readStanding),
   readTotals: ofOwner(readTotals),
+  removeChallenge,
+  removeEntry,
   savePuzzles,
   saveReports,
   shareKey,
