@@ -18,6 +18,9 @@ import * as dailyHe from '../features/daily/messages/he.ts';
 import * as dealsEn from '../features/deals/messages/en.ts';
 import * as dealsNl from '../features/deals/messages/nl.ts';
 import * as dealsHe from '../features/deals/messages/he.ts';
+import * as finderEn from '../features/deals/finder/messages/en.ts';
+import * as finderNl from '../features/deals/finder/messages/nl.ts';
+import * as finderHe from '../features/deals/finder/messages/he.ts';
 import * as offlineEn from '../features/offline/messages/en.ts';
 import * as offlineNl from '../features/offline/messages/nl.ts';
 import * as offlineHe from '../features/offline/messages/he.ts';
@@ -54,6 +57,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...coachEn,
     ...dailyEn,
     ...dealsEn,
+    ...finderEn,
     ...offlineEn,
     ...playEn,
     ...puzzlesEn,
@@ -71,6 +75,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...coachNl,
     ...dailyNl,
     ...dealsNl,
+    ...finderNl,
     ...offlineNl,
     ...playNl,
     ...puzzlesNl,
@@ -88,6 +93,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...coachHe,
     ...dailyHe,
     ...dealsHe,
+    ...finderHe,
     ...offlineHe,
     ...playHe,
     ...puzzlesHe,

@@ -14,8 +14,8 @@ export function sitemapXml(origin: string, paths: readonly string[]): Promise<st
   return text(Readable.from(entries).pipe(new SitemapStream({ xmlns })));
 }
 
-/** Every position has an address, so a crawler that followed these would never finish. */
-const ENDLESS_QUERIES = ['moves=', 'board=', 'try='];
+/** Every position has an address, and every mix of the finder's filters, so a crawler that followed these would never finish. */
+const ENDLESS_QUERIES = ['moves=', 'board=', 'try=', 'deals/find?', 'deals/find/?'];
 
 /** Paths that are personal, or that only the board's script has a use for. */
 const CLOSED_PATHS = ['/record', '/settings', '/fragments/', '/offline'];

@@ -3,7 +3,18 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 
-const BENCHMARKS = ['solver', 'coach', 'analysis', 'fairness', 'board', 'reader', 'server', 'routes', 'soak'];
+const BENCHMARKS = [
+  'solver',
+  'coach',
+  'analysis',
+  'fairness',
+  'board',
+  'reader',
+  'server',
+  'routes',
+  'finder',
+  'soak',
+];
 
 const [chosen, ...args] = process.argv.slice(2);
 if (chosen !== undefined && !BENCHMARKS.includes(chosen)) {

@@ -5,6 +5,7 @@ export type PageName = keyof Messages['site']['pages'];
 export const GAME_PAGES: readonly PageName[] = [
   'play',
   'daily',
+  'deals/find',
   'learn',
   'practice',
   'solve',

@@ -15,6 +15,7 @@ export const site = {
     play: 'Play',
     learn: 'Learn to play',
     daily: 'Today’s deal',
+    'deals/find': 'Find a deal',
     solve: 'Solve a board',
     practice: 'Practice',
     record: 'Your record',

@@ -15,6 +15,7 @@ export const site: Messages['site'] = {
     play: 'שחקו',
     learn: 'לומדים לשחק',
     daily: 'החלוקה היומית',
+    'deals/find': 'חיפוש חלוקה',
     solve: 'פתרון לוח',
     practice: 'תרגול',
     record: 'התוצאות שלכם',

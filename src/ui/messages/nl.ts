@@ -15,6 +15,7 @@ export const site: Messages['site'] = {
     play: 'Spelen',
     learn: 'Leer spelen',
     daily: 'Spel van de dag',
+    'deals/find': 'Zoek een spel',
     solve: 'Spel oplossen',
     practice: 'Oefenen',
     record: 'Je resultaten',

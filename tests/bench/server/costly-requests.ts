@@ -73,6 +73,8 @@ export const COSTLY_REQUESTS: Costly[] = [
   ['No such page', fill('/a', HEADER_ROOM), 404],
   ['Today', `/daily?${FIELDS}`, 302],
   ['A day', '/daily/2026-06-10', 200],
+  ['Every filter, sorted', `/deals/find?fewest=0-8&par-from=1&from=1&state=new&sort=-par&page=999&${FIELDS}`, 200],
+  ['A full field', `/deals/find?from=${fill('1-', HEADER_ROOM)}`, 400],
   ['A surveyed deal', '/deals/1', 200],
   ['The last deal', '/deals/8589934591', 200],
   ['A search', '/deals/8589934591', 200, form({ do: 'solve' })],

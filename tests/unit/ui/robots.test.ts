@@ -3,7 +3,7 @@ import { robotsText } from '../../../src/ui/crawlers.ts';
 
 const text = robotsText('https://freecell.example');
 const patterns = [...text.matchAll(/^Disallow: (.+)$/gm)].map(
-  ([, pattern]) => new RegExp(`^${pattern.replaceAll('*', '.*')}`),
+  ([, pattern]) => new RegExp(`^${pattern.replaceAll('?', '\\?').replaceAll('*', '.*')}`),
 );
 const isClosed = (path) => patterns.some((pattern) => pattern.test(path));
 
@@ -11,6 +11,8 @@ test.each([
   '/play?deal=1&moves=abc',
   '/he/play?board=abc',
   '/analysis?deal=1&try=Wa',
+  '/deals/find?fewest=0',
+  '/he/deals/find?page=2',
   '/record',
   '/nl/record/export.json',
   '/he/settings',
@@ -24,6 +26,7 @@ test.each([
   '/he/supermoves',
   '/supermoves?cells=2',
   '/deals/617',
+  '/deals/find',
   '/preview.jpg',
 ])('crawlers may read %s', (path) => expect(isClosed(path)).toBe(false));
 

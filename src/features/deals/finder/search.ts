@@ -1,0 +1,40 @@
+import type { GameName } from '../../../engine/rules.ts';
+import { type SurveyedDeal, surveyedDeals } from '../../../survey/results.ts';
+import { MARKS } from '../../records/index.ts';
+import type { Filters, Range, Sort, State } from './filters.ts';
+
+const STATE_OF_MARK: Readonly<Record<number, State>> = { [MARKS.won]: 'won', [MARKS.lost]: 'lost' };
+
+export const stateOf = (marks: Uint8Array, deal: number): State =>
+  STATE_OF_MARK[marks[deal] ?? MARKS.unplayed] ?? 'new';
+
+const orders = new Map<string, readonly SurveyedDeal[]>();
+
+/** Ties keep the order of their numbers, and a deal without the figure comes last either way. */
+function sorted(game: GameName, sort: Sort): readonly SurveyedDeal[] {
+  if (sort === 'deal') return surveyedDeals(game);
+  const name = `${game} ${sort}`;
+  let order = orders.get(name);
+  if (!order) {
+    const figure = sort.endsWith('par') ? 'par' : 'fewestCells';
+    const sign = sort.startsWith('-') ? -1 : 1;
+    // There are only a few dozen values, so grouping holds the request thread for less time than sorting would.
+    const groups = Map.groupBy(surveyedDeals(game), (deal) => sign * (deal[figure] ?? sign * Infinity));
+    order = [...groups].sort(([one], [other]) => one - other).flatMap(([, deals]) => deals);
+    orders.set(name, order);
+  }
+  return order;
+}
+
+const isWithin = (value: number | null, { from, to }: Range): boolean =>
+  value === null ? from === undefined && to === undefined : value >= (from ?? 0) && value <= (to ?? value);
+
+/** Every page of them, in order. */
+export const findDeals = (filters: Filters, marks: Uint8Array): readonly SurveyedDeal[] =>
+  sorted(filters.game, filters.sort).filter(
+    ({ deal, fewestCells, par }) =>
+      isWithin(deal, filters.deals) &&
+      isWithin(fewestCells, filters.fewest) &&
+      isWithin(par, filters.par) &&
+      (filters.state === undefined || stateOf(marks, deal) === filters.state),
+  );

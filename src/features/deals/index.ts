@@ -1,0 +1,1 @@
+export { exactly, type Filters, finderPath } from './finder/filters.ts';
