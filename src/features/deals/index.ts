@@ -1,1 +1,1 @@
-export { exactly, type Filters, finderPath } from './finder/filters.ts';
+export { exactly, type Filters, foundPath } from './finder/filters.ts';

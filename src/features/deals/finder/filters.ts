@@ -71,3 +71,6 @@ export function finderPath(filters: Partial<Filters> = {}): string {
   const query = new URLSearchParams(fields.filter(([name, value]) => value !== USUAL[name])).toString();
   return query ? `/deals/find?${query}` : '/deals/find';
 }
+
+/** Opens at the list, which on a phone is below the form. */
+export const foundPath = (filters: Partial<Filters> = {}): string => `${finderPath(filters)}#found`;

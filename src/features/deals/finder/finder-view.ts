@@ -7,7 +7,7 @@ import {
   type Field,
   fieldsOf,
   type Filters,
-  finderPath,
+  foundPath,
   type Range,
   rangeText,
   SORTS,
@@ -93,7 +93,7 @@ interface ResultsView {
 export function resultsView(filters: Filters, { deals, page, pages }: Found): ResultsView {
   const rules = makeRules(filters.game);
   const exists = (number: number): boolean => number >= 1 && number <= pages;
-  const pathOf = (number: number): string => `${finderPath({ ...filters, page: number })}#found`;
+  const pathOf = (number: number): string => foundPath({ ...filters, page: number });
   const listed = [...new Set([1, page - 1, page, page + 1, pages])].filter(exists);
   return {
     rows: deals.map((row) => ({
