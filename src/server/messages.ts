@@ -12,6 +12,9 @@ import * as boardHe from '../features/board/messages/he.ts';
 import * as coachEn from '../features/coach/messages/en.ts';
 import * as coachNl from '../features/coach/messages/nl.ts';
 import * as coachHe from '../features/coach/messages/he.ts';
+import * as compareEn from '../features/challenges/watch/messages/en.ts';
+import * as compareNl from '../features/challenges/watch/messages/nl.ts';
+import * as compareHe from '../features/challenges/watch/messages/he.ts';
 import * as dailyEn from '../features/daily/messages/en.ts';
 import * as dailyNl from '../features/daily/messages/nl.ts';
 import * as dailyHe from '../features/daily/messages/he.ts';
@@ -55,6 +58,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...articlesEn,
     ...boardEn,
     ...coachEn,
+    ...compareEn,
     ...dailyEn,
     ...dealsEn,
     ...finderEn,
@@ -73,6 +77,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...articlesNl,
     ...boardNl,
     ...coachNl,
+    ...compareNl,
     ...dailyNl,
     ...dealsNl,
     ...finderNl,
@@ -91,6 +96,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...articlesHe,
     ...boardHe,
     ...coachHe,
+    ...compareHe,
     ...dailyHe,
     ...dealsHe,
     ...finderHe,
