@@ -24,6 +24,9 @@ import * as dealsHe from '../features/deals/messages/he.ts';
 import * as finderEn from '../features/deals/finder/messages/en.ts';
 import * as finderNl from '../features/deals/finder/messages/nl.ts';
 import * as finderHe from '../features/deals/finder/messages/he.ts';
+import * as collectionsHe from '../features/deals/collections/messages/he.ts';
+import * as collectionsNl from '../features/deals/collections/messages/nl.ts';
+import * as collectionsEn from '../features/deals/collections/messages/en.ts';
 import * as offlineEn from '../features/offline/messages/en.ts';
 import * as offlineNl from '../features/offline/messages/nl.ts';
 import * as offlineHe from '../features/offline/messages/he.ts';
@@ -59,6 +62,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...boardEn,
     ...coachEn,
     ...compareEn,
+    ...collectionsEn,
     ...dailyEn,
     ...dealsEn,
     ...finderEn,
@@ -78,6 +82,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...boardNl,
     ...coachNl,
     ...compareNl,
+    ...collectionsNl,
     ...dailyNl,
     ...dealsNl,
     ...finderNl,
@@ -97,6 +102,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...boardHe,
     ...coachHe,
     ...compareHe,
+    ...collectionsHe,
     ...dailyHe,
     ...dealsHe,
     ...finderHe,

@@ -2,17 +2,18 @@ import { randomInt } from 'node:crypto';
 import { CLASSIC_DEALS, dealPosition } from '../engine/deals.ts';
 import { hasLegalMove } from '../engine/moves.ts';
 import { CELL_COUNTS, FREECELL, GAME_NAMES, isStandard, makeRules, type Rules } from '../engine/rules.ts';
-import { DIFFICULTIES, type Difficulty, difficultyOf, winnableDeals } from './results.ts';
+import { DIFFICULTIES, difficultyOf, type Rating, ratingOf, winnableDeals } from './results.ts';
 
-export type Level = Difficulty | 'any';
+export type Level = Rating | 'any';
 
-const levelPools = new Map<Difficulty, readonly number[]>();
+const levelPools = new Map<Rating, readonly number[]>();
 
 /** The deals that a new game is drawn from. Only standard FreeCell has levels. */
 export function poolOf(rules: Rules, level: Level = 'any'): readonly number[] {
   const deals = winnableDeals(rules);
   if (level === 'any' || !isStandard(rules)) return deals;
-  const pool = levelPools.get(level) ?? deals.filter((deal) => difficultyOf(deal) === level);
+  const levelOf = level === 'expert' ? ratingOf : difficultyOf;
+  const pool = levelPools.get(level) ?? deals.filter((deal) => levelOf(deal) === level);
   levelPools.set(level, pool);
   return pool;
 }
@@ -36,5 +37,5 @@ export function newDeal(rules: Rules, level: Level): number {
 /** Reads the survey and lists every pool now, so that no visitor waits for that. */
 export function loadPools(): void {
   for (const game of GAME_NAMES) for (const cells of CELL_COUNTS) poolOf(makeRules(game, cells));
-  for (const level of DIFFICULTIES) poolOf(FREECELL, level);
+  for (const level of [...DIFFICULTIES, 'expert'] as const) poolOf(FREECELL, level);
 }

@@ -123,6 +123,15 @@ export function difficultyByCells(fewestCells: number | null): Difficulty | unde
 export const difficultyOf = (deal: number): Difficulty | undefined =>
   difficultyByCells(surveyedDeal(deal)?.fewestCells ?? null);
 
+/** What a deal is called. Expert deals need all four cells, and are among the hard ones too. */
+export type Rating = Difficulty | 'expert';
+
+export const ratingByCells = (fewestCells: number | null): Rating | undefined =>
+  fewestCells === GAMES.freecell.rules.cells ? 'expert' : difficultyByCells(fewestCells);
+
+export const ratingOf = (deal: number): Rating | undefined =>
+  ratingByCells(surveyedDeal(deal)?.fewestCells ?? null);
+
 /** A pasted board has no number. */
 type Deal = number | null;
 

@@ -12,7 +12,7 @@ import { dealLink, type GameLink, playPath } from '../../formats/game-link.ts';
 import { dealPath } from '../../formats/paths.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 import { isProved, verdictWith } from '../../survey/record.ts';
-import { difficultyByCells } from '../../survey/results.ts';
+import { ratingByCells } from '../../survey/results.ts';
 import { capitalise } from '../../ui/format.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { DealFacts } from './deal-facts.ts';
@@ -35,7 +35,7 @@ function factsOf(t: Messages, { summary }: DealFacts, { game }: Rules): Fact[] {
   const text = t.deals;
   const { par, fewestCells } = summary;
   const proved = isProved(game, summary);
-  const difficulty = game === 'freecell' ? difficultyByCells(fewestCells) : undefined;
+  const difficulty = game === 'freecell' ? ratingByCells(fewestCells) : undefined;
   const facts: Fact[] = [];
   if (par !== null) {
     facts.push({ name: text.par, value: t.names.moves(par), help: text.parHelp(GAMES[game].rules.cells) });

@@ -6,6 +6,7 @@ import { dealPath } from '../../formats/paths.ts';
 import type { Asker, SolverRefusal } from '../../platform/solver.ts';
 import type { Visit } from '../../platform/visit.ts';
 import { surveyedDeal } from '../../survey/results.ts';
+import { type BestWin, bestWinOf, type RecordsVisit } from '../records/index.ts';
 import { type DealFacts, knownFacts, workOutDeal } from './deal-facts.ts';
 
 export interface DealReply {
@@ -13,6 +14,8 @@ export interface DealReply {
   readonly rules: Rules;
   readonly facts: DealFacts;
   readonly isSurveyed: boolean;
+  /** The visitor's own, under these rules. */
+  readonly best?: BestWin;
   readonly workedOut?: boolean;
   readonly refusal?: SolverRefusal;
 }
@@ -23,7 +26,10 @@ export type DealOutcome =
   | { readonly kind: 'bad-link'; readonly status: number; readonly error: BadLinkError };
 
 /** `number` is the last part of the path, as it was written. */
-export async function handleDeal(visit: Asker & Pick<Visit, 'url'>, number: string): Promise<DealOutcome> {
+export async function handleDeal(
+  visit: Asker & RecordsVisit & Pick<Visit, 'url'>,
+  number: string,
+): Promise<DealOutcome> {
   const { url, request } = visit;
   // The page's form for another deal sends its number in the query.
   const asked = url.searchParams.get('deal');
@@ -42,6 +48,7 @@ export async function handleDeal(visit: Asker & Pick<Visit, 'url'>, number: stri
     rules,
     isSurveyed,
     facts: knownFacts(deal.value, rules),
+    best: await bestWinOf(visit, { deal: deal.value, game: rules.game, cells: rules.cells }),
   } as const;
   if (request.method !== 'POST') return known;
   const facts = await workOutDeal(visit, deal.value, rules);

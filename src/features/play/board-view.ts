@@ -1,7 +1,7 @@
 import { isKnownUnwinnable } from '../../engine/deals.ts';
 import { isStandard, makeRules } from '../../engine/rules.ts';
 import { dealLink, linkQuery, playPath } from '../../formats/game-link.ts';
-import { difficultyOf, surveyedPar } from '../../survey/results.ts';
+import { ratingOf, surveyedPar } from '../../survey/results.ts';
 import { explain } from '../../ui/explain.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { StatusView } from '../board/index.ts';
@@ -28,7 +28,7 @@ export function boardView(
   const { deal, game } = link;
   const withFiveCells = deal === 11982 ? playPath(dealLink(deal, makeRules('freecell', 5))) : undefined;
   const told = isShared ? `${t.play.shared.title}. ${t.narration.wonIn(status.moves)}` : narration;
-  const level = deal !== null && isStandard(game.rules) ? difficultyOf(deal) : undefined;
+  const level = deal !== null && isStandard(game.rules) ? ratingOf(deal) : undefined;
   const par = surveyedPar(deal, game.rules);
   return {
     title: gameTitle(t, link),

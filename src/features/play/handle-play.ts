@@ -1,4 +1,6 @@
 import { randomInt } from 'node:crypto';
+import { positionOf } from '../../engine/game.ts';
+import { isWon } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type Intent, parseAction } from '../../formats/actions.ts';
 import { pathAsShown } from '../../formats/deal-form.ts';
@@ -11,6 +13,7 @@ import type { Wording } from '../../ui/locales.ts';
 import { applyIntents, type Step } from '../board/index.ts';
 import { askCoach, type CoachAnswer, type CoachView, coachView, reminder } from '../coach/index.ts';
 import { type DayStanding, dayStanding, hoursLeftOf } from '../daily/index.ts';
+import { type CollectionStep, collectionStep } from '../deals/index.ts';
 import {
   type AdviceVisit,
   dealMarks,
@@ -31,6 +34,8 @@ export interface Outcome {
   /** Of the day, on today's deal. */
   readonly hoursLeft?: number;
   readonly standing?: DayStanding;
+  /** After a win in a collection. */
+  readonly collection?: CollectionStep;
   readonly coach: CoachView;
 }
 
@@ -59,7 +64,8 @@ export type PlayVisit = AdviceVisit & Preferring & Pick<Visit, 'url'> & Pick<Wor
 export async function outcomeOf(visit: PlayVisit, link: GameLink, record: RecordRemarks): Promise<Outcome> {
   const day = record.note?.kind === 'recorded' ? record.note.day : undefined;
   const standing = day === undefined ? undefined : await dayStanding(visit, day, PATIENCE.board);
-  return { record, standing, coach: coachView(link), hoursLeft: hoursLeftOf(link, visit.now()) };
+  const collection = isWon(positionOf(link.game)) ? await collectionStep(visit, link) : undefined;
+  return { record, standing, collection, coach: coachView(link), hoursLeft: hoursLeftOf(link, visit.now()) };
 }
 
 async function board(visit: PlayVisit, played: Omit<BoardReply, keyof Outcome>): Promise<PlayOutcome> {

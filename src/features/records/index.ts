@@ -22,8 +22,17 @@ export { default as RecordNotice } from './RecordNotice.astro';
 export type { RecordsVisit } from './records.ts';
 export { default as RecordWin } from './RecordWin.astro';
 export { readSitting } from './report.ts';
-export { dealMarks, gamesInHand, isOwnWin, isVouchedFor, recordRemarks, standingOf } from './standing.ts';
-export { nextDeal, type RecordRemarks } from './standing-view.ts';
+export {
+  bestWinOf,
+  dealMarks,
+  gamesInHand,
+  isOwnWin,
+  isVouchedFor,
+  recordRemarks,
+  standingOf,
+  wonAmong,
+} from './standing.ts';
+export { type BestWin, nextDeal, type RecordRemarks } from './standing-view.ts';
 export type { DayResults } from './store/read.ts';
 export { default as Streak } from './Streak.astro';
 export { MARKS } from './totals.ts';

@@ -3,6 +3,7 @@ import { isKnownUnwinnable, MAX_DEAL } from '../../engine/deals.ts';
 import { makeRules } from '../../engine/rules.ts';
 import { isSurveyedLoss } from '../../survey/results.ts';
 import type { Game, Help, Opening } from './game.ts';
+import { replayPath } from './game-paths.ts';
 import type { Standing } from './store/read.ts';
 import { MARKS } from './totals.ts';
 
@@ -25,6 +26,14 @@ export interface NextDeal {
   readonly skipped: { readonly won: number; readonly unwinnable: number };
 }
 
+export interface BestWin extends Pick<Game, 'moveCount' | 'help'> {
+  readonly replayPath: string;
+}
+
+/** Of a deal's wins, the shortest first. */
+export const bestOf = ([win]: readonly Game[]): BestWin | undefined =>
+  win && { moveCount: win.moveCount, help: win.help, replayPath: replayPath(win) };
+
 export interface RecordRemarks {
   readonly note?: RecordNote;
   /** Missing while the database is out of reach. */
@@ -35,6 +44,8 @@ export interface RecordRemarks {
   /** This win adds nothing to the streak, since the deal was won before. */
   readonly wasWonBefore?: boolean;
   readonly next?: NextDeal;
+  /** Before the first move only. */
+  readonly best?: BestWin;
 }
 
 /** The first deal after this one that is neither won nor proved lost. */
@@ -90,5 +101,6 @@ export function remarksOf(board: BoardState, standing: Standing): RecordRemarks 
     playedMs: (own ?? (isRestart ? inHand : undefined))?.playedMs ?? undefined,
     wasWonBefore: own?.result === 'won' && wins.some(({ movedAt }) => movedAt < own.movedAt),
     next: board.isWon ? nextDeal(board, standing) : undefined,
+    best: board.moves === '' ? bestOf(wins) : undefined,
   };
 }

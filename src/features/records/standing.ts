@@ -9,7 +9,14 @@ import { hasLine, isSameOpening, type Opening } from './game.ts';
 import { openingIn } from './game-paths.ts';
 import { dailyDayOf, type Player, readPlayer, syncedPlayer } from './player.ts';
 import type { RecordsVisit } from './records.ts';
-import { type GameInHand, NO_STANDING, type RecordRemarks, remarksOf } from './standing-view.ts';
+import {
+  bestOf,
+  type BestWin,
+  type GameInHand,
+  NO_STANDING,
+  type RecordRemarks,
+  remarksOf,
+} from './standing-view.ts';
 import type { Standing } from './store/read.ts';
 
 /** The attempt in which this browser made these moves. */
@@ -92,4 +99,16 @@ export async function dealMarks(visit: RecordsVisit, { game, cells }: Rules): Pr
   const player = records.database.isWell ? await readPlayer(visit) : undefined;
   const read = player && (await records.about(PATIENCE.board, 'readTotals', player.id, { game, cells }));
   return (read?.ok && read.value[0]?.marks) || new Uint8Array();
+}
+
+/** Those of a few deals that the player has won in standard FreeCell. Unlike the marks, it knows any number. */
+export async function wonAmong(visit: RecordsVisit, deals: readonly number[]): Promise<number[]> {
+  const { records } = visit;
+  const player = deals.length > 0 && records.database.isWell ? await readPlayer(visit) : undefined;
+  const read = player && (await records.about(PATIENCE.board, 'readDailyHistory', player.id, deals));
+  return read?.ok ? read.value.best.map(({ deal }) => deal) : [];
+}
+
+export async function bestWinOf(visit: RecordsVisit, opening: Opening): Promise<BestWin | undefined> {
+  return bestOf((await standingOf(visit, await readPlayer(visit), opening))?.wins ?? []);
 }

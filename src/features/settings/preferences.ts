@@ -12,7 +12,7 @@ export const PREFERENCE_CHOICES = {
   par: ['on', 'off'],
   shortcuts: ['on', 'off'],
   verdict: ['off', 'on'],
-  level: ['any', 'easy', 'medium', 'hard'],
+  level: ['any', 'easy', 'medium', 'hard', 'expert'],
 } as const;
 
 export type PreferenceName = keyof typeof PREFERENCE_CHOICES;

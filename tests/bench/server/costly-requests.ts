@@ -76,6 +76,8 @@ export const COSTLY_REQUESTS: Costly[] = [
   ['Every filter, sorted', `/deals/find?fewest=0-8&par-from=1&from=1&state=new&sort=-par&page=999&${FIELDS}`, 200],
   ['A full field', `/deals/find?from=${fill('1-', HEADER_ROOM)}`, 400],
   ['A surveyed deal', '/deals/1', 200],
+  ['The collections', '/deals/collections', 200],
+  ['The largest collection', '/deals/collections/four-cells', 200],
   ['The last deal', '/deals/8589934591', 200],
   ['A search', '/deals/8589934591', 200, form({ do: 'solve' })],
   ['The most room', '/supermoves?cells=8&columns=7', 200],

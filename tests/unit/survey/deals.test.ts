@@ -47,6 +47,7 @@ test.each([
   ['easy', [0, 1]],
   ['medium', [2]],
   ['hard', [3, 4]],
+  ['expert', [4]],
 ])('%s deals need %j cells', (level, cells) => {
   expect(new Set(poolOf(FREECELL, level).map((deal) => surveyedDeal(deal).fewestCells))).toEqual(
     new Set(cells),

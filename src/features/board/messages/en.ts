@@ -15,7 +15,7 @@ export const board = {
   carry: 'Move up to',
   atATime: 'at a time',
   intoEmpty: 'to an empty column',
-  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
   par: (moves: number): string => `Par ${moves}`,
   time: 'Time',
   controls: 'Controls',

@@ -10,7 +10,7 @@ export const board: Messages['board'] = {
   carry: 'אפשר להעביר עד',
   atATime: 'בבת אחת',
   intoEmpty: 'לעמודה ריקה',
-  levels: { easy: 'רמה קלה', medium: 'רמה בינונית', hard: 'רמה קשה' },
+  levels: { easy: 'רמה קלה', medium: 'רמה בינונית', hard: 'רמה קשה', expert: 'רמת מומחים' },
   par: (moves) => `הפתרון הקצר: ${moves}`,
   time: 'זמן',
   controls: 'פעולות',

@@ -8,6 +8,12 @@ export const deals = {
     'This deal is beyond our survey. The solver can work it out now, usually within a few seconds.',
   workOut: 'Work it out',
   findFewest: 'Find the fewest cells',
+  best: {
+    title: 'Your best',
+    note: (moves: number): string => `Your best: ${names.moves(moves)}.`,
+    replay: 'Watch it again',
+    help: { none: 'Won without help.', undo: 'Won with undo.', coach: 'Won with the coach.' },
+  },
   par: 'Par',
   parHelp: (cells: number): string => `The shortest win that we know, with ${names.cells(cells)}.`,
   difficulty: 'Difficulty',

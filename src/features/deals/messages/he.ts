@@ -6,6 +6,12 @@ export const deals: Messages['deals'] = {
   notSurveyed: 'החלוקה הזאת לא נכללה בבדיקה שלנו. הפותר יכול לבדוק אותה עכשיו, בדרך כלל תוך שניות.',
   workOut: 'בדקו אותה',
   findFewest: 'מצאו כמה תאים נדרשים',
+  best: {
+    title: 'השיא שלכם',
+    note: (moves) => `השיא שלכם: ${names.moves(moves)}.`,
+    replay: 'צפייה חוזרת',
+    help: { none: 'ניצחון בלי עזרה.', undo: 'ניצחון עם ביטול מהלכים.', coach: 'ניצחון בעזרת המאמן.' },
+  },
   par: 'יעד המהלכים',
   parHelp: (cells) => `הניצחון הקצר ביותר שידוע לנו, עם ${names.cells(cells)}.`,
   difficulty: 'רמת קושי',

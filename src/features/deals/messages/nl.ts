@@ -7,6 +7,16 @@ export const deals: Messages['deals'] = {
     'Dit spel valt buiten ons onderzoek. De oplosser kan het nu uitzoeken, meestal binnen een paar seconden.',
   workOut: 'Zoek het uit',
   findFewest: 'Zoek het minimum aan cellen',
+  best: {
+    title: 'Jouw beste',
+    note: (moves) => `Jouw beste: ${names.moves(moves)}.`,
+    replay: 'Terugkijken',
+    help: {
+      none: 'Gewonnen zonder hulp.',
+      undo: 'Gewonnen met teruggenomen zetten.',
+      coach: 'Gewonnen met de coach.',
+    },
+  },
   par: 'Par',
   parHelp: (cells) => `De kortste oplossing die we kennen, met ${names.cells(cells)}.`,
   difficulty: 'Moeilijkheid',

@@ -70,7 +70,7 @@ export const settings = {
     level: {
       title: 'New games',
       help: 'How hard a new game of standard FreeCell is. All of them can be won.',
-      choices: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+      choices: { any: 'Any', easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
     },
   },
 };

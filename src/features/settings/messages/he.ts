@@ -70,7 +70,7 @@ export const settings: Messages['settings'] = {
     level: {
       title: 'משחקים חדשים',
       help: 'רמת הקושי של חלוקה חדשה בפריסל הרגיל. בכולן אפשר לנצח.',
-      choices: { any: 'כל רמה', easy: 'קלה', medium: 'בינונית', hard: 'קשה' },
+      choices: { any: 'כל רמה', easy: 'קלה', medium: 'בינונית', hard: 'קשה', expert: 'מומחים' },
     },
   },
 };
