@@ -12,7 +12,6 @@ export const deals = {
     title: 'Your best',
     note: (moves: number): string => `Your best: ${names.moves(moves)}.`,
     replay: 'Watch it again',
-    help: { none: 'Won without help.', undo: 'Won with undo.', coach: 'Won with the coach.' },
   },
   par: 'Par',
   parHelp: (cells: number): string => `The shortest win that we know, with ${names.cells(cells)}.`,

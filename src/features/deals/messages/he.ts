@@ -10,7 +10,6 @@ export const deals: Messages['deals'] = {
     title: 'השיא שלכם',
     note: (moves) => `השיא שלכם: ${names.moves(moves)}.`,
     replay: 'צפייה חוזרת',
-    help: { none: 'ניצחון בלי עזרה.', undo: 'ניצחון עם ביטול מהלכים.', coach: 'ניצחון בעזרת המאמן.' },
   },
   par: 'יעד המהלכים',
   parHelp: (cells) => `הניצחון הקצר ביותר שידוע לנו, עם ${names.cells(cells)}.`,

@@ -11,11 +11,6 @@ export const deals: Messages['deals'] = {
     title: 'Jouw beste',
     note: (moves) => `Jouw beste: ${names.moves(moves)}.`,
     replay: 'Terugkijken',
-    help: {
-      none: 'Gewonnen zonder hulp.',
-      undo: 'Gewonnen met teruggenomen zetten.',
-      coach: 'Gewonnen met de coach.',
-    },
   },
   par: 'Par',
   parHelp: (cells) => `De kortste oplossing die we kennen, met ${names.cells(cells)}.`,
