@@ -2,7 +2,7 @@ import { CLASSIC_DEALS } from '../../../engine/deals.ts';
 import { FREECELL } from '../../../engine/rules.ts';
 import { dealLink, type GameLink, playPath } from '../../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../../platform/form.ts';
-import { dealMarks, MARKS, type RecordsVisit, wonAmong } from '../../records/index.ts';
+import { dealMarks, MARKS, PLAYER_COOKIE, type RecordsVisit, wonAmong } from '../../records/index.ts';
 import {
   COLLECTION_NAMES,
   type CollectionName,
@@ -20,6 +20,9 @@ import {
 /** Names the collection that a deal was last opened from. A game's link says nothing of it. */
 const COLLECTION_COOKIE = 'collection';
 const COOKIE_SECONDS = 7 * 24 * 60 * 60;
+
+const isRecordDown = ({ records, cookies }: RecordsVisit): boolean =>
+  !records.database.isWell && cookies.get(PLAYER_COOKIE) !== undefined;
 
 interface Marker {
   readonly mark: (member: Member) => MarkedMember;
@@ -53,6 +56,7 @@ async function markedMembers(visit: RecordsVisit, name: CollectionName): Promise
 export interface CollectionsReply {
   readonly collections: readonly Progress[];
   readonly squares: readonly Square[];
+  readonly isRecordDown: boolean;
 }
 
 export async function handleCollections(visit: RecordsVisit): Promise<CollectionsReply> {
@@ -66,6 +70,7 @@ export async function handleCollections(visit: RecordsVisit): Promise<Collection
   });
   return {
     squares,
+    isRecordDown: isRecordDown(visit),
     collections: COLLECTION_NAMES.map((name) => progressOf(name, membersOf(name).map(mark))),
   };
 }
@@ -74,6 +79,7 @@ export interface CollectionReply {
   readonly status: number;
   readonly name: CollectionName;
   readonly members: readonly MarkedMember[];
+  readonly isRecordDown: boolean;
 }
 
 export type CollectionOutcome =
@@ -93,6 +99,7 @@ export async function handleCollection(
     status,
     name,
     members: await markedMembers(visit, name),
+    isRecordDown: isRecordDown(visit),
   });
   if (visit.request.method !== 'POST') return page(200);
 
