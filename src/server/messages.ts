@@ -9,6 +9,9 @@ import * as articlesHe from '../features/articles/messages/he.ts';
 import * as boardEn from '../features/board/messages/en.ts';
 import * as boardNl from '../features/board/messages/nl.ts';
 import * as boardHe from '../features/board/messages/he.ts';
+import * as challengeEn from '../features/challenges/messages/en.ts';
+import * as challengeNl from '../features/challenges/messages/nl.ts';
+import * as challengeHe from '../features/challenges/messages/he.ts';
 import * as coachEn from '../features/coach/messages/en.ts';
 import * as coachNl from '../features/coach/messages/nl.ts';
 import * as coachHe from '../features/coach/messages/he.ts';
@@ -60,6 +63,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...analysisEn,
     ...articlesEn,
     ...boardEn,
+    ...challengeEn,
     ...coachEn,
     ...compareEn,
     ...collectionsEn,
@@ -80,6 +84,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...analysisNl,
     ...articlesNl,
     ...boardNl,
+    ...challengeNl,
     ...coachNl,
     ...compareNl,
     ...collectionsNl,
@@ -100,6 +105,7 @@ export const MESSAGES: Readonly<Record<Locale, Messages>> = {
     ...analysisHe,
     ...articlesHe,
     ...boardHe,
+    ...challengeHe,
     ...coachHe,
     ...compareHe,
     ...collectionsHe,

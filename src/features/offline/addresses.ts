@@ -15,7 +15,7 @@ export const poolName = (rules: Rules, level: string): string =>
   isStandard(rules) ? level : `${rules.game}-${rules.cells}`;
 
 /** These are about the visitor through and through, so even a copy without cookies would mislead. */
-const PERSONAL = /^\/(record|settings|deals\/find)(\/|$)/;
+const PERSONAL = /^\/(record|settings|challenge|deals\/find)(\/|$)/;
 
 /** A POST to these only asks the solver something, so it can be sent again unasked. */
 const QUESTIONS = /^\/(solve|watch|analysis|deals\/[^/]+)$/;

@@ -16,9 +16,11 @@ import { type DayStanding, dayStanding, hoursLeftOf } from '../daily/index.ts';
 import { type CollectionStep, collectionStep } from '../deals/index.ts';
 import {
   type AdviceVisit,
+  challengesAt,
   dealMarks,
   gamesInHand,
   MARKS,
+  openingIn,
   PATIENCE,
   recordForm,
   type RecordRemarks,
@@ -37,6 +39,8 @@ export interface Outcome {
   /** After a win in a collection. */
   readonly collection?: CollectionStep;
   readonly coach: CoachView;
+  /** The player's challenges on this deal. Only a win that is in their record has this, and can make another. */
+  readonly challenges?: readonly string[];
 }
 
 /** All that is needed to draw the board in answer to a request. */
@@ -61,11 +65,30 @@ export type PlayOutcome =
 
 export type PlayVisit = AdviceVisit & Preferring & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
 
+async function challengesAfter(
+  visit: PlayVisit,
+  link: GameLink,
+  { note }: RecordRemarks,
+): Promise<Outcome['challenges']> {
+  const opening = openingIn(link);
+  if (!opening || (note?.kind !== 'recorded' && note?.kind !== 'repeat')) return undefined;
+  const found = await challengesAt(visit, opening);
+  return found.ok ? found.value : [];
+}
+
 export async function outcomeOf(visit: PlayVisit, link: GameLink, record: RecordRemarks): Promise<Outcome> {
   const day = record.note?.kind === 'recorded' ? record.note.day : undefined;
   const standing = day === undefined ? undefined : await dayStanding(visit, day, PATIENCE.board);
   const collection = isWon(positionOf(link.game)) ? await collectionStep(visit, link) : undefined;
-  return { record, standing, collection, coach: coachView(link), hoursLeft: hoursLeftOf(link, visit.now()) };
+  const challenges = await challengesAfter(visit, link, record);
+  return {
+    record,
+    standing,
+    collection,
+    challenges,
+    coach: coachView(link),
+    hoursLeft: hoursLeftOf(link, visit.now()),
+  };
 }
 
 async function board(visit: PlayVisit, played: Omit<BoardReply, keyof Outcome>): Promise<PlayOutcome> {

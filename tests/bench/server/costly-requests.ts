@@ -121,6 +121,8 @@ export const COSTLY_REQUESTS: Costly[] = [
   ['A solution of empty lines', '/solve', 422, solution(fill('\n', BODY_ROOM))],
   ['The longest try', `/practice/${IDLE_TRY}`, 200],
   ['A full cookie of puzzles', '/practice/next', 302, cookies(`player=${OWNER};puzzles=${fill('trap-1_1.', HEADER_ROOM)}`)],
+  ['The longest win, not the player’s', `/challenge?${WON}`, 422, cookies(`player=${newPlayerCode()}`, FULL_FORM)],
+  ['An unknown challenge', `/challenge/${'0'.repeat(24)}`, 404, FULL_FORM],
   ['A full form', '/settings', 303, FULL_FORM],
   ['A full form', '/record', 422, FULL_FORM],
   ['The longest games', '/record/export.json', 200],

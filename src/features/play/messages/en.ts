@@ -8,6 +8,11 @@ export const play = {
     `Play ${title}. Free, with no ads and no account: unlimited undo, hints, and a solver that shows where a game was lost.`,
   welcome: 'New to FreeCell?',
   learn: 'Learn it in five minutes',
+  challenge: {
+    make: 'Challenge a friend',
+    see: 'See the challenge',
+    numbered: (place: number): string => `Challenge ${place}`,
+  },
   nextDeal: 'Next deal',
   skipped: (won: number, unwinnable: number): string =>
     `Goes past ${and([

@@ -10,6 +10,7 @@ export const play: Messages['play'] = {
     `שחקו ${title}. בחינם, בלי פרסומות ובלי חשבון: ביטול מהלכים ללא הגבלה, רמזים, ופותר שמראה איפה המשחק אבד.`,
   welcome: 'חדשים בפריסל?',
   learn: 'למדו בחמש דקות',
+  challenge: { make: 'אתגרו חברים', see: 'לתוצאות האתגר', numbered: (place) => `אתגר ${place}` },
   nextDeal: 'החלוקה הבאה',
   skipped: (won, unwinnable) =>
     `מדלגים על ${and([

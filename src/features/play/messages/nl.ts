@@ -8,6 +8,11 @@ export const play: Messages['play'] = {
     `Speel ${title}. Gratis, zonder reclame of account: onbeperkt terugnemen, hints, en een oplosser die laat zien waar je verloor.`,
   welcome: 'Nog nooit gespeeld?',
   learn: 'Leer het in vijf minuten',
+  challenge: {
+    make: 'Daag een vriend uit',
+    see: 'Bekijk de uitdaging',
+    numbered: (place) => `Uitdaging ${place}`,
+  },
   nextDeal: 'Volgend nummer',
   skipped: (won, unwinnable) =>
     `Overgeslagen: ${and([

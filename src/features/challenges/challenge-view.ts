@@ -1,0 +1,114 @@
+import { isStandard, makeRules } from '../../engine/rules.ts';
+import { dealLink, playPath } from '../../formats/game-link.ts';
+import { surveyedPar } from '../../survey/results.ts';
+import { FORMATS, minutesAndSeconds } from '../../ui/format.ts';
+import { gameTitle } from '../../ui/game-title.ts';
+import type { Wording } from '../../ui/locales.ts';
+import type { Challenge, ChallengeEntry } from '../records/index.ts';
+import type { ChallengeReply, Problem } from './handle-challenge.ts';
+
+type Words = Pick<Wording, 't' | 'locale'>;
+
+/** An entry without its moves, so that no template can give one away. */
+interface Row extends Pick<ChallengeEntry, 'id' | 'state' | 'isFrozen'> {
+  readonly name: string;
+  /** The name, to go inside a sentence. */
+  readonly isolated: string;
+  readonly isOwn: boolean;
+  readonly remarks: string;
+  readonly moves: string;
+  readonly againstPar: string | undefined;
+  readonly time: string;
+  readonly tries: string;
+  readonly help: string;
+}
+
+export interface ChallengeView extends Pick<Challenge, 'isMaker' | 'mayWatch'> {
+  readonly title: string;
+  readonly byline: string;
+  readonly path: string;
+  readonly playPath: string;
+  readonly par: number | undefined;
+  readonly rows: readonly Row[];
+  readonly own: Row | undefined;
+  readonly mayCompare: boolean;
+  readonly full: string | undefined;
+  readonly nameField: {
+    readonly value: string;
+    readonly limit: number;
+    readonly problem: string | undefined;
+  };
+  readonly problem: string | undefined;
+  readonly done: string | undefined;
+}
+
+const STATES = ['won', 'playing', 'gave-up'];
+
+/** A name keeps its own direction, and leaves that of the sentence around it alone. */
+const isolate = (name: string): string => `\u2068${name}\u2069`;
+
+const timeOf = ({ playedMs }: ChallengeEntry): number => playedMs ?? Number.MAX_SAFE_INTEGER;
+
+/** Wins come first, by fewest moves and then least time. The rest stay in the order of joining. */
+const byResult = (one: ChallengeEntry, other: ChallengeEntry): number =>
+  STATES.indexOf(one.state) - STATES.indexOf(other.state) ||
+  (one.state === 'won' ? (one.moveCount ?? 0) - (other.moveCount ?? 0) || timeOf(one) - timeOf(other) : 0);
+
+function rowsOf({ t, locale }: Words, { entries, own }: Challenge, par: number | undefined): Row[] {
+  const { table, player } = t.challenge;
+  const { number, signed } = FORMATS[locale];
+  return entries.toSorted(byResult).map((entry) => {
+    const { id, state, isFrozen, playedMs } = entry;
+    const name = entry.name || player(entries.indexOf(entry) + 1);
+    const isOwn = id === own;
+    const moves = entry.moveCount ?? 0;
+    const remarks = [isOwn && table.you, entry.isMaker && table.maker, entry.knewDeal && table.knewDeal];
+    return {
+      ...{ id, state, isFrozen, name, isOwn, isolated: isolate(name) },
+      remarks: remarks.filter(Boolean).join(' · '),
+      moves: number(moves),
+      againstPar: par === undefined || moves === par ? undefined : signed(moves - par),
+      time: playedMs === null ? table.untimed : minutesAndSeconds(playedMs),
+      tries: number(entry.tries),
+      help: entry.tries > 0 ? table.helps[entry.help] : '',
+    };
+  });
+}
+
+export function challengeView(words: Words, reply: ChallengeReply): ChallengeView {
+  const { t } = words;
+  const { challenge, limits, problem, typedName, done } = reply;
+  const { opening, entries, isMaker, mayWatch } = challenge;
+  const rules = makeRules(opening.game, opening.cells);
+  const link = dealLink(opening.deal, rules);
+  const deal = isStandard(rules) ? t.names.deal(opening.deal) : gameTitle(t, link);
+  const par = surveyedPar(opening.deal, rules);
+  const rows = rowsOf(words, challenge, par);
+  const maker = entries.find((entry) => entry.isMaker);
+  const isNameBad = problem === 'name-too-long';
+  const said = problem && problemText(t, problem, limits);
+  return {
+    title: maker?.moveCount ? t.challenge.beat(maker.moveCount, deal) : t.challenge.on(deal),
+    byline: maker?.name ? t.challenge.from(isolate(maker.name)) : t.challenge.title,
+    path: `/challenge/${challenge.id}`,
+    playPath: playPath(link),
+    ...{ par, rows, isMaker, mayWatch },
+    own: rows.find((row) => row.isOwn),
+    mayCompare: mayWatch && rows.filter((row) => row.state === 'won').length > 1,
+    full: entries.length >= limits.players ? t.challenge.problems.full(limits.players) : undefined,
+    nameField: {
+      value: typedName ?? entries.find(({ id }) => id === challenge.own)?.name ?? '',
+      limit: limits.name,
+      problem: isNameBad ? said : undefined,
+    },
+    problem: isNameBad || problem === 'full' ? undefined : said,
+    done: done && t.challenge.done[done],
+  };
+}
+
+export function problemText(t: Messages, problem: Problem, limits: ChallengeReply['limits']): string {
+  const { problems } = t.challenge;
+  if (problem === 'name-too-long') return problems['name-too-long'](limits.name);
+  if (problem === 'too-many') return problems['too-many'](limits.madeAnHour);
+  return problem === 'full' ? problems.full(limits.players) : problems[problem];
+}

@@ -1,0 +1,144 @@
+import type { Result } from '../../engine/result.ts';
+import { makeRules } from '../../engine/rules.ts';
+import { type BadLinkError, dealLink, playPath, readLink } from '../../formats/game-link.ts';
+import { readForm, statusOfFormError } from '../../platform/form.ts';
+import type { Visit } from '../../platform/visit.ts';
+import {
+  type Challenge,
+  CHALLENGE_LIMITS,
+  type ChallengeError,
+  giveUpChallenge,
+  joinChallenge,
+  makeChallenge,
+  readChallenge,
+  type RecordsVisit,
+  removeChallenge,
+  removeEntry,
+} from '../records/index.ts';
+
+type ChallengeVisit = RecordsVisit & Pick<Visit, 'url' | 'request'>;
+
+export type Problem = Exclude<ChallengeError, 'unknown'> | 'no-action' | 'not-joined' | 'too-large';
+
+const STATUSES: Readonly<Record<Problem, number>> = {
+  unavailable: 503,
+  'not-yours': 403,
+  'not-joined': 403,
+  'not-won': 422,
+  full: 409,
+  'too-many': 429,
+  rationed: 429,
+  'name-too-long': 422,
+  'no-action': 422,
+  'too-large': 413,
+};
+
+const DONE = ['named', 'entry-removed'] as const;
+
+interface Refused {
+  readonly problem: Problem;
+  readonly limits: typeof CHALLENGE_LIMITS;
+}
+
+export interface ChallengeReply {
+  readonly kind: 'challenge';
+  readonly status: number;
+  readonly challenge: Challenge;
+  readonly limits: Refused['limits'];
+  readonly problem?: Problem;
+  /** Goes back in its field after a refusal. */
+  readonly typedName?: string;
+  readonly done?: (typeof DONE)[number];
+}
+
+export type NoChallengeReply = { readonly status: number } & (
+  | { readonly kind: 'how-to' | 'unknown' | 'removed' }
+  | { readonly kind: 'down'; readonly path: string }
+  | ({ readonly kind: 'not-made'; readonly path: string } & Refused)
+);
+
+interface Redirect {
+  readonly kind: 'redirect';
+  readonly path: string;
+}
+
+const limits = CHALLENGE_LIMITS;
+const UNKNOWN = { kind: 'unknown', status: 404 } as const;
+const redirect = (path: string): Redirect => ({ kind: 'redirect', path });
+
+/** A POST with a won game's link in the query makes a challenge. Its body is the board's form, which says nothing more. */
+export async function handleMake(
+  visit: ChallengeVisit,
+): Promise<Redirect | NoChallengeReply | { kind: 'bad-link'; status: number; error: BadLinkError }> {
+  const query = visit.url.searchParams;
+  if (visit.request.method !== 'POST')
+    return { kind: query.has('removed') ? 'removed' : 'how-to', status: 200 };
+  const link = readLink(query);
+  if (!link.ok) {
+    const { error } = link;
+    return error.code === 'no-deal'
+      ? { kind: 'how-to', status: 400 }
+      : { kind: 'bad-link', status: 400, error };
+  }
+  const made = await makeChallenge(visit, link.value);
+  if (made.ok) return redirect(`/challenge/${made.value}`);
+  const problem = made.error === 'not-yours' ? 'not-won' : made.error;
+  return { kind: 'not-made', status: STATUSES[problem], problem, limits, path: playPath(link.value) };
+}
+
+/** Does what the form asks, and says where to go next. */
+async function act(
+  visit: ChallengeVisit,
+  { id, opening, own }: Challenge,
+  form: URLSearchParams,
+): Promise<Redirect | Problem | 'unknown'> {
+  const here = `/challenge/${id}`;
+  const name = form.get('name') ?? '';
+  const then = (done: Result<unknown, ChallengeError>, path: string): Redirect | ChallengeError =>
+    done.ok ? redirect(path) : done.error;
+
+  switch (form.get('do') ?? 'join') {
+    case 'join': {
+      const board = playPath(dealLink(opening.deal, makeRules(opening.game, opening.cells)));
+      // An older tab's empty field must not wipe a name.
+      return own && !name ? redirect(board) : then(await joinChallenge(visit, id, name), board);
+    }
+    case 'rename':
+      return own ? then(await joinChallenge(visit, id, name), `${here}?named`) : 'not-joined';
+    case 'give-up':
+      return own ? then(await giveUpChallenge(visit, id), here) : 'not-joined';
+    case 'remove-entry':
+      return then(await removeEntry(visit, id, form.get('entry') ?? ''), `${here}?entry-removed`);
+    case 'remove':
+      return then(await removeChallenge(visit, id), '/challenge?removed');
+    default:
+      return 'no-action';
+  }
+}
+
+export async function handleChallenge(
+  visit: ChallengeVisit,
+  id: string,
+): Promise<Redirect | ChallengeReply | NoChallengeReply> {
+  const read = await readChallenge(visit, id);
+  if (!read.ok)
+    return read.error === 'unknown' ? UNKNOWN : { kind: 'down', status: 503, path: `/challenge/${id}` };
+  const shown = { kind: 'challenge', status: 200, challenge: read.value, limits } as const;
+  if (visit.request.method !== 'POST')
+    return { ...shown, done: DONE.find((done) => visit.url.searchParams.has(done)) };
+
+  const form = await readForm(visit.request);
+  if (!form.ok) {
+    const problem = form.error.code === 'body-too-large' ? 'too-large' : 'no-action';
+    return { ...shown, status: statusOfFormError(form.error), problem };
+  }
+  const acted = await act(visit, read.value, form.value);
+  if (typeof acted !== 'string') return acted;
+  if (acted === 'unknown') return UNKNOWN;
+  return {
+    ...shown,
+    status: STATUSES[acted],
+    problem: acted,
+    typedName: form.value.get('name') ?? undefined,
+  };
+}
