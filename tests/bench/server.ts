@@ -10,7 +10,7 @@ import { COSTLY_POSTS, poster } from './server/costly-posts.ts';
 import { startEmptyAstro } from './server/empty-astro.ts';
 import { measure, megabytesOf, type Sample, summarise } from './server/load.ts';
 import { agent, formMove, players, scriptMove, unrecordedMove } from './server/players.ts';
-import { storeGames } from './server/stored-games.ts';
+import { storeChallenge, storeGames } from './server/stored-games.ts';
 import { heading, row } from './table.ts';
 
 const SECONDS = Number(process.argv[2] ?? 5);
@@ -91,6 +91,29 @@ const readingRecord = (site: Site) => [
   },
 ];
 
+/** The maker reads it, who is shown the most. Among a million games, each of the others has a hundred more. */
+function readingChallenge(name: string, total: number): Load {
+  let id = '';
+  return {
+    name,
+    async start() {
+      const DATABASE_URL = join(folder, `challenge-${total}`);
+      if (total > 0) await storeGames(DATABASE_URL, total, playerId(code), 100);
+      id = await storeChallenge(DATABASE_URL, playerId(code));
+      return startSite({ DATABASE_URL });
+    },
+    clients: (site) => [
+      async () => {
+        const { status, text } = await send(site.url, `/challenge/${id}`, {
+          agent,
+          headers: { cookie: `player=${code}` },
+        });
+        if (status !== 200 || !text.includes('player1048')) throw new Error(`A challenge got ${status}`);
+      },
+    ],
+  };
+}
+
 const LOADS: Load[] = [
   {
     name: 'Empty Astro endpoint',
@@ -109,6 +132,8 @@ const LOADS: Load[] = [
   { name: '`/record` of 30 games', start: siteWith('short', 30, 30), clients: readingRecord },
   { name: '`/record` of 30,000 games', start: siteWith('long', 30_000, 30_000), clients: readingRecord },
   { name: '`/record` of 10,000 games among a million', start: large, clients: readingRecord },
+  readingChallenge('A challenge of 50 players, no other games', 0),
+  readingChallenge('A challenge of 50 players, a million games', 1_000_000),
 ];
 
 try {

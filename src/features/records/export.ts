@@ -4,6 +4,7 @@ import type { Visit } from '../../platform/visit.ts';
 import { dayName } from '../../survey/days.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { PATIENCE } from './database.ts';
+import { type ChallengeRow, exportedChallenges } from './export-challenges.ts';
 import { resumePath } from './game-paths.ts';
 import type { RecordsVisit } from './records.ts';
 import { syncedPlayer } from './player.ts';
@@ -43,6 +44,7 @@ interface Lack {
 interface Rest {
   readonly lacks: Lack | undefined;
   readonly puzzles: readonly { puzzle: string; solved: string | null }[] | undefined;
+  readonly challenges: readonly ChallengeRow[] | undefined;
 }
 
 interface Format {
@@ -101,7 +103,11 @@ export async function exportRecord(
       player && (await visit.records.about(PATIENCE.page, 'readGames', player.id, PAGE_GAMES, after));
     return page ? (page.ok ? page.value : undefined) : [];
   };
-  const first = isPartial ? undefined : await readPage();
+  const challenges =
+    player && !isPartial && extension === 'json'
+      ? await exportedChallenges(visit.records, player.id, visit.origin)
+      : [];
+  const first = isPartial || !challenges ? undefined : await readPage();
   if (!first) {
     const headers = { 'Content-Type': 'text/plain; charset=utf-8', 'Retry-After': '30' };
     return new Response(`${visit.t.records.outOfReach}\n`, { status: 503, headers });
@@ -134,7 +140,13 @@ export async function exportRecord(
         ),
       );
     }
-    yield Buffer.from(format.closing({ lacks: lack, puzzles: puzzles.length > 0 ? puzzles : undefined }));
+    yield Buffer.from(
+      format.closing({
+        lacks: lack,
+        puzzles: puzzles.length > 0 ? puzzles : undefined,
+        challenges: challenges?.length ? challenges : undefined,
+      }),
+    );
   }
   return new Response(text() as unknown as BodyInit, {
     headers: {

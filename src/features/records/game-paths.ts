@@ -18,6 +18,8 @@ export const replayPath = (played: PlayedGame): string => `/watch?${queryOf(play
 
 export const analysePath = (played: PlayedGame): string => `/analysis?${queryOf(played)}`;
 
+export const challengePath = (id: string): string => `/challenge/${id}`;
+
 export const olderPath = ({ startedAt, id }: GameKey): string =>
   `/record?before=${startedAt}.${encodeURIComponent(id)}#games`;
 

@@ -3,6 +3,8 @@ import { LOAD_BYTES, readForm, statusOfFormError } from '../../platform/form.ts'
 import type { Visit } from '../../platform/visit.ts';
 import { dayOf, runsOf } from '../../survey/days.ts';
 import { COACHED_COOKIE, HINT_COOKIE } from './advice.ts';
+import type { OwnChallenge } from './challenge.ts';
+import { challengesOf } from './challenges.ts';
 import { PATIENCE } from './database.ts';
 import { keyIn } from './game-paths.ts';
 import type { ExportFault } from './load/read-export.ts';
@@ -37,6 +39,8 @@ export interface RecordReply {
   readonly code?: string;
   /** Missing while the database is out of reach. */
   readonly record?: PlayerRecord;
+  /** On the first page only. */
+  readonly challenges: readonly OwnChallenge[];
   /** Days in a row on which the daily deal was won. */
   readonly run: number;
   /** The page does not begin with the latest game. */
@@ -98,9 +102,12 @@ export async function showRecord(
 ): Promise<RecordReply> {
   const read =
     player && (await visit.records.about(PATIENCE.page, 'readRecord', player.id, visit.now(), before));
-  const record = read ? (read.ok ? read.value : undefined) : NO_RECORD;
+  const stored = read ? (read.ok ? read.value : undefined) : NO_RECORD;
+  const entered = stored?.exists && !before ? await challengesOf(visit) : undefined;
+  const record = entered?.ok === false ? undefined : stored;
   return {
     ...{ record, problem, typed },
+    challenges: entered?.ok ? entered.value : [],
     status: problem ? statusOf(problem) : record ? 200 : 503,
     run: runsOf(record?.daysWon ?? [], dayOf(visit.now())).present,
     code: record?.exists === false ? undefined : player?.code,

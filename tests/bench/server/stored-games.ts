@@ -1,10 +1,17 @@
 import { DatabaseSync } from 'node:sqlite';
-import { MAX_MOVEMENTS } from '../../../src/engine/game.ts';
+import { MAX_MOVEMENTS, playLine } from '../../../src/engine/game.ts';
+import { FREECELL } from '../../../src/engine/rules.ts';
+import { CHALLENGE_LIMITS } from '../../../src/features/records/challenge.ts';
+import { joinChallenge, makeChallenge } from '../../../src/features/records/store/challenges.ts';
 import { openStore } from '../../../src/features/records/store/migrations.ts';
 import { addPlayer } from '../../../src/features/records/store/players.ts';
+import { saveReports } from '../../../src/features/records/store/save.ts';
 import { recount } from '../../../src/features/records/store/totals.ts';
 import { movesCode } from '../../../src/formats/game-link.ts';
+import { surveyLine } from '../../../src/survey/results.ts';
 import { shuttled } from '../../deploy/support/games.ts';
+import { dealGame, valueOf } from '../../support/games.ts';
+import { report, START } from '../../support/reports.ts';
 
 const GAMES_EACH = 100;
 
@@ -33,4 +40,22 @@ export async function storeLongGames(path: string, player: string, count: number
   const file = new DatabaseSync(path);
   file.prepare('update games set deal = 1, moves = ?').run(movesCode(shuttled(MAX_MOVEMENTS).game.turns));
   file.close();
+}
+
+/** Adds a full challenge that `maker` made. All have won it and none is frozen, so every result is read from games. */
+export async function storeChallenge(path: string, maker: string): Promise<string> {
+  const db = await openStore({ kind: 'sqlite', path });
+  const opening = { deal: 617, game: 'freecell', cells: 4 } as const;
+  const moves = movesCode(valueOf(playLine(dealGame(617), surveyLine(617, FREECELL)!, false)).turns);
+  const friends = Array.from({ length: CHALLENGE_LIMITS.players - 1 }, (_, index) => `player${1000 + index}`);
+  const reports = [report(1, 'won', { ...opening, moves, playedMs: 90_000 })];
+  const deliveries = [maker, ...friends].map((player) => ({ player, reports, mayAdd: true }));
+  await saveReports(db, deliveries.slice(0, 1), START);
+  const { id } = valueOf(
+    await makeChallenge(db, maker, { opening, moves, name: 'Maker', mayMake: true }, START),
+  );
+  for (const name of friends) valueOf(await joinChallenge(db, name, id, { name, mayAdd: true }, START));
+  await saveReports(db, deliveries.slice(1), START);
+  await db.destroy();
+  return id;
 }

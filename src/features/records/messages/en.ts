@@ -75,6 +75,15 @@ export const records = {
     newer: 'Newer games',
     inHand: 'Games in hand',
   },
+  challenges: {
+    title: 'Your challenges',
+    playing: 'Not won yet',
+    'gave-up': 'Given up',
+    yours: 'made by you',
+    players: (count: number): string => plural(count, { one: '# player', other: '# players' }),
+    open: 'Open the challenge',
+    earlier: 'Earlier challenges',
+  },
   transfer: {
     title: 'On another device',
     show: 'Show my secret code',
@@ -94,7 +103,7 @@ export const records = {
     csv: 'Export as CSV',
     delete: 'Delete everything',
     warning:
-      'This deletes all your games and solved puzzles, for every device that shares this record. It cannot be undone.',
+      'This deletes all your games, solved puzzles and entries in challenges, for every device that shares this record. Challenges that you made end for everyone. It cannot be undone.',
     confirm: 'Yes, delete my record',
     privacy: 'What is kept, and why',
     lacks: 'Some moves had not been saved when this was exported. Export again later for the whole record.',

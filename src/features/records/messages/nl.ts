@@ -75,6 +75,15 @@ export const records: Messages['records'] = {
     newer: 'Nieuwere partijen',
     inHand: 'Lopende partijen',
   },
+  challenges: {
+    title: 'Je uitdagingen',
+    playing: 'Nog niet gewonnen',
+    'gave-up': 'Opgegeven',
+    yours: 'door jou gemaakt',
+    players: (count) => plural(count, { one: '# speler', other: '# spelers' }),
+    open: 'Bekijk de uitdaging',
+    earlier: 'Eerdere uitdagingen',
+  },
   transfer: {
     title: 'Op een ander apparaat',
     show: 'Toon mijn geheime code',
@@ -94,7 +103,7 @@ export const records: Messages['records'] = {
     csv: 'Exporteer als CSV',
     delete: 'Alles wissen',
     warning:
-      'Dit wist al je partijen en opgeloste puzzels, voor elk apparaat dat deze resultaten deelt. Het is niet terug te draaien.',
+      'Dit wist al je partijen, opgeloste puzzels en deelnames aan uitdagingen, voor elk apparaat dat deze resultaten deelt. Uitdagingen die jij maakte, verdwijnen voor iedereen. Het is niet terug te draaien.',
     confirm: 'Ja, wis mijn resultaten',
     privacy: 'Wat er bewaard wordt, en waarom',
     lacks:

@@ -1,9 +1,11 @@
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { playLine } from '../../../../src/engine/game.ts';
+import { moveCount, playLine } from '../../../../src/engine/game.ts';
 import { FREECELL } from '../../../../src/engine/rules.ts';
 import { CHALLENGE_LIMITS, readName } from '../../../../src/features/records/challenge.ts';
 import * as challenges from '../../../../src/features/records/challenges.ts';
+import { exportRecord } from '../../../../src/features/records/export.ts';
 import { handleRecord } from '../../../../src/features/records/handle-record.ts';
+import { handleLoad } from '../../../../src/features/records/load/handle-load.ts';
 import { playerId } from '../../../../src/features/records/player-code.ts';
 import { recordSitting } from '../../../../src/features/records/recording.ts';
 import { dealLink, movesCode } from '../../../../src/formats/game-link.ts';
@@ -227,6 +229,43 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     await erase(maker);
     expect((await ask(stale, 'readChallenge', id)).error).toBe('unknown');
     expect(await ask(stale, 'challengesOf')).toEqual({ ok: true, value: [] });
+  });
+
+  test("an export ends with the player's own entries, and loads without making any", async () => {
+    const { id } = await made();
+    const name = '=1+"<b>דנה\\';
+    const [friend, other] = [await joined(id, name), site.device()];
+    const joinedAt = new Date(friend.now).toISOString();
+    const link = await win(friend);
+    const text = await (await exportRecord(friend.get('/record/export.json'), 'json')).text();
+    expect(Object.keys(JSON.parse(text))).toEqual(['games', 'challenges']);
+    expect(JSON.parse(text).challenges).toEqual([
+      {
+        ...{
+          link: `http://freecell.example/challenge/${id}`,
+          ...OPENING,
+          name,
+          maker: false,
+          joined: joinedAt,
+        },
+        ...{
+          result: 'won',
+          moves: moveCount(link.game),
+          seconds: 90,
+          tries: 1,
+          help: 'none',
+          wonBefore: false,
+        },
+      },
+    ]);
+    expect((await handleRecord(friend.get('/record'))).challenges).toMatchObject([{ id, players: 2 }]);
+
+    await joined(id, 'Loader', other);
+    other.now = friend.now;
+    const form = new FormData();
+    form.set('file', new Blob([text]), 'record.json');
+    expect(await handleLoad(other.post('/record/load', form))).toEqual({ added: 1, known: 0 });
+    expect(await ownEntry(other, id)).toMatchObject({ name: 'Loader', state: 'playing', tries: 0 });
   });
 
   test('pruning spares one who only joined', async () => {

@@ -2,6 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { CompiledQuery, sql } from 'kysely';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { joinChallenge, makeChallenge } from '../../../../src/features/records/store/challenges.ts';
+import { challengesOf, readChallenge } from '../../../../src/features/records/store/entries.ts';
 import { openStore } from '../../../../src/features/records/store/migrations.ts';
 import { readRecord, readStanding } from '../../../../src/features/records/store/read.ts';
 import { saveReports } from '../../../../src/features/records/store/save.ts';
@@ -68,7 +70,7 @@ describe.each(KINDS)('%s', (kind) => {
     );
   });
 
-  test("no move, board or record page reads through a player's games", async () => {
+  test("no move, board, challenge or record page reads through a player's games", async () => {
     const location = await emptyDatabase(kind, folder);
     await fillAsReleased(location, 6000, 3000);
     const db = await openStore(location);
@@ -92,8 +94,19 @@ describe.each(KINDS)('%s', (kind) => {
     await saveReports(watched, [{ player: 'own', reports, mayAdd: false }], START);
     await readStanding(watched, 'own', reports[0], 'Ha'.repeat(100));
     await readRecord(watched, 'own', START);
+    const opening = { deal: 3001, game: 'freecell', cells: 4 };
+    await saveReports(db, [{ player: 'maker', reports: [report(9, 'won', opening)], mayAdd: true }], START);
+    const made = await makeChallenge(
+      watched,
+      'maker',
+      { opening, moves: 'moves9', name: '', mayMake: true },
+      START,
+    );
+    await joinChallenge(watched, 'own', made.value.id, { name: '', mayAdd: false }, START);
+    await readChallenge(watched, 'own', made.value.id);
+    await challengesOf(watched, 'own', 10);
 
-    const reads = queries.filter((query) => /^select .* from "games"/.test(query.sql));
+    const reads = queries.filter((query) => /^select .* (from|join) "games"/s.test(query.sql));
     expect(reads.length).toBeGreaterThan(20);
     const unbounded = new Set();
     for (const query of reads) if (!(await IS_BOUNDED[kind](db, query))) unbounded.add(query.sql);
