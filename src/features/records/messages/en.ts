@@ -81,7 +81,6 @@ export const records = {
     'gave-up': 'Given up',
     yours: 'made by you',
     players: (count: number): string => plural(count, { one: '# player', other: '# players' }),
-    open: 'Open the challenge',
     earlier: 'Earlier challenges',
   },
   transfer: {

@@ -76,7 +76,6 @@ export const records: Messages['records'] = {
     'gave-up': 'ויתרתם',
     yours: 'אתגר שיצרתם',
     players: (count) => plural(count, { one: 'שחקן אחד', two: 'שני שחקנים', other: '# שחקנים' }),
-    open: 'לדף האתגר',
     earlier: 'אתגרים קודמים',
   },
   transfer: {

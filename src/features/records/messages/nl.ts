@@ -81,7 +81,6 @@ export const records: Messages['records'] = {
     'gave-up': 'Opgegeven',
     yours: 'door jou gemaakt',
     players: (count) => plural(count, { one: '# speler', other: '# spelers' }),
-    open: 'Bekijk de uitdaging',
     earlier: 'Eerdere uitdagingen',
   },
   transfer: {

@@ -132,14 +132,14 @@ export function joinChallenge(
   });
 }
 
-type Refusal = 'unknown' | 'not-yours';
+type Changed<Failure = never> = Promise<Result<undefined, Failure | 'unknown' | 'not-yours'>>;
 
 /** Runs `change` for a player who has an entry. */
 function asEntrant<Failure>(
   database: Db,
   [id, challenge, now]: readonly [id: string, challenge: string, now: number],
   change: (db: Db, own: Entry) => Promise<Failure | undefined>,
-): Promise<Result<undefined, Failure | Refusal>> {
+): Changed<Failure> {
   return database.transaction().execute(async (db) => {
     const { player } = await lockRecord(db, id, now);
     if (!(await lockChallenge(db, challenge))) return fail('unknown');
@@ -150,13 +150,13 @@ function asEntrant<Failure>(
 }
 
 /** One who has won keeps the win. */
-export const giveUpChallenge = (database: Db, id: string, challenge: string, now: number) =>
+export const giveUpChallenge = (database: Db, id: string, challenge: string, now: number): Changed =>
   asEntrant<never>(database, [id, challenge, now], async (db, own) => {
     await freeze(db, own);
     return undefined;
   });
 
-export const freezeEntry = (database: Db, id: string, challenge: string, now: number) =>
+export const freezeEntry = (database: Db, id: string, challenge: string, now: number): Changed<'not-won'> =>
   asEntrant<'not-won'>(database, [id, challenge, now], async (db, own) => {
     if (own.state === 'playing') return 'not-won';
     await freeze(db, own);
@@ -164,14 +164,20 @@ export const freezeEntry = (database: Db, id: string, challenge: string, now: nu
   });
 
 /** The maker's own goes only with the challenge. Removing one that is gone is no error, so pressing twice is harmless. */
-export const removeEntry = (database: Db, id: string, challenge: string, entry: string, now: number) =>
+export const removeEntry = (
+  database: Db,
+  id: string,
+  challenge: string,
+  entry: string,
+  now: number,
+): Changed =>
   asEntrant<'not-yours'>(database, [id, challenge, now], async (db, own) => {
     if ((own.isMaker === 1) === (own.id === entry)) return 'not-yours';
     await db.deleteFrom('entries').where('id', '=', entry).where('challenge', '=', challenge).execute();
     return undefined;
   });
 
-export const removeChallenge = (database: Db, id: string, challenge: string, now: number) =>
+export const removeChallenge = (database: Db, id: string, challenge: string, now: number): Changed =>
   asEntrant<'not-yours'>(database, [id, challenge, now], async (db, own) => {
     if (own.isMaker !== 1) return 'not-yours';
     await eraseChallenges(db, [challenge]);
