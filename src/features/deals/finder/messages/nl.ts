@@ -21,7 +21,7 @@ export const finder: Messages['finder'] = {
   between: (from, to) => `${from} t/m ${to}`,
   states: { new: 'Niet gespeeld', won: 'Gewonnen', lost: 'Verloren' },
   sorts: {
-    deal: 'Op nummer',
+    deal: 'Nummer',
     par: 'Laagste par',
     '-par': 'Hoogste par',
     fewest: 'Minste cellen',
