@@ -22,6 +22,6 @@ export type ErrorTable<Of extends Refusal = Refusal> = {
 /** The sentence for an error's code, with its cards and numbers filled in. */
 export function explain<Of extends Refusal>(errors: ErrorTable<Of>, error: Of): string {
   const code: Of['code'] = error.code;
-  const sentence = errors[code] as (error: Of) => string;
+  const sentence = errors[code];
   return capitalise(sentence(error));
 }

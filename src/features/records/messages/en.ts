@@ -20,6 +20,7 @@ export const records = {
     deleted: 'Your record was deleted after this game began, so it is not recorded.',
     pasted: 'A pasted board does not count for your record.',
   },
+  time: 'Time',
   streakShort: 'Streak',
   bestShort: (best: number): string => `(best ${number(best)})`,
   wonBefore: 'You had won this deal before, so it adds nothing to your streak.',

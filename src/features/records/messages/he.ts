@@ -18,6 +18,7 @@ export const records: Messages['records'] = {
     deleted: 'התוצאות שלכם נמחקו אחרי שהמשחק הזה התחיל, ולכן הוא לא נשמר.',
     pasted: 'לוח מודבק לא נספר בתוצאות שלכם.',
   },
+  time: 'זמן',
   streakShort: 'רצף',
   bestShort: (best) => `(שיא ${number(best)})`,
   wonBefore: 'כבר ניצחתם בחלוקה הזאת, ולכן היא לא מאריכה את הרצף.',

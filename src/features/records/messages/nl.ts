@@ -22,6 +22,7 @@ export const records: Messages['records'] = {
     deleted: 'Je resultaten zijn gewist nadat deze partij begon, dus ze wordt niet bewaard.',
     pasted: 'Een geplakt spel telt niet mee voor je resultaten.',
   },
+  time: 'Tijd',
   streakShort: 'Reeks',
   bestShort: (best) => `(record ${number(best)})`,
   wonBefore: 'Dit spel had je al eens gewonnen, dus je reeks wordt er niet langer van.',
