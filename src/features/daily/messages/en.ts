@@ -20,6 +20,7 @@ export const daily = {
   later: 'Next month',
   yourBest: (moves: number, par: number | undefined): string =>
     `Your best win took ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
+  share: 'Share your result',
   shareResult: 'Your result, to paste into a chat',
   result: (moves: number, par: number | undefined): string =>
     `Won in ${names.moves(moves)}${par === undefined ? '' : `, par ${par}`}`,

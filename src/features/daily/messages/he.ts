@@ -19,6 +19,7 @@ export const daily: Messages['daily'] = {
   later: 'החודש הבא',
   yourBest: (moves, par) =>
     `הניצחון הקצר ביותר שלכם: ${names.moves(moves)}.${par === undefined ? '' : ` יעד המהלכים הוא ${par}.`}`,
+  share: 'שיתוף התוצאה',
   shareResult: 'התוצאה שלכם, להדבקה בצ׳אט',
   result: (moves, par) => `ניצחון תוך ${names.moves(moves)}${par === undefined ? '' : `, יעד ${par}`}`,
   you: (moves) => `אתם ${moves}`,

@@ -20,6 +20,7 @@ export const daily: Messages['daily'] = {
   later: 'Volgende maand',
   yourBest: (moves, par) =>
     `Je kortste oplossing telde ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
+  share: 'Deel je resultaat',
   shareResult: 'Je resultaat, om in een chat te plakken',
   result: (moves, par) => `Gewonnen in ${names.moves(moves)}${par === undefined ? '' : `, par ${par}`}`,
   you: (moves) => `Jij ${moves}`,
