@@ -91,5 +91,11 @@ export function captionOf(t: Messages, { deal, rules }: Member): string {
   return par ? t.board.par(par) : '';
 }
 
+/** Why each of the famous deals is. */
+export function storiesOf(t: Messages): { deal: number; story: string }[] {
+  const stories: Readonly<Record<number, string>> = t.deals.famous;
+  return MEMBERS.famous.map(({ deal }) => ({ deal, story: stories[deal] ?? '' }));
+}
+
 /** From 0 for no win to 4 for nearly all. The first steps are small, since a thousand wins take months. */
 export const shadeOf = ({ won }: Square): number => [1, 25, 250, 900].filter((least) => won >= least).length;
