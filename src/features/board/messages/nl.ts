@@ -13,7 +13,7 @@ export const board: Messages['board'] = {
   carry: 'Verplaats tot',
   atATime: 'tegelijk',
   intoEmpty: 'naar lege kolom',
-  levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk', expert: 'Expert' },
+  levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk', expert: 'Meester' },
   par: (moves) => `Par ${moves}`,
   time: 'Tijd',
   controls: 'Knoppen',

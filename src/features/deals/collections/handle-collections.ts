@@ -18,7 +18,7 @@ import {
 } from './collections-view.ts';
 
 /** Names the collection that a deal was last opened from. A game's link says nothing of it. */
-const COLLECTION_COOKIE = 'collection';
+const COLLECTION_COOKIE = 'series';
 const COOKIE_SECONDS = 7 * 24 * 60 * 60;
 
 const isRecordDown = ({ records, cookies }: RecordsVisit): boolean =>

@@ -72,7 +72,7 @@ export const settings: Messages['settings'] = {
     level: {
       title: 'Nieuwe spellen',
       help: 'Hoe moeilijk een nieuw spel gewoon FreeCell is. Ze zijn allemaal te winnen.',
-      choices: { any: 'Alles', easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk', expert: 'Expert' },
+      choices: { any: 'Alles', easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk', expert: 'Meester' },
     },
   },
 };
