@@ -30,7 +30,7 @@ export const deals = {
   aboutNumbers: 'How deal numbers work',
   famous: {
     1: 'The first of the 32,000 deals of the Windows game, and a good place to check that another program shuffles as this one does.',
-    617: 'Players of the Windows game often named this one as a hard deal. It can be won.',
+    617: 'The example in our article on deal numbers: these same cards lie here in Windows and in many other programs.',
     982: 'With two cells, this is among the hardest of the first 32,000 deals for a solver to decide.',
     1941: 'A trap for the hasty: send home every card that can go, and four cells no longer win this deal.',
     11982:

@@ -29,7 +29,7 @@ export const deals: Messages['deals'] = {
   aboutNumbers: 'Zo werken spelnummers',
   famous: {
     1: 'Het eerste van de 32.000 spellen uit Windows, en een goede proef of een ander programma net zo schudt als dit.',
-    617: 'Spelers van het Windows-spel noemden dit vaak als een moeilijk spel. Het is te winnen.',
+    617: 'Het voorbeeld uit ons artikel over spelnummers: in Windows en veel andere programma’s liggen de kaarten net zo.',
     982: 'Met twee cellen is dit voor een oplosser een van de lastigste van de eerste 32.000 spellen.',
     1941: 'Een valkuil voor wie haast heeft: speel je elke kaart weg zodra het kan, dan red je het niet met vier cellen.',
     11982:
