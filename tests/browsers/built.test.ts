@@ -8,6 +8,8 @@ const HARMLESS = [
   /^\.(draw|run|fetch|createHTML|createScript)\(\)$/,
   // htmx looks before it uses these, or catches the failure.
   /replaceSync|adoptedStyleSheets|parseHTMLUnsafe|window\.navigation|moveBefore|startViewTransition/,
+  // The Share button is shown only where there is a share sheet, and Copy stands beside it.
+  /^(navigator\.share|\.share\(\))$/,
   // The build adds a fallback, and without-popover.css is one.
   /^(color-mix\(\)|user-select|text-size-adjust|:popover-open)$/,
   // Meant for one engine, for a mouse, or for forced colours.

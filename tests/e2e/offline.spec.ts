@@ -39,8 +39,9 @@ const cached = (page) =>
     const entries = {};
     for (const name of await caches.keys()) {
       const cache = await caches.open(name);
+      // The worker may delete an entry between these two reads.
       for (const key of await cache.keys())
-        entries[key.url.replace(location.origin, '')] = await (await cache.match(key))?.text();
+        entries[key.url.replace(location.origin, '')] = (await (await cache.match(key))?.text()) ?? '';
     }
     return entries;
   });

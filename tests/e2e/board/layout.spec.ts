@@ -191,7 +191,7 @@ test('the second carry number shows only while an empty column takes fewer cards
 
 test('level and par show where they are known, unless turned off', async ({ page }) => {
   await page.goto('/play?deal=617');
-  await expect(page.locator('#rating')).toHaveText(/^Hard · Par \d+$/);
+  await expect(page.locator('#rating')).toHaveText(/^Expert · Par \d+$/);
   await page.goto('/play?deal=617&cells=2');
   await expect(page.locator('#rating')).toHaveCount(0);
   await setPreferences(page, 'par-off');

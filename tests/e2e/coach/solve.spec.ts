@@ -111,11 +111,7 @@ withAndWithoutScript((open) => {
     const { par, fewestCells } = surveyedDeal(617);
     await page.goto('/deals/617');
     await expect(verdict(page)).toHaveAttribute('data-verdict', 'winnable');
-    await expect(page.locator('.facts .value')).toHaveText([
-      `${par} moves`,
-      /Easy|Medium|Hard/,
-      String(fewestCells),
-    ]);
+    await expect(page.locator('.facts .value')).toHaveText([`${par} moves`, 'Expert', String(fewestCells)]);
     await page.getByRole('link', { name: '3 cells' }).click();
     await expect(page).toHaveURL('/play?deal=617&cells=3');
     await page.goto('/deals/11982');
