@@ -58,3 +58,19 @@ test('the board plays under a policy with nothing unsafe, and breaks none of it'
   await clickMove(page, '6H', 'a');
   expect(complaints).toEqual([]);
 });
+
+// Chromium restyles a whole subtree for such a selector, whenever any :has() above it may have changed.
+test('no selector on the board has a :has() before a subject that fits any element', async ({ page }) => {
+  await page.goto('/play?deal=1');
+  const selectors = await page.evaluate(() => {
+    const within = (group) =>
+      [...group.cssRules].flatMap((rule) => rule.selectorText ?? (rule.cssRules ? within(rule) : []));
+    return [...document.styleSheets].flatMap(within);
+  });
+  const flat = (text) => (/\([^()]*\)/.test(text) ? flat(text.replace(/\([^()]*\)/g, '')) : text);
+  const withHas = selectors
+    .filter((text) => text.includes(':has('))
+    .flatMap((text) => flat(text).split(', '));
+  expect(withHas.length).toBeGreaterThan(20);
+  expect(withHas.filter((selector) => / (\*|:has)$/.test(selector))).toEqual([]);
+});
