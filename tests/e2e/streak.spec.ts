@@ -91,9 +91,15 @@ withAndWithoutScript((open) => {
     await open(page, '/play?deal=1');
     await clickMove(page, '6H', 'a');
     await page.goto('/');
+    // The link is hidden while the page hands in the outbox and loads again, which would cut the next visit short.
+    await expect(page.locator('#continue')).toBeVisible();
     await open(page, await page.locator('#continue').getAttribute('href'));
     await clickMove(page, '8C', 'b');
-    while (new URL(page.url()).pathname !== '/') await page.goBack({ waitUntil: 'commit' });
+    while (new URL(page.url()).pathname !== '/') {
+      // Chromium cannot go back from a page that it is still bringing in.
+      await expect(page.locator('footer')).toBeAttached();
+      await page.goBack({ waitUntil: 'commit' });
+    }
     await page.locator('#continue').click();
     await expectGame(page, 'deal=1&moves=Wacb');
   });
