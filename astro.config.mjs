@@ -3,7 +3,7 @@ import node from '@astrojs/node';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import manifest from './package.json' with { type: 'json' };
 import { BUILD_TARGETS, colorMixFallback, lowerScripts } from './src/server/browsers.ts';
-import { LARGEST_BODY_BYTES } from './src/platform/form.ts';
+import { ADAPTER_BODY_BYTES } from './src/platform/form.ts';
 import { freecellSite } from './src/server/integration.ts';
 
 export default defineConfig({
@@ -12,7 +12,7 @@ export default defineConfig({
   // Each route has its own limit on a body, in src/platform/form.ts.
   adapter: node({
     mode: 'middleware',
-    bodySizeLimit: LARGEST_BODY_BYTES,
+    bodySizeLimit: ADAPTER_BODY_BYTES,
     experimentalDisableStreaming: true,
   }),
   integrations: [mdx(), freecellSite(Object.keys(manifest.dependencies)), lowerScripts],

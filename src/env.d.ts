@@ -5,8 +5,10 @@ declare namespace App {
     import('./ui/locales.ts').Wording &
     import('./features/settings/preferences.ts').Preferring;
 
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- Astro declares it as an interface
-  interface Locals extends Given {}
+  interface Locals extends Given {
+    /** The page's pattern with no language, for the log and the metrics. */
+    route: string;
+  }
 }
 
 // For the linter, which cannot read these files from TypeScript. `astro check` uses their real types.

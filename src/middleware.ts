@@ -2,10 +2,15 @@ import { STATUS_CODES } from 'node:http';
 import type { MiddlewareHandler } from 'astro';
 import { parsePreferences, PREFERENCES_COOKIE } from './features/settings/preferences.ts';
 import { clientKey, cookieJar } from './platform/visit.ts';
-import { crossSiteRefusal, isCrossSitePost } from './server/cross-site.ts';
 import { POSTED_PAGE_HEADERS } from './server/history.ts';
 import { MESSAGES } from './server/messages.ts';
 import type { Services } from './server/services.ts';
+import {
+  crossSiteRefusal,
+  isCrossSitePost,
+  isMarkingPrefetch,
+  prefetchRefusal,
+} from './server/unasked-requests.ts';
 import { loadPools } from './survey/new-deal.ts';
 import { localPath, splitLocale } from './ui/locales.ts';
 
@@ -22,7 +27,10 @@ async function finish(rendering: Promise<Response>, added: Headers): Promise<Res
 export const onRequest: MiddlewareHandler = (context, next) => {
   const { request, url, params, routePattern, locals, isPrerendered } = context;
   if (isPrerendered) return next();
+  // The page for an error comes through here again, and the log should name the route that failed.
+  if (routePattern !== '/500') locals.route = routePattern.replace('/[...lang]', '') || '/';
   if (isCrossSitePost(request, locals.publicUrl)) return crossSiteRefusal();
+  if (isMarkingPrefetch(request, locals.route)) return prefetchRefusal();
 
   const { locale } = splitLocale(url.pathname);
   const cookies = cookieJar(context.cookies, url, locals.publicUrl);
@@ -37,7 +45,7 @@ export const onRequest: MiddlewareHandler = (context, next) => {
     t: MESSAGES[locale],
     href: (path) => localPath(locale, path),
     preferences: parsePreferences(cookies.get(PREFERENCES_COOKIE)),
-  } satisfies Omit<App.Locals, keyof Services>);
+  } satisfies Omit<App.Locals, keyof Services | 'route'>);
 
   // A [...lang] route matches any prefix at all. An empty 404 makes Astro show the 404 page.
   const isUnknownPrefix = params.lang !== undefined && (locale === 'en' || params.lang !== locale);

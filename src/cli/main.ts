@@ -25,6 +25,7 @@ process.stderr.on('error', () => {});
 /** Each is loaded only when it is named or help is wanted, so that no command pays for another's imports. */
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   serve: async () => (await import('./serve.ts')).serveCommand,
+  backup: async () => (await import('./backup.ts')).backupCommand,
   deal: async () => (await import('./deal.ts')).dealCommand,
   solve: async () => (await import('./solve.ts')).solveCommand,
   verify: async () => (await import('./verify.ts')).verifyCommand,

@@ -86,4 +86,5 @@ export function parseAction(form: URLSearchParams): Result<Action, ActionError> 
 }
 
 export type FormError =
-  { readonly code: 'body-too-large'; readonly limit: number } | { readonly code: 'not-a-form' };
+  | { readonly code: 'body-too-large' | 'too-many-fields'; readonly limit: number }
+  | { readonly code: 'not-a-form' };

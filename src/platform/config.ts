@@ -4,6 +4,7 @@ import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
 import { fail, ok, type Result } from '../engine/result.ts';
 import { SSL_MODES, sslModeOf } from './postgres-tls.ts';
+import { type Ration, RATION_NAMES, RATIONS } from './rations.ts';
 
 export type DatabaseLocation =
   { readonly kind: 'sqlite'; readonly path: string } | { readonly kind: 'postgres'; readonly url: string };
@@ -21,10 +22,9 @@ export interface Config {
   /** Holds a copy of that generated secret, for a start while the database is down. */
   readonly keyFile: string;
   readonly solverThreads: number;
-  /** Requests for the solver's work that one address may make in a minute. */
-  readonly solverRateLimit: number;
-  /** New records that one address may begin in an hour. */
-  readonly newPlayerLimit: number;
+  readonly rations: Readonly<Record<Ration, number>>;
+  /** Where Prometheus may read, if anywhere. */
+  readonly metrics: { readonly host: string; readonly port: number } | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -53,6 +53,10 @@ function isProxyList(list: string[]): boolean {
     return false;
   }
 }
+
+const RATION_SETTINGS = Object.fromEntries(
+  Object.values(RATIONS).map(({ setting, usual }) => [setting, wholeNumber(1, 1_000_000).default(usual)]),
+) as Record<(typeof RATIONS)[Ration]['setting'], z.ZodDefault<z.ZodType<number>>>;
 
 // No message repeats a value, since some are secrets.
 const Environment = z.object({
@@ -86,8 +90,9 @@ const Environment = z.object({
     .optional(),
   // One core is left for answering moves.
   SOLVER_THREADS: wholeNumber(1, 64).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
-  SOLVER_RATE_LIMIT: wholeNumber(1, 1_000_000).default(600),
-  NEW_PLAYER_LIMIT: wholeNumber(1, 1_000_000).default(500),
+  ...RATION_SETTINGS,
+  METRICS_HOST: z.string().default('127.0.0.1'),
+  METRICS_PORT: wholeNumber(0, 65535).optional(),
   LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
 });
 
@@ -117,8 +122,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Result<Config, string[]> {
     cookieSecret: data.COOKIE_SECRET,
     keyFile: isPostgres ? join(folder, 'cookie.key') : resolve(`${database}.key`),
     solverThreads: data.SOLVER_THREADS,
-    solverRateLimit: data.SOLVER_RATE_LIMIT,
-    newPlayerLimit: data.NEW_PLAYER_LIMIT,
+    rations: Object.fromEntries(
+      RATION_NAMES.map((name) => [name, data[RATIONS[name].setting]]),
+    ) as Config['rations'],
+    metrics:
+      data.METRICS_PORT === undefined ? undefined : { host: data.METRICS_HOST, port: data.METRICS_PORT },
     logLevel: data.LOG_LEVEL,
   });
 }

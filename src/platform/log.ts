@@ -1,9 +1,12 @@
 import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
 import type { Config } from './config.ts';
 
-/** Takes the password and the query out of any URL in the text. */
+/** Takes the password, the query, a deal's number and a challenge's id out of any address in the text. */
 export const hideSecrets = (text: string): string =>
-  text.replace(/(:\/\/[^\s:/@]*:)\S*@/g, '$1***@').replace(/\?\w+=\S*/g, '?***');
+  text
+    .replace(/(:\/\/[^\s:/@]*:)\S*@/g, '$1***@')
+    .replace(/\?\w+=\S*/g, '?***')
+    .replace(/(\/challenge\/)[\w%]+|(\/deals\/)-?\d+/g, '$1$2***');
 
 /** Only these fields are kept: a driver's error may also carry its connection settings or a row's values. */
 export function describeError(error: unknown): object {
@@ -12,7 +15,7 @@ export function describeError(error: unknown): object {
   return { type: name, code, message: hideSecrets(message), stack: stack && hideSecrets(stack) };
 }
 
-/** JSON lines on stderr. Pass an error as `err`; never pass a cookie, a query, a body or a visitor's address. */
+/** JSON lines on stderr. Pass an error as `err`; never pass a cookie, a path, a query, a body or a visitor's address. */
 export const createLog = (level: Config['logLevel']): Logger =>
   pino(
     {

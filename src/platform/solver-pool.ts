@@ -29,7 +29,10 @@ export type PoolError =
   { readonly code: 'closed' } | { readonly code: 'worker-failed'; readonly cause: unknown };
 
 /** Searches live in typed arrays, outside the heap, so a thread that needs more than this has run away. */
-const HEAP_MB = 256;
+const HEAP_MB = 128;
+
+export const isOutOfMemory = (error: unknown): boolean =>
+  (error as NodeJS.ErrnoException | undefined)?.code === 'ERR_WORKER_OUT_OF_MEMORY';
 
 export const SOLVE: Job<SolveRequest, Solution> = { module: 'solver/worker', name: 'default' };
 

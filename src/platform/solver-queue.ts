@@ -6,10 +6,10 @@ import { CONTROL, type Job, newControl, ORDERS } from '../solver/job.ts';
 import { type PoolError, SolverPool } from './solver-pool.ts';
 
 export const QUEUE_LIMITS = {
-  /** Unfinished jobs. A visitor who has none may always add one, up to `mostJobs` times two. */
-  mostOfOneVisitor: 16,
-  mostJobs: 128,
-  cpuMs: 8000,
+  /** Unfinished jobs. A visitor who has none may always add one, up to twice as many. */
+  mostJobs: 512,
+  /** A guard only. Searches are limited by positions, which take half of this on a slow core. */
+  cpuMs: 20_000,
   /** From the question to the answer. A proxy would give up soon after. */
   waitMs: 50_000,
   /** A job that does not look at its orders for this long has its thread ended. */
@@ -21,8 +21,19 @@ export const QUEUE_LIMITS = {
 const LEVELS_MS = [15, 250];
 const LONG = LEVELS_MS.length;
 const TICK_MS = 3;
+/** A visitor's jobs beyond this many wait for everybody else's, however short they are. */
+const EQUAL_JOBS = 16;
 
-export type QueueError = PoolError | { readonly code: 'busy' | 'too-many' | 'abandoned' };
+export type QueueError = PoolError | { readonly code: 'busy' | 'abandoned' };
+
+type Answer = (result: Result<unknown, QueueError>) => void;
+
+export interface Asking {
+  /** The asker has gone. */
+  readonly signal?: AbortSignal;
+  /** Jobs with the same key are the same work, which is done once for all who wait. */
+  readonly key?: string;
+}
 
 interface Run {
   readonly control: Int32Array;
@@ -32,9 +43,11 @@ interface Run {
 }
 
 interface Ticket {
-  readonly visitor: string;
+  /** In whose turn it runs. */
+  visitor: string;
+  readonly key: string | undefined;
   readonly start: (run: Run) => Promise<Result<unknown, PoolError>>;
-  readonly answer: (result: Result<unknown, QueueError>) => void;
+  readonly answers: Set<Answer>;
   readonly askedAt: number;
   /** The highest that any run of it has reached. */
   level: number;
@@ -71,30 +84,42 @@ export class SolverQueue {
   }
 
   /** Gives every thread the job, so that no visitor waits for code to be loaded and compiled. */
-  async warmUp<Input>(job: Job<Input, unknown>, input: Input): Promise<void> {
+  async warmUp<Input, Output>(job: Job<Input, Output>, input: Input): Promise<void> {
     await Promise.all(Array.from({ length: this.#pool.threads }, () => this.#pool.run(job, input)));
+  }
+
+  get jobs(): { running: number; waiting: number } {
+    const running = this.#tickets.filter(({ run }) => run && orderOf(run) === ORDERS.run).length;
+    return { running, waiting: this.#tickets.length - running };
   }
 
   run<Input, Output>(
     visitor: string,
     job: Job<Input, Output>,
     input: Input,
-    signal?: AbortSignal,
+    { signal, key }: Asking = {},
   ): Promise<Result<Output, QueueError>> {
-    const { mostOfOneVisitor, mostJobs, cpuMs } = this.#limits;
-    const own = this.#tickets.filter((ticket) => ticket.visitor === visitor).length;
+    const { mostJobs, cpuMs } = this.#limits;
+    const jobsOf = (whom: string): number => this.#tickets.filter((each) => each.visitor === whom).length;
+    const same = key === undefined ? undefined : this.#tickets.find((each) => each.key === key);
     if (signal?.aborted) return Promise.resolve(fail({ code: 'abandoned' }));
-    if (own >= mostOfOneVisitor) return Promise.resolve(fail({ code: 'too-many' }));
-    if (this.#tickets.length >= mostJobs * (own === 0 ? 2 : 1))
+    if (!same && this.#tickets.length >= mostJobs * (jobsOf(visitor) === 0 ? 2 : 1))
       return Promise.resolve(fail({ code: 'busy' }));
 
-    const { promise, resolve } = Promise.withResolvers<Result<unknown, QueueError>>();
     const start: Ticket['start'] = ({ control, killer }) =>
       this.#pool.run(job, input, { cpuMs, control, signal: killer.signal });
-    const ticket: Ticket = { visitor, start, answer: resolve, askedAt: performance.now(), level: 0 };
-    const abandon = (): void => this.#end(ticket, fail({ code: 'abandoned' }));
+    const ticket = same ?? { visitor, key, start, answers: new Set(), askedAt: performance.now(), level: 0 };
+    if (!same) this.#tickets.push(ticket);
+    else if (jobsOf(visitor) < jobsOf(same.visitor)) same.visitor = visitor;
+
+    const { promise, resolve } = Promise.withResolvers<Result<unknown, QueueError>>();
+    const abandon = (): void => {
+      if (ticket.answers.size === 1) return this.#end(ticket, fail({ code: 'abandoned' }));
+      ticket.answers.delete(resolve);
+      resolve(fail({ code: 'abandoned' }));
+    };
+    ticket.answers.add(resolve);
     signal?.addEventListener('abort', abandon);
-    this.#tickets.push(ticket);
     this.#arrange();
     return promise.finally(() => signal?.removeEventListener('abort', abandon)) as Promise<
       Result<Output, QueueError>
@@ -109,7 +134,7 @@ export class SolverQueue {
 
   #end(ticket: Ticket, result: Result<unknown, QueueError>): void {
     order(ticket.run, ORDERS.stop);
-    ticket.answer(result);
+    for (const answer of ticket.answers) answer(result);
     const others = this.#tickets.filter((other) => other !== ticket);
     // That was this visitor's turn.
     const isBehind = ({ visitor }: Ticket): number => Number(visitor === ticket.visitor);
@@ -137,13 +162,13 @@ export class SolverQueue {
   /** Each visitor's first job of a level comes before anybody's second. */
   #ranked(): Ticket[] {
     const counts = new Map<string, number>();
-    const ranks = this.#tickets.map((ticket) => {
-      const key = `${ticket.level} ${ticket.visitor}`;
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-      return { ticket, place: isUnderWay(ticket) ? 0 : (counts.get(key) as number) };
-    });
-    return ranks
+    const count = (key: string): number => counts.set(key, (counts.get(key) ?? 0) + 1).get(key) as number;
+    return this.#tickets
+      .map((ticket) => ({ ticket, place: count(`${ticket.level} ${ticket.visitor}`) }))
+      .map(({ ticket, place }) => ({ ticket, place: isUnderWay(ticket) ? 0 : place }))
       .sort((a, b) => a.ticket.level - b.ticket.level || a.place - b.place)
+      .map(({ ticket }) => ({ ticket, isSurplus: !isHeld(ticket) && count(ticket.visitor) > EQUAL_JOBS }))
+      .sort((a, b) => Number(a.isSurplus) - Number(b.isSurplus))
       .map(({ ticket }) => ticket);
   }
 
@@ -171,13 +196,13 @@ export class SolverQueue {
 
     const ranked = this.#ranked();
     let room = this.#threads;
-    for (const ticket of ranked) {
+    for (const [rank, ticket] of ranked.entries()) {
       const mayBegin =
         room > 0 && !ticket.run && (ticket.level < LONG || ranked.filter(isHeld).length < this.#threads);
       if (mayBegin && this.#runs.size < this.#pool.threads) this.#begin(ticket);
       else if (mayBegin && [...this.#runs].every((run) => orderOf(run) !== ORDERS.stop))
         order(
-          ranked.findLast((other) => isUnderWay(other) && other.level > ticket.level && !isHeld(other))?.run,
+          ranked.findLast((other, place) => place > rank && isUnderWay(other) && !isHeld(other))?.run,
           ORDERS.stop,
         );
       if (isUnderWay(ticket)) order(ticket.run, room-- > 0 ? ORDERS.run : ORDERS.pause);

@@ -25,6 +25,9 @@ export interface Clock {
   readonly now: () => number;
 }
 
+/** Holds the code of the visitor's record. */
+export const PLAYER_COOKIE = 'player';
+
 /** The longest that browsers keep a cookie. */
 export const LONGEST_COOKIE_SECONDS = 400 * 24 * 60 * 60;
 

@@ -5,7 +5,7 @@ import { DEFAULT_HEADERS } from './headers.ts';
 /** The longest game link is 4.2 kB, and htmx sends it three times over, beside the cookies. */
 export const MAX_HEADER_BYTES = 64 * 1024;
 
-const METHODS = ['GET', 'HEAD', 'POST'];
+export const METHODS = ['GET', 'HEAD', 'POST'];
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
 
 export function sendText(response: ServerResponse, status: number, text: string): void {

@@ -8,7 +8,7 @@ import { fail, ok, type Result } from '../engine/result.ts';
 import type { Config } from '../platform/config.ts';
 import { createLog } from '../platform/log.ts';
 import { packageFile } from '../platform/package-files.ts';
-import { createHandler } from './handler.ts';
+import { createHandler, type Site } from './handler.ts';
 import { MAX_HEADER_BYTES, refuseUnreadable } from './refusals.ts';
 import { type Services, startServices, stopServices } from './services.ts';
 
@@ -39,36 +39,64 @@ export async function startServer(config: Config): Promise<Result<RunningServer,
   if (!existsSync(join(folder, 'entry.mjs'))) return fail('The site is not built. Run "npm run build".');
   const log = createLog(config.logLevel);
   const [handler, services] = await Promise.all([loadSite(folder), startServices(config, log)]);
-  const renderPage: RequestListener = (request, response) =>
-    handler(request, response, undefined, { ...services });
-
+  const metrics = config.metrics && (await import('./metrics.ts')).createMetrics(services);
+  const site: Site = {
+    files: packageFile('dist', 'client'),
+    // The object becomes Astro's `locals`, in which the middleware names the route.
+    renderPage: (request, response, named) =>
+      handler(request, response, undefined, Object.assign(named, services)),
+    isReady: () => services.records.database.canWrite(),
+    onAnswered: metrics?.count,
+    log,
+  };
   const server = createServer(
     { maxHeaderSize: MAX_HEADER_BYTES, requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
-    createHandler({ files: packageFile('dist', 'client'), renderPage, log }, config),
+    createHandler(site, config),
   ).on('clientError', refuseUnreadable);
-  try {
-    await once(server.listen(config.port, config.host), 'listening');
-  } catch (error) {
+  const monitor = createServer(metrics?.serve);
+
+  const watched = config.metrics ? await listen(monitor, config.metrics, 'METRICS_') : ok(undefined);
+  const listening = watched.ok ? await listen(server, config, '') : watched;
+  if (!listening.ok) {
+    monitor.close();
     await stopServices(services);
-    return fail(listenProblem(error as NodeJS.ErrnoException, config));
+    return listening;
   }
 
-  const { port } = server.address() as AddressInfo;
-  const url = `http://${isIPv6(config.host) ? `[${config.host}]` : config.host}:${port}`;
-  log.info({ url, database: config.database.kind }, 'listening');
+  const url = listening.value;
+  log.info(
+    { url, metrics: watched.ok ? watched.value : undefined, database: config.database.kind },
+    'listening',
+  );
   async function stop(): Promise<void> {
     log.info('stopping');
     await drain(server);
+    monitor.close().closeAllConnections();
     await stopServices(services);
   }
   let stopping: Promise<void> | undefined;
   return ok({ url, stop: () => (stopping ??= stop()) });
 }
 
-function listenProblem({ code, message }: NodeJS.ErrnoException, { host, port }: Config): string {
-  if (code === 'EADDRINUSE') return `Port ${port} on ${host} is in use. Set PORT to another.`;
-  if (code === 'EACCES') return `This user may not listen on port ${port}. Set PORT to 1024 or above.`;
-  return `Cannot listen on ${host} (${message}). Set HOST to an address of this machine, or 0.0.0.0 for all.`;
+/** Answers with the server's address. `prefix` begins the names of the settings that chose it. */
+async function listen(
+  server: Server,
+  { host, port }: Pick<Config, 'host' | 'port'>,
+  prefix: string,
+): Promise<Result<string, string>> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return ok(`http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE')
+      return fail(`Port ${port} on ${host} is in use. Set ${prefix}PORT to another.`);
+    if (code === 'EACCES')
+      return fail(`This user may not listen on port ${port}. Set ${prefix}PORT to 1024 or above.`);
+    return fail(
+      `Cannot listen on ${host} (${message}). Set ${prefix}HOST to an address of this machine, or 0.0.0.0 for all.`,
+    );
+  }
 }
 
 async function drain(server: Server): Promise<void> {

@@ -2,6 +2,7 @@
 import type { Logger } from 'pino';
 import { Records } from '../features/records/records.ts';
 import type { Config } from '../platform/config.ts';
+import { Rations } from '../platform/rations.ts';
 import { Solver } from '../platform/solver.ts';
 import type { Clock } from '../platform/visit.ts';
 
@@ -13,8 +14,9 @@ export interface Services extends Clock {
 }
 
 export async function startServices(config: Config, log: Logger): Promise<Services> {
-  const records = new Records(config, log, Date.now);
-  const solver = new Solver(config, log);
+  const rations = new Rations(config.rations, log);
+  const records = new Records(config, rations, log, Date.now);
+  const solver = new Solver(config.solverThreads, rations, log);
   await Promise.all([records.open(), solver.warmUp()]);
   return { records, solver, now: Date.now, publicUrl: config.publicUrl };
 }

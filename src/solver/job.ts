@@ -8,7 +8,7 @@ export const newControl = (): Int32Array => new Int32Array(new SharedArrayBuffer
 
 /** What the pool allows one job. */
 export interface Limits {
-  /** Time in which the job waits or is paused does not count, so load never changes an answer. */
+  /** Time in which the job waits or is paused does not count. */
   readonly cpuMs: number;
   readonly maxPositions: number;
   readonly control: Int32Array;
@@ -24,6 +24,8 @@ export interface Task<Input> {
 export interface Job<Input, Output> {
   readonly module: string;
   readonly name: string;
+  /** An answer of which this says yes is kept, for the next who asks the same. */
+  readonly isFinal?: (answer: Output) => boolean;
   /** Never set: it only carries the types. */
   readonly signature?: (task: Task<Input>) => Output;
 }

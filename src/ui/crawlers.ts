@@ -14,8 +14,11 @@ export function sitemapXml(origin: string, paths: readonly string[]): Promise<st
   return text(Readable.from(entries).pipe(new SitemapStream({ xmlns })));
 }
 
-/** Every position has an address, and every mix of the finder's filters, so a crawler that followed these would never finish. */
-const ENDLESS_QUERIES = ['moves=', 'board=', 'try=', 'deals/find?', 'deals/find/?'];
+/**
+ * A crawler would never finish the side lines of an analysis, or the mixes of the finder's filters. A shared game must
+ * stay open for a chat's preview, so its own page says not to index or follow it.
+ */
+const ENDLESS_QUERIES = ['try=', 'deals/find?', 'deals/find/?'];
 
 /** Paths that are personal, or that only the board's script has a use for. */
 const CLOSED_PATHS = ['/record', '/settings', '/fragments/', '/offline'];

@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'server',
   'routes',
   'finder',
+  'memory',
   'soak',
 ];
 

@@ -126,13 +126,35 @@ test.each([
   expect(psql(url, `select name from ${theirs}.kysely_migration`)).toBe('shop');
 });
 
-test("the manual's backup is restored to an empty and to a used database", async () => {
+/** Runs the line of the manual that begins so. */
+function run(start, DATABASE_URL) {
   const manual = readFileSync(packageFile('docs/deploying.md'), 'utf8').split('\n');
-  const run = (program, DATABASE_URL) =>
-    execFileSync('sh', ['-c', manual.find((line) => line.startsWith(`${program} `))], {
-      cwd: folder,
-      env: { ...process.env, DATABASE_URL },
-    });
+  execFileSync('sh', ['-c', manual.find((line) => line.startsWith(`${start} `))], {
+    cwd: folder,
+    env: { ...process.env, DATABASE_URL },
+  });
+}
+
+test("a role that owns only one schema restores the manual's dump of it", async () => {
+  const admin = newDatabase('shared');
+  psql(
+    admin,
+    `create role tenant login; create schema freecell authorization tenant;
+    alter role tenant set search_path = freecell; create table public.theirs as select 1 as one`,
+  );
+  const url = admin.replace('freecell@', 'tenant@');
+  await fillAsReleased({ kind: 'postgres', url }, 200, 20);
+  await open(url);
+  run('pg_dump --schema=freecell', url);
+  psql(url, `delete from games where player = 'own'`);
+  run('pg_restore --schema=freecell', url);
+  expect([psql(url, 'select count(*) from games'), psql(admin, 'select * from public.theirs')]).toEqual([
+    '200',
+    '1',
+  ]);
+});
+
+test("the manual's backup is restored to an empty and to a used database", async () => {
   const used = newDatabase('used');
   await fillAsReleased({ kind: 'postgres', url: used }, 200, 20);
   const all = 'select * from games order by player, started_at, id';

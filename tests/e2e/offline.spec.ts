@@ -297,6 +297,32 @@ test('two games won with the server stopped outlast the browser, and are recorde
   }
 });
 
+test('the home page alone is enough to play offline, in its language', async ({ page, line }) => {
+  await page.goto('/nl');
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  line.state = 'cut';
+  await page.reload();
+  await expect(page.locator('.copy-note')).toBeVisible();
+  await openBoard(page, '/nl/play?deal=2');
+  await expectGame(page, 'deal=2');
+});
+
+test('a cache that fails is a miss, and an upload does not pass through the worker', async ({
+  page,
+  context,
+}) => {
+  await visitOnce(page);
+  await context
+    .serviceWorkers()[0]
+    .evaluate(() => void (caches.match = () => Promise.reject(new Error('Broken'))));
+  await openBoard(page, '/play?deal=2');
+  await page.goto('/solve');
+  await page.locator('[name=board]').fill('617');
+  const posted = page.waitForResponse((reply) => reply.request().method() === 'POST');
+  await page.locator('[name=do][value=solve]').click();
+  expect((await posted).fromServiceWorker()).toBe(false);
+});
+
 test('the worker is at most 8 kB, and is checked for a new release each time', async ({ request, line }) => {
   const reply = await request.get(`${line.site}/worker.js`);
   const loader = await reply.text();

@@ -60,8 +60,8 @@ export async function openSite(settings = {}) {
   const services = await startServices(config, createLog('warn'));
   let devices = 0;
   return {
-    /** Each has an address of its own, and so its own rate limit. */
-    device: () => makeDevice(services, `device-${++devices}`),
+    /** Unless it is given one, each has an address of its own, and so its own rations. */
+    device: (address = `device-${++devices}`) => makeDevice(services, address),
     close: () => stopServices(services).finally(() => rmSync(folder, { recursive: true })),
   };
 }

@@ -1,4 +1,12 @@
-const NODE_MAJOR = 24;
+/** The SQLite of earlier versions can damage a database in WAL mode. */
+const OLDEST_NODE = '24.15';
+
+/** @param {string} version */
+function isNewEnough(version) {
+  const rank = (/** @type {string} */ text) =>
+    text.split('.', 2).reduce((sum, part) => sum * 1000 + Number(part), 0);
+  return rank(version) >= rank(OLDEST_NODE);
+}
 
 /**
  * Runs `main` if this Node is new enough, and otherwise runs the whole script again on one that is.
@@ -8,10 +16,10 @@ const NODE_MAJOR = 24;
 export async function launch(main) {
   stopWithParent();
   try {
-    if (Number.parseInt(process.versions.node) >= NODE_MAJOR) {
+    if (isNewEnough(process.versions.node)) {
       await main(process.argv.slice(2));
     } else {
-      await (await import('./newer-node.js')).rerunOnNode(NODE_MAJOR);
+      await (await import('./newer-node.js')).rerunOnNode(OLDEST_NODE);
     }
   } catch (error) {
     const { LaunchError, say } = await import('./programs.js');

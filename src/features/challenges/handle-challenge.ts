@@ -27,6 +27,7 @@ const STATUSES: Readonly<Record<Problem, number>> = {
   'not-won': 422,
   full: 409,
   'too-many': 429,
+  'too-many-here': 429,
   rationed: 429,
   'name-too-long': 422,
   'no-action': 422,
@@ -129,7 +130,7 @@ export async function handleChallenge(
 
   const form = await readForm(visit.request);
   if (!form.ok) {
-    const problem = form.error.code === 'body-too-large' ? 'too-large' : 'no-action';
+    const problem = form.error.code === 'not-a-form' ? 'no-action' : 'too-large';
     return { ...shown, status: statusOfFormError(form.error), problem };
   }
   const acted = await act(visit, read.value, form.value);

@@ -33,9 +33,15 @@ async function check({ cookies }: Learner, adviser: Adviser, link: GameLink): Ad
   return found.ok ? ok({ kind: 'verdict', verdict: found.value.verdict }) : found;
 }
 
+/** It begins with the same search as `check`, so the two never disagree. */
 async function review({ cookies }: Learner, adviser: Adviser, { deal, game }: GameLink): Advised {
   const { rules } = game;
-  const request = { rules, positions: positionsByMove(game), opening: surveyedWin(deal, rules) };
+  const now = await adviser.findWin({ deal, game }, 'verdict');
+  if (!now.ok) return now;
+  if (now.value.verdict === 'winnable') return ok({ kind: 'review', review: { verdict: 'winnable' } });
+
+  const isLost = now.value.verdict === 'unwinnable';
+  const request = { rules, positions: positionsByMove(game), opening: surveyedWin(deal, rules), isLost };
   const searched = isSurveyedLoss(deal, rules)
     ? ok({ lastWin: -1, firstLoss: 0, line: [] })
     : await adviser.run(REVIEW_JOB, request);

@@ -11,6 +11,7 @@ import type { ReviewRequest, ReviewResult } from './review-worker.ts';
 export const REVIEW_JOB: Job<ReviewRequest, ReviewResult> = {
   module: 'features/coach/review-worker',
   name: 'findLosingMove',
+  isFinal: ({ wasCut }) => !wasCut,
 };
 
 /** The last position that is proved winnable, when the game went on from it. */

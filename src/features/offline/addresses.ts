@@ -1,5 +1,6 @@
 // What the service worker does with each address. Paths here have no language prefix.
 import { isStandard, type Rules } from '../../engine/rules.ts';
+import { isPosition } from '../../ui/frame/navigation.ts';
 import { splitLocale } from '../../ui/locales.ts';
 
 /** A board for no game in particular, whose script draws the game in the address. */
@@ -27,10 +28,6 @@ export const pathOf = (url: URL): string => splitLocale(url.pathname).path.repla
 /** Whether a page may be kept under its own address. An address with moves or a board in it is somebody's game. */
 export function mayKeep(url: URL): boolean {
   const path = pathOf(url);
-  const isGame =
-    path === '/play' ||
-    path === '/analysis' ||
-    url.searchParams.has('moves') ||
-    url.searchParams.has('board');
+  const isGame = path === '/play' || path === '/analysis' || isPosition(url);
   return !isGame && !PERSONAL.test(path) && !path.startsWith(UNAVAILABLE);
 }

@@ -38,6 +38,7 @@ export async function isSharedWin(visit: Opener, { link, step, answer, record }:
       return !answer;
     case 'not-yours':
     case 'not-recording':
+    case 'not-kept':
       return !(await isVouchedFor(visit, link));
     default:
       return false;

@@ -7,7 +7,7 @@ export const CHALLENGE_LIMITS = {
   name: 24,
   /** With the maker. */
   players: 50,
-  /** By one player, and on each instance by one address. */
+  /** By one player. */
   madeAnHour: 20,
 } as const;
 

@@ -3,7 +3,7 @@ import { playedTurns, positionOf } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { type GameLink, movesCode } from '../../formats/game-link.ts';
-import { type Challenge, CHALLENGE_LIMITS, type OwnChallenge, readName } from './challenge.ts';
+import { type Challenge, type OwnChallenge, readName } from './challenge.ts';
 import { PATIENCE } from './database.ts';
 import type { Opening } from './game.ts';
 import { openingIn } from './game-paths.ts';
@@ -17,9 +17,17 @@ import {
 } from './player.ts';
 import type { RecordsVisit } from './records.ts';
 
-/** `not-yours`: the win, the entry or the challenge is not the player's. `rationed`: too many new players from their address. */
+/** `not-yours`: the win, the entry or the challenge is not the player's. `rationed` and `too-many-here`: their address has begun too many records, or made too many challenges. */
 export type ChallengeError =
-  'unavailable' | 'unknown' | 'not-yours' | 'not-won' | 'full' | 'too-many' | 'rationed' | 'name-too-long';
+  | 'unavailable'
+  | 'unknown'
+  | 'not-yours'
+  | 'not-won'
+  | 'full'
+  | 'too-many'
+  | 'too-many-here'
+  | 'rationed'
+  | 'name-too-long';
 
 type Reply<Value, Code extends ChallengeError = never> = Promise<Result<Value, Code | 'unavailable'>>;
 
@@ -42,7 +50,7 @@ export async function makeChallenge(
   visit: RecordsVisit,
   link: GameLink,
   typed = '',
-): Reply<string, 'not-won' | 'not-yours' | 'too-many' | 'name-too-long'> {
+): Reply<string, 'not-won' | 'not-yours' | 'too-many' | 'too-many-here' | 'name-too-long'> {
   const { records, client } = visit;
   const opening = openingIn(link);
   const name = readName(typed);
@@ -52,12 +60,14 @@ export async function makeChallenge(
   const player = await idOf(visit);
   if (!records.database.isWell) return fail('unavailable');
 
-  // Counted first and given back, so that requests sent together cannot all take the last place.
-  const { consumedPoints } = await records.challengesMade.penalty(client);
-  const mayMake = consumedPoints <= CHALLENGE_LIMITS.madeAnHour;
-  const making = { opening, moves: movesCode(playedTurns(link.game)), name: name.value, mayMake };
-  const made = flat(await records.about(PATIENCE.page, 'makeChallenge', player, making, visit.now()));
-  if (!made.ok || !made.value.isNew) await records.challengesMade.reward(client);
+  const making = { opening, moves: movesCode(playedTurns(link.game)), name: name.value };
+  const made = await records.rations.takeIfNeeded(
+    'challenges',
+    client,
+    async (mayMake) =>
+      flat(await records.about(PATIENCE.page, 'makeChallenge', player, { ...making, mayMake }, visit.now())),
+    (reply) => (reply.ok ? reply.value.isNew && 'used' : reply.error === 'too-many-here' && 'refused'),
+  );
   return made.ok ? ok(made.value.id) : made;
 }
 
@@ -76,9 +86,17 @@ async function join(
   terms: { name: string; since?: number },
 ): Reply<string, 'unknown' | 'full' | 'rationed'> {
   const { records, client } = visit;
-  const mayAdd = await records.mayAddPlayer(client);
-  const joined = flat(
-    await records.about(PATIENCE.page, 'joinChallenge', player.id, id, { ...terms, mayAdd }, visit.now()),
+  const joined = await records.rations.takeIfNeeded(
+    'newPlayers',
+    client,
+    async (mayAdd) =>
+      flat(
+        await records.about(PATIENCE.page, 'joinChallenge', player.id, id, { ...terms, mayAdd }, visit.now()),
+      ),
+    (reply) =>
+      reply.ok
+        ? 'entry' in reply.value && reply.value.isNewPlayer && 'used'
+        : reply.error === 'rationed' && 'refused',
   );
   if (!joined.ok) {
     // A write that was too slow may still go through, so its code is kept.
@@ -87,7 +105,6 @@ async function join(
   }
   if ('deletedAt' in joined.value)
     return join(visit, newPlayer(), id, { ...terms, since: joined.value.deletedAt });
-  if (joined.value.isNewPlayer) await records.countNewPlayer(client);
   rememberCode(visit, player);
   if (terms.since !== undefined) await rememberAttempts(visit, player);
   return ok(joined.value.entry);

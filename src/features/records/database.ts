@@ -25,6 +25,8 @@ export const PATIENCE = { brief: 250, board: 1500, page: 5000, bulk: 20_000 } as
 export const MAX_WAITING = 500;
 const CHECK_EVERY_MS = 1000;
 const CLOSE_MS = 3000;
+/** Far above the largest record. A thread that needs more fails what it was asked, and is replaced. */
+const HEAP_MB = 192;
 
 const TOO_SLOW = new Error('The database is slow to answer');
 const TOO_BUSY = new Error('Too much is waiting for the database');
@@ -39,6 +41,7 @@ export class Database {
   #waiting = 0;
   #isChecking = false;
   #isWell = true;
+  #writeCheck: { at: number; ended: Promise<unknown> } | undefined;
 
   /** `report` hears of each change: the error when trouble starts, and undefined when it is over. */
   constructor(location: DatabaseLocation, report: (problem: unknown) => void) {
@@ -51,6 +54,7 @@ export class Database {
       concurrentTasksPerWorker: location.kind === 'sqlite' ? 1 : MAX_WAITING,
       // Otherwise the idle thread sleeps, and hears nothing from its sockets.
       atomics: 'disabled',
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
     this.#thread.on('error', (error) => this.#note(error));
     this.started = this.#thread.run(undefined, { name: 'start' }).catch((error) => this.#note(error));
@@ -63,6 +67,15 @@ export class Database {
 
   /** False from a failure until something has been written again. */
   get isWell(): boolean {
+    return this.#isWell;
+  }
+
+  /** Tries a write, at most once a second however often it is asked. A database that can only be read passes all else. */
+  async canWrite(): Promise<boolean> {
+    const at = performance.now();
+    if (this.#isWell && at - (this.#writeCheck?.at ?? -Infinity) >= CHECK_EVERY_MS)
+      this.#writeCheck = { at, ended: this.ask(PATIENCE.page, 'checkWriting') };
+    if (this.#isWell) await this.#writeCheck?.ended;
     return this.#isWell;
   }
 

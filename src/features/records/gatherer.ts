@@ -1,8 +1,16 @@
-// Moves in mid-game wait here, and are written together a few times a second. So do games during an outage.
+// Moves in mid-game wait here, and are written together a few times a second. So do games during an outage, and
+// those of a newcomer whose address may begin no more records this hour.
 import pTimeout from 'p-timeout';
+import type { Rations } from '../../platform/rations.ts';
 import { type Database, PATIENCE } from './database.ts';
 import type { Report } from './game.ts';
-import type { Delivery } from './store/save.ts';
+import type { Delivery, Receipt } from './store/save.ts';
+
+/** `client` is the address whose ration pays, if the player turns out to need a new record. */
+export type Gathered = Omit<Delivery, 'mayAdd'> & { readonly client?: string; readonly isRationed?: boolean };
+
+export const usageOf = (receipt: Receipt | undefined): 'used' | 'refused' | false =>
+  receipt?.fates.includes('rationed') ? 'refused' : Boolean(receipt?.isNewPlayer) && 'used';
 
 export const GATHER_MS = 250;
 /** Beyond this, only the players' own browsers keep what is not saved. */
@@ -10,6 +18,8 @@ export const MOST_GATHERED = 5000;
 /** Keeps one write from holding up a win for long. */
 const WRITTEN_AT_ONCE = 200;
 const MOST_OF_ONE_PLAYER = 100;
+/** Games that wait for a ration leave the rest of the room to an outage. */
+const MOST_RATIONED = MOST_GATHERED / 2;
 
 /** A sitting's report holds all that its earlier ones did, except a line that it has left. */
 const replaces = (report: Report, earlier: Report): boolean =>
@@ -21,20 +31,41 @@ const replaces = (report: Report, earlier: Report): boolean =>
 
 export class Gatherer {
   readonly #database: Database;
+  readonly #rations: Rations;
   readonly #now: () => number;
-  readonly #waiting = new Map<string, Delivery>();
+  readonly #waiting = new Map<string, Gathered>();
   readonly #writing = new Map<string, Promise<unknown>>();
   readonly #timer: NodeJS.Timeout;
   #count = 0;
   #flushing: Promise<void> | undefined;
 
-  constructor(database: Database, now: () => number) {
+  #isClosing = false;
+
+  constructor(database: Database, rations: Rations, now: () => number) {
+    this.#rations = rations;
     this.#database = database;
     this.#now = now;
     this.#timer = setInterval(() => void this.#flush(), GATHER_MS).unref();
   }
 
-  add(delivery: Delivery): void {
+  get count(): number {
+    return this.#count;
+  }
+
+  isRationed(player: string): boolean {
+    return this.#waiting.get(player)?.isRationed ?? false;
+  }
+
+  /** Whether this report, or a later one of its sitting, waits here or is being written. */
+  holds(player: string, { id, steps }: Pick<Report, 'id' | 'steps'>): boolean {
+    return (
+      this.#writing.has(player) ||
+      this.waitingFor(player).some((each) => each.id === id && each.steps >= steps)
+    );
+  }
+
+  /** Past a limit, what waited already stays and the rest is left out. */
+  add(delivery: Gathered): void {
     const earlier = this.#take(delivery.player);
     const kept = (earlier?.reports ?? []).filter(
       (old) => !delivery.reports.some((report) => replaces(report, old)),
@@ -42,10 +73,10 @@ export class Gatherer {
     const reports = [...kept, ...delivery.reports].sort(
       (a, b) => a.startedAt - b.startedAt || a.steps - b.steps,
     );
-    const isFull = reports.length > MOST_OF_ONE_PLAYER || this.#count + reports.length > MOST_GATHERED;
-    const joined = isFull
-      ? earlier
-      : { ...delivery, reports, mayAdd: delivery.mayAdd || Boolean(earlier?.mayAdd) };
+    const room = delivery.isRationed ? MOST_RATIONED : MOST_GATHERED;
+    const grows = reports.length > (earlier?.reports.length ?? 0);
+    const isFull = grows && (reports.length > MOST_OF_ONE_PLAYER || this.#count + reports.length > room);
+    const joined = isFull ? earlier : { ...earlier, ...delivery, reports };
     if (!joined) return;
     this.#waiting.set(delivery.player, joined);
     this.#count += joined.reports.length;
@@ -65,27 +96,50 @@ export class Gatherer {
 
   async close(): Promise<void> {
     clearInterval(this.#timer);
+    // The rations end with this process, and so would the games that wait for them.
+    this.#isClosing = true;
     await this.#flushing;
     await this.#flush();
   }
 
-  #take(player: string): Delivery | undefined {
+  #take(player: string): Gathered | undefined {
     const delivery = this.#waiting.get(player);
     this.#waiting.delete(player);
     this.#count -= delivery?.reports.length ?? 0;
     return delivery;
   }
 
-  async #write(players: readonly string[], patience: number): Promise<void> {
-    const deliveries = players.flatMap((player) => this.#take(player) ?? []);
-    if (deliveries.length === 0) return;
-    const writing = this.#database.ask(patience, 'saveReports', deliveries, this.#now());
-    for (const { player } of deliveries) this.#writing.set(player, writing);
-    const { ok } = await writing;
-    for (const delivery of deliveries) {
-      if (this.#writing.get(delivery.player) === writing) this.#writing.delete(delivery.player);
-      if (!ok) this.add(delivery);
+  async #isDue(player: string): Promise<boolean> {
+    const { isRationed, client = '' } = this.#waiting.get(player) ?? {};
+    return !isRationed || this.#isClosing || this.#rations.hasLeft('newPlayers', client);
+  }
+
+  async #save(gathered: readonly Gathered[], patience: number): Promise<void> {
+    const deliveries: Delivery[] = [];
+    for (const { player, reports, since, client } of gathered) {
+      const mayAdd =
+        client !== undefined && (this.#isClosing || (await this.#rations.take('newPlayers', client)).ok);
+      deliveries.push({ player, reports, since, mayAdd });
     }
+    const saved = await this.#database.ask(patience, 'saveReports', deliveries, this.#now());
+    for (const [index, each] of gathered.entries()) {
+      const usage = saved.ok && usageOf(saved.value[index]);
+      if (!saved.ok || usage === 'refused')
+        this.add({ ...each, isRationed: each.isRationed || usage === 'refused' });
+      if (each.client && deliveries[index]?.mayAdd && !usage)
+        await this.#rations.giveBack('newPlayers', each.client);
+    }
+  }
+
+  async #write(players: readonly string[], patience: number): Promise<void> {
+    const due = await Promise.all(players.map((player) => this.#isDue(player)));
+    const gathered = players.flatMap((player, index) => (due[index] && this.#take(player)) || []);
+    if (gathered.length === 0) return;
+    const writing = this.#save(gathered, patience);
+    for (const { player } of gathered) this.#writing.set(player, writing);
+    await writing;
+    for (const { player } of gathered)
+      if (this.#writing.get(player) === writing) this.#writing.delete(player);
   }
 
   #flush(): Promise<void> {

@@ -1,17 +1,16 @@
 import type { FormError } from '../../formats/actions.ts';
 import { LOAD_BYTES, readForm, statusOfFormError } from '../../platform/form.ts';
-import type { Visit } from '../../platform/visit.ts';
+import { PLAYER_COOKIE, type Visit } from '../../platform/visit.ts';
 import { dayOf, runsOf } from '../../survey/days.ts';
 import { COACHED_COOKIE, HINT_COOKIE } from './advice.ts';
 import type { OwnChallenge } from './challenge.ts';
 import { challengesOf } from './challenges.ts';
 import { PATIENCE } from './database.ts';
 import { keyIn } from './game-paths.ts';
-import type { ExportFault } from './load/read-export.ts';
+import type { ExportFault } from './load/read-export-worker.ts';
 import {
   ATTEMPTS_COOKIE,
   type Player,
-  PLAYER_COOKIE,
   playerWithCode,
   rememberAttempts,
   rememberCode,

@@ -1,3 +1,4 @@
+export { PLAYER_COOKIE } from '../../platform/visit.ts';
 export { HINT_COOKIE, advise, lendLine, type AdviceVisit, type Adviser } from './advice.ts';
 export { default as AtStake } from './AtStake.astro';
 export { type Challenge, CHALLENGE_LIMITS, type ChallengeEntry, type OwnChallenge } from './challenge.ts';
@@ -15,7 +16,7 @@ export {
 } from './challenges.ts';
 export { PATIENCE } from './database.ts';
 export { openingIn, replayPath, resumePath } from './game-paths.ts';
-export { PLAYER_COOKIE, readPlayer, syncedPlayer } from './player.ts';
+export { readPlayer, syncedPlayer } from './player.ts';
 export { handInPuzzles, type PuzzleProgress, puzzleProgress } from './puzzle-progress.ts';
 export { recordForm, recordSitting } from './recording.ts';
 export { default as RecordNotice } from './RecordNotice.astro';

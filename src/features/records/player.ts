@@ -1,16 +1,16 @@
 // Who is playing, as their cookies tell it, and handing their games to the database.
 import { isStandard, makeRules } from '../../engine/rules.ts';
-import { LONGEST_COOKIE_SECONDS } from '../../platform/visit.ts';
+import { LONGEST_COOKIE_SECONDS, PLAYER_COOKIE } from '../../platform/visit.ts';
 import { dayOf, dealOfDay } from '../../survey/days.ts';
 import { surveyedPar } from '../../survey/results.ts';
 import { type Attempt, isWaiting, LONGEST_LINE, openAttempts, sealAttempts } from './attempt-cookie.ts';
 import { PATIENCE } from './database.ts';
 import type { Opening, Report } from './game.ts';
+import { usageOf } from './gatherer.ts';
 import { isPlayerCode, newPlayerCode, playerId } from './player-code.ts';
 import type { RecordsVisit } from './records.ts';
-import { beginsGame, type Fate } from './store/save.ts';
+import { beginsGame, type Fate, type Receipt } from './store/save.ts';
 
-export const PLAYER_COOKIE = 'player';
 export const ATTEMPTS_COOKIE = 'attempts';
 
 export interface Player {
@@ -82,17 +82,22 @@ async function deliver(
   since?: number,
 ): Promise<Handed> {
   const { records, client } = visit;
-  const delivery = { player: player.id, reports, since, mayAdd: await records.mayAddPlayer(client) };
-  await records.gatherer.settle(player.id, patience);
-  const saved =
-    records.database.isWell && (await records.database.ask(patience, 'saveReports', [delivery], visit.now()));
-  const receipt = saved && saved.ok && saved.value[0];
-  if (receipt ? receipt.isNewPlayer : !visit.cookies.get(PLAYER_COOKIE)) await records.countNewPlayer(client);
-  if (!receipt) {
-    // Its browser keeps it too, but a cookie has little room.
-    records.gatherer.add(delivery);
-    return { player };
+  const { database, gatherer } = records;
+  const delivery = { player: player.id, reports, since };
+  await gatherer.settle(player.id, patience);
+  async function save(mayAdd: boolean): Promise<Receipt | undefined> {
+    // These may go on from games that still wait.
+    if (gatherer.isRationed(player.id)) return { fates: reports.map(() => 'rationed') };
+    const saved =
+      database.isWell &&
+      (await database.ask(patience, 'saveReports', [{ ...delivery, mayAdd }], visit.now()));
+    return saved && saved.ok ? saved.value[0] : undefined;
   }
+  const receipt = await records.rations.takeIfNeeded('newPlayers', client, save, usageOf);
+  const isRationed = usageOf(receipt) === 'refused';
+  // Its browser keeps it too, but a cookie has little room.
+  if (!receipt || isRationed) gatherer.add({ ...delivery, client, isRationed });
+  if (!receipt) return { player };
 
   const { fates, deletedAt } = receipt;
   if (
@@ -107,7 +112,6 @@ async function deliver(
     patience,
     deletedAt,
   );
-  if (!successor.fates || successor.fates.includes('rationed')) return { player, fates: successor.fates };
   rememberCode(visit, successor.player);
   return successor;
 }

@@ -44,8 +44,18 @@ async function deliver(
   const { records, client } = visit;
   if (solved.length === 0 || !records.database.isWell) return solved;
   const player = known ?? newPlayer();
-  const terms = { mayAdd: await records.mayAddPlayer(client), since };
-  const saved = await records.about(PATIENCE.board, 'savePuzzles', player.id, solved, terms, visit.now());
+  const saved = await records.rations.takeIfNeeded(
+    'newPlayers',
+    client,
+    (mayAdd) =>
+      records.about(PATIENCE.board, 'savePuzzles', player.id, solved, { mayAdd, since }, visit.now()),
+    (reply) => {
+      if (!reply.ok) return !known && 'used';
+      return reply.value.fate === 'rationed'
+        ? 'refused'
+        : reply.value.fate === 'saved' && reply.value.isNewPlayer && 'used';
+    },
+  );
   const receipt = saved.ok ? saved.value : undefined;
   if (receipt?.fate === 'rationed') return solved;
   if (receipt?.fate === 'deleted') {
@@ -54,7 +64,6 @@ async function deliver(
   }
 
   // A write that was too slow may still go through, so its code is kept too.
-  if (receipt ? receipt.isNewPlayer : !known) await records.countNewPlayer(client);
   const attempts = known ? [] : ((await readPlayer(visit))?.attempts ?? []);
   rememberCode(visit, player);
   if (attempts.length > 0) await rememberAttempts(visit, { ...player, attempts });

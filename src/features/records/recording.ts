@@ -55,7 +55,7 @@ export async function recordSitting(
     `${player} ${sitting.id} ${nameOf(opening)} ${report.inherited === ''}`;
   const told = known && records.sittings.get(keyOf(known.id));
   if (told && !report.isWon && records.database.isWell) {
-    records.gatherer.add({ player: known.id, reports: [report], mayAdd: false });
+    records.gatherer.add({ player: known.id, reports: [report] });
     return told;
   }
 
@@ -63,7 +63,7 @@ export async function recordSitting(
   const { player, fates } = await handIn(visit, before, { report, patience: PATIENCE.board });
   if (player !== before) await rememberAttempts(visit, player);
   const fate = fates?.at(-1);
-  if (fate !== 'rationed') rememberCode(visit, player);
+  rememberCode(visit, player);
   if (fate === undefined || fate === 'rationed') return { note: { kind: fate ?? 'not-recording' } };
 
   const remarks = await remarksFor(visit, link, player);
@@ -119,7 +119,7 @@ export async function recordForm(
   const earlier = step.inherited === '' ? undefined : attemptAt(unwon, opening, step.inherited);
   const attempt = earlier ? carryOn(earlier, step, visit.records.database.isWell) : step;
   if (attempt.storage === 'saved')
-    visit.records.gatherer.add({ player: before.id, reports: [reportOf(attempt)], mayAdd: false });
+    visit.records.gatherer.add({ player: before.id, reports: [reportOf(attempt)] });
   const attempts = [attempt, ...before.attempts.filter((other) => other !== earlier)];
   const { player } = await handIn(visit, { ...before, attempts }, {});
   await rememberAttempts(visit, player);

@@ -1,9 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Config } from '../../platform/config.ts';
 import type { Clock, Visit } from '../../platform/visit.ts';
-import { CHALLENGE_LIMITS } from './challenge.ts';
+import type { Rations } from '../../platform/rations.ts';
 import { CookieKeys, type Keys } from './cookie-keys.ts';
 import { type Answer, Database, PATIENCE, type Values } from './database.ts';
 import { Gatherer } from './gatherer.ts';
@@ -26,17 +25,12 @@ export class Records {
   readonly loader = new Loader();
   /** What each sitting was told when its game was first stored. Its later moves are gathered, and hear the same. */
   readonly sittings = new LRUCache<string, RecordRemarks>({ max: 20_000 });
-  /** By address. */
-  readonly challengesMade = new RateLimiterMemory({
-    points: CHALLENGE_LIMITS.madeAnHour,
-    duration: HOUR_MS / 1000,
-  });
-  readonly #newPlayers: RateLimiterMemory;
+  readonly rations: Rations;
   readonly #keys: Keys | CookieKeys;
   readonly #now: () => number;
   readonly #pruning: NodeJS.Timeout;
 
-  constructor({ database, cookieSecret, keyFile, newPlayerLimit }: Config, log: Logger, now: () => number) {
+  constructor({ database, cookieSecret, keyFile }: Config, rations: Rations, log: Logger, now: () => number) {
     this.database = new Database(database, (err) => {
       if (err === undefined) log.info('The database is back, and games are recorded again');
       else log.error({ err }, 'The database is failing, so games are not being recorded');
@@ -45,8 +39,8 @@ export class Records {
       log.warn({ err }, 'Cannot keep a copy of the cookie key. Set COOKIE_SECRET');
     this.#keys = cookieSecret ? [cookieSecret] : new CookieKeys(this.database, keyFile, warn);
     this.#now = now;
-    this.gatherer = new Gatherer(this.database, now);
-    this.#newPlayers = new RateLimiterMemory({ points: newPlayerLimit, duration: HOUR_MS / 1000 });
+    this.rations = rations;
+    this.gatherer = new Gatherer(this.database, rations, now);
     this.#pruning = setInterval(() => void this.prune(), HOUR_MS).unref();
   }
 
@@ -67,14 +61,6 @@ export class Records {
     return this.database.ask(patience, operation, ...(values as Values<Name>));
   }
 
-  async mayAddPlayer(client: string): Promise<boolean> {
-    return ((await this.#newPlayers.get(client))?.remainingPoints ?? 1) > 0;
-  }
-
-  async countNewPlayer(client: string): Promise<void> {
-    await this.#newPlayers.penalty(client);
-  }
-
   async prune(): Promise<void> {
     const before = this.#now() - UNFINISHED_KEPT_DAYS * 24 * HOUR_MS;
     const hasMore = this.database.isWell && (await this.database.ask(PATIENCE.bulk, 'prunePlayers', before));
@@ -87,7 +73,7 @@ export class Records {
 
   async close(): Promise<void> {
     clearInterval(this.#pruning);
-    await this.gatherer.close();
+    await Promise.all([this.gatherer.close(), this.loader.close()]);
     await this.database.close();
   }
 }

@@ -10,7 +10,7 @@ import { MARKS } from './totals.ts';
 export type GameInHand = Pick<Game, 'deal' | 'game' | 'cells' | 'moves' | 'moveCount'>;
 
 export type PlainNote =
-  'not-recording' | 'rationed' | 'not-yours' | 'repeat' | 'pasted' | 'given-up' | 'deleted';
+  'not-recording' | 'not-kept' | 'rationed' | 'not-yours' | 'repeat' | 'pasted' | 'given-up' | 'deleted';
 
 export type RecordNote =
   { readonly kind: PlainNote } | { readonly kind: 'recorded'; readonly help: Help; readonly day?: number };

@@ -52,17 +52,20 @@ export async function remarksFor(
 
   const moves = movesCode(playedTurns(link.game));
   const standing = await standingOf(visit, player, opening, moves);
-  if (!standing) return { note: { kind: player || moves === '' ? 'not-recording' : 'not-yours' } };
   const attempt = moves === '' ? undefined : attemptAt(player?.attempts ?? [], opening, moves);
+  const { gatherer } = visit.records;
+  if (player && attempt && isWaiting(attempt)) {
+    // The cookie will drop it for a later game, so only the server can promise to keep it.
+    const isKept = gatherer.holds(player.id, attempt);
+    const kind = !isKept ? 'not-kept' : gatherer.isRationed(player.id) ? 'rationed' : 'not-recording';
+    return { note: { kind } };
+  }
+  if (!standing) return { note: { kind: player || moves === '' ? 'not-recording' : 'not-yours' } };
   const isDaily = dailyDayOf(opening, visit.now()) !== undefined;
   const remarks = remarksOf(
     { ...opening, moves, isWon: won, isDaily, isVouched: Boolean(attempt) },
     standing,
   );
-  if (attempt && isWaiting(attempt)) {
-    const isRationed = !standing.totals && !(await visit.records.mayAddPlayer(visit.client));
-    return { ...remarks, note: { kind: isRationed ? 'rationed' : 'not-recording' } };
-  }
   return won && attempt?.storage === 'repeat' ? { ...remarks, note: { kind: 'repeat' } } : remarks;
 }
 

@@ -5,7 +5,7 @@ import { parseChosen, type ReadOptions } from '../../formats/board-text/read.ts'
 import type { BoardError, Layout } from '../../formats/board-text/report.ts';
 import type { Chosen } from '../../formats/board-text/setting.ts';
 import { boardLink, type GameLink } from '../../formats/game-link.ts';
-import { readFormStart, statusOfFormError } from '../../platform/form.ts';
+import { type PostedForm, readFormWithFile, statusOfFormError } from '../../platform/form.ts';
 import type { Solved, SolverRefusal } from '../../platform/solver.ts';
 import type { Visit } from '../../platform/visit.ts';
 import type { Finding } from '../../solver/finding.ts';
@@ -54,13 +54,8 @@ export interface SolveReply {
   readonly watch?: GameLink;
 }
 
-function fieldsOf(source: Pick<FormData, 'get'>): SolveFields {
-  const entries = FIELDS.map((name) => {
-    const value = source.get(name);
-    return [name, typeof value === 'string' ? value : ''];
-  });
-  return Object.fromEntries(entries) as SolveFields;
-}
+const fieldsOf = (source: URLSearchParams): SolveFields =>
+  Object.fromEntries(FIELDS.map((name) => [name, source.get(name) ?? ''])) as SolveFields;
 
 async function readInTurn<Input, Output>(
   visit: AdviceVisit,
@@ -81,12 +76,10 @@ const refused = (error: SolverRefusal, fields: SolveFields, sent: SolveReply['se
 
 async function answerBoard(
   visit: AdviceVisit,
-  form: FormData,
+  { fields: form, file: bytes }: PostedForm,
   typed: SolveFields,
   chosen: ReadOptions,
 ): Promise<SolveReply> {
-  const file = form.get('file');
-  const bytes = file instanceof File && (file.name || file.size > 0) ? await file.bytes() : undefined;
   const action = form.get('do');
   const layout = [action, form.get('layout')].find(
     (name): name is Layout => name === 'rows' || name === 'columns',
@@ -147,9 +140,10 @@ async function answerSolution(visit: AdviceVisit, fields: SolveFields, chosen: C
 export async function handleSolve(visit: AdviceVisit & Pick<Visit, 'url'>): Promise<SolveReply> {
   const blank = fieldsOf(visit.url.searchParams);
   if (visit.request.method !== 'POST') return { status: 200, fields: blank };
-  const { form, error } = await readFormStart(visit.request);
+  const posted = await readFormWithFile(visit.request);
+  const { fields: form, error } = posted;
   const choice = form.get('choose');
-  const fields = { ...fieldsOf(form), ...(typeof choice === 'string' && { chosen: choice }) };
+  const fields = { ...fieldsOf(form), ...(choice !== null && { chosen: choice }) };
   const isBoard = !form.has('solution') || choice !== null || BOARD_ACTIONS.includes(form.get('do'));
   const sent = isBoard ? 'board' : 'solution';
   if (error) return { status: statusOfFormError(error), fields, problem: { kind: 'form', error } };
@@ -157,6 +151,6 @@ export async function handleSolve(visit: AdviceVisit & Pick<Visit, 'url'>): Prom
   const chosen = parseChosen(fields.game, fields.cells);
   if (!chosen.ok) return { status: 422, fields, sent, problem: { kind: 'rules', error: chosen.error } };
   return isBoard
-    ? answerBoard(visit, form, fields, chosen.value)
+    ? answerBoard(visit, posted, fields, chosen.value)
     : answerSolution(visit, fields, { ...chosen.value, ...parseChoice(fields.board, fields.chosen) });
 }

@@ -37,6 +37,10 @@ export const HEADER_PAGES: readonly PageName[] = [
 
 export const FOOTER_PAGES: readonly PageName[] = ['rules', 'statistics', 'settings', 'privacy'];
 
+/** Whether the address holds somebody's game or board. */
+export const isPosition = ({ searchParams }: URL): boolean =>
+  ['moves', 'board', 'try'].some((name) => searchParams.has(name));
+
 /** A page's path without its language. Slashes are tidied, since a link that began with two would leave the site. */
 export const pagePath = (url: URL): string =>
   `/${splitLocale(url.pathname).path.split('/').filter(Boolean).join('/')}`;

@@ -57,6 +57,7 @@ const requestErrors: ErrorTable<RequestRefusal> = {
   'bad-card': ({ text }) => `${quote(text)} is not a card. A card is a rank and a suit, like 6H or TS.`,
   'bad-pile': ({ text }) => `${quote(text)} is not a pile. Use 1 to 8, a cell’s letter, or h for home.`,
   'bad-control': ({ text }) => `The board has no control called ${quote(text)}.`,
+  'too-many-fields': ({ limit }) => `A form may have at most ${limit} fields.`,
   'body-too-large': ({ limit }) =>
     `That is more than the ${limit / 1024} kB that can be sent at once. Send it in smaller parts.`,
   'not-a-form': () => 'The request was not a form that could be read. Try again from this page.',

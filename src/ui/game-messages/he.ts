@@ -57,6 +57,7 @@ const requestErrors: ErrorTable<RequestRefusal> = {
   'bad-card': ({ text }) => `${quote(text)} אינו קלף. קלף נכתב כערך וסדרה, כמו ${leftToRight('6H')} או TS.`,
   'bad-pile': ({ text }) => `${quote(text)} אינו שם של ערימה. כתבו 1 עד 8, אות של תא, או h לערימות הבסיס.`,
   'bad-control': ({ text }) => `אין בלוח פעולה בשם ${quote(text)}.`,
+  'too-many-fields': ({ limit }) => `בטופס יכולים להיות עד ${limit} שדות.`,
   'body-too-large': ({ limit }) => `אפשר לשלוח עד ${limit / 1024} קילובייט בבת אחת. שלחו בחלקים קטנים יותר.`,
   'not-a-form': () => 'הבקשה לא הייתה טופס שאפשר לקרוא. נסו שוב מהדף הזה.',
   'bad-deal': ({ text }) =>

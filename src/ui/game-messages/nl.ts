@@ -58,6 +58,7 @@ const requestErrors: ErrorTable<RequestRefusal> = {
   'bad-pile': ({ text }) =>
     `${quote(text)} is geen stapel. Gebruik 1 tot en met 8, de letter van een cel, of h voor de basisstapels.`,
   'bad-control': ({ text }) => `Het bord heeft geen knop ${quote(text)}.`,
+  'too-many-fields': ({ limit }) => `Een formulier mag hoogstens ${limit} velden hebben.`,
   'body-too-large': ({ limit }) =>
     `Dat is meer dan de ${limit / 1024} kB die je in één keer kunt versturen. Stuur het in kleinere delen.`,
   'not-a-form': () => 'Het verzoek was geen leesbaar formulier. Probeer het opnieuw vanaf deze pagina.',

@@ -80,12 +80,14 @@ export const findings = {
     code,
     retryAfterSeconds,
   }: {
-    code: 'rate-limited' | 'busy';
+    code: 'rate-limited' | 'busy' | 'out-of-memory';
     retryAfterSeconds: number;
   }): string =>
-    code === 'busy'
-      ? 'The solver is busy just now. Please ask again in a moment.'
-      : `That is a lot of questions for the solver. Please ask again in ${plural(retryAfterSeconds, { one: '# second', other: '# seconds' })}.`,
+    code === 'out-of-memory'
+      ? 'That needed more memory than the solver may use, so there is no answer.'
+      : code === 'busy'
+        ? 'The solver is busy just now. Please ask again in a moment.'
+        : `That is a lot of questions for the solver. Please ask again in ${plural(retryAfterSeconds, { one: '# second', other: '# seconds' })}.`,
 };
 
 declare global {

@@ -70,7 +70,9 @@ export const findings: Messages['findings'] = {
   isFree: 'זה לא נספר כמהלך.',
   watchSolution: 'צפו בפתרון',
   refused: ({ code, retryAfterSeconds }) =>
-    code === 'busy'
-      ? 'הפותר עסוק כרגע. נסו שוב בעוד רגע.'
-      : `הפותר קיבל מכם הרבה שאלות. נסו שוב בעוד ${plural(retryAfterSeconds, { one: 'שנייה', two: 'שתי שניות', other: '# שניות' })}.`,
+    code === 'out-of-memory'
+      ? 'זה דרש יותר זיכרון ממה שמותר לפותר, ולכן אין תשובה.'
+      : code === 'busy'
+        ? 'הפותר עסוק כרגע. נסו שוב בעוד רגע.'
+        : `הפותר קיבל מכם הרבה שאלות. נסו שוב בעוד ${plural(retryAfterSeconds, { one: 'שנייה', two: 'שתי שניות', other: '# שניות' })}.`,
 };

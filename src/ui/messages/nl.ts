@@ -81,7 +81,9 @@ export const findings: Messages['findings'] = {
   isFree: 'Dat telt niet als zet.',
   watchSolution: 'Bekijk een oplossing',
   refused: ({ code, retryAfterSeconds }) =>
-    code === 'busy'
-      ? 'De oplosser heeft het even druk. Vraag het zo nog eens.'
-      : `Dat zijn veel vragen voor de oplosser. Vraag het over ${plural(retryAfterSeconds, { one: '# seconde', other: '# seconden' })} nog eens.`,
+    code === 'out-of-memory'
+      ? 'Daar was meer geheugen voor nodig dan de oplosser mag gebruiken, dus er is geen antwoord.'
+      : code === 'busy'
+        ? 'De oplosser heeft het even druk. Vraag het zo nog eens.'
+        : `Dat zijn veel vragen voor de oplosser. Vraag het over ${plural(retryAfterSeconds, { one: '# seconde', other: '# seconden' })} nog eens.`,
 };

@@ -8,7 +8,7 @@ import { newPlayerCode } from '../../../src/features/records/player-code.ts';
 import { MAX_BOARD_SIZE } from '../../../src/formats/board-text/read.ts';
 import { boardCode, cardCode, linkQuery, movesCode } from '../../../src/formats/game-link.ts';
 import { writeNotation } from '../../../src/formats/notation.ts';
-import { LOAD_BYTES, MAX_BODY_BYTES } from '../../../src/platform/form.ts';
+import { LOAD_BYTES, MAX_BODY_BYTES, MAX_FIELDS } from '../../../src/platform/form.ts';
 import { MAX_HEADER_BYTES } from '../../../src/server/refusals.ts';
 import { shuttled, winOfLength } from '../../deploy/support/games.ts';
 import { form, type Sent } from '../../deploy/support/http.ts';
@@ -47,7 +47,10 @@ const cookies = (cookie: string, sent: Sent = {}): Sent => ({
   headers: { ...sent.headers, cookie },
 });
 const MANY_COOKIES = Array.from({ length: HEADER_ROOM / 8 }, (_, index) => `c${index}=1`).join(';');
-const FULL_FORM: Sent = { ...form({}), body: fill('a&', BODY_ROOM) };
+const FULL_FORM: Sent = {
+  ...form({}),
+  body: fill(`a=${fill('%E2%99%A0', BODY_ROOM / MAX_FIELDS)}aaaaaaaaa&`, BODY_ROOM),
+};
 
 const part = (name: string, text: string) =>
   `--boundary\r\nContent-Disposition: form-data; name=${name}\r\n\r\n${text}\r\n`;
@@ -56,7 +59,7 @@ const multipart = (parts: string): Sent => ({
   headers: { 'content-type': 'multipart/form-data; boundary=boundary' },
   body: `${parts}--boundary--\r\n`,
 });
-const file = (text: string) => multipart(part('"file"; filename="file"', text));
+export const file = (text: string) => multipart(part('"file"; filename="file"', text));
 const board = (text: string) => multipart(part('"board"', fill(text, MAX_BOARD_SIZE)));
 const solution = (text: string) => multipart(part('"deal"', '1') + part('"solution"', text));
 const asking = (question: string) => form({ link: LONGEST, do: question });
@@ -64,7 +67,7 @@ const asking = (question: string) => form({ link: LONGEST, do: question });
 const PLAIN_PAGES =
   `/ /rules /strategy /history /variants /solvers /deals /statistics /supermoves /privacy /solve
   /settings /record /practice /daily/calendar /offline /offline/board /offline/deals.json /worker.js /robots.txt /sitemap.xml
-  /statistics.csv /healthz`.split(/\s+/);
+  /statistics.csv /manifest.webmanifest /healthz /readyz`.split(/\s+/);
 
 // prettier-ignore
 export const COSTLY_REQUESTS: Costly[] = [
@@ -128,5 +131,5 @@ export const COSTLY_REQUESTS: Costly[] = [
   ['The longest games', '/record/export.json', 200],
   ['The longest games', '/record/export.csv', 200],
   ['The largest file', '/record/load', 422, file(fill('x', LOAD_BYTES - 400))],
-  ['The most fields', '/record/load', 422, multipart(fill(part('"a"', ''), LOAD_BYTES - 400))],
+  ['The most fields', '/record/load', 413, multipart(fill(part('"a"', ''), LOAD_BYTES - 400))],
 ];

@@ -3,12 +3,13 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import manifest from '../../../package.json' with { type: 'json' };
 import { packageFile } from '../../../src/platform/package-files.ts';
 import { removeFolder, scratchFolder } from '../../deploy/support/site.ts';
 
-const AS_NODE_20 = [
+const AS_OLD_NODE = [
   '--import',
-  'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "20.1.0" })',
+  'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "24.14.9" })',
 ];
 
 let root: string;
@@ -69,16 +70,18 @@ describe('the launcher', { timeout: 60_000 }, () => {
   });
 
   test('on an old Node with no micromamba, says in one line what to install', async () => {
-    expect(await freecell(['deal'], AS_NODE_20)).toMatchObject({
+    expect(await freecell(['deal'], AS_OLD_NODE)).toMatchObject({
       code: 1,
       stdout: '',
-      stderr: expect.stringMatching(/^freecell: Node 24 or later is needed.* Install it from .*\n$/),
+      stderr: expect.stringMatching(
+        `^freecell: Node ${manifest.engines.node.slice(2)} or later is needed.* Install it from .*\n$`,
+      ),
     });
   });
 
   test('on an old Node, gets a new one once for commands started together, and passes on their status', async () => {
     standIn('micromamba', `sleep 1; mkdir -p "$4/bin"; ln -s '${process.execPath}' "$4/bin/node"`);
-    const [good, bad] = await Promise.all([freecell(['deal', '1'], AS_NODE_20), freecell([], AS_NODE_20)]);
+    const [good, bad] = await Promise.all([freecell(['deal', '1'], AS_OLD_NODE), freecell([], AS_OLD_NODE)]);
     expect([good.stdout, bad.code]).toEqual(['deal 1\n', 2]);
     expect((good.stderr + bad.stderr).match(/from conda-forge/g)).toHaveLength(1);
   });

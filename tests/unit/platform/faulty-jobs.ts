@@ -4,6 +4,10 @@ import { CONTROL, stopperFor } from '../../../src/solver/job.ts';
 
 export const die = () => process.exit(1);
 
+export function hoard() {
+  for (const kept = []; ;) kept.push(new Array(100_000).fill(0.5));
+}
+
 export function hang() {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
 }
@@ -14,7 +18,7 @@ export function dieOnce({ input: marker }) {
   return die();
 }
 
-export const waitAtGate = ({ input: gate }) => Atomics.wait(gate, 0, 0);
+export const waitAtGate = ({ input: { gate } }) => Atomics.wait(gate, 0, 0);
 
 export const whichThread = () => threadId;
 

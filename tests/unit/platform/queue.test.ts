@@ -18,10 +18,10 @@ function startQueue(limits = {}) {
 }
 
 /** A job that works until it is let go. */
-function held(queue, visitor, usedMs, signal = undefined) {
+function held(queue, visitor, usedMs, asking = {}) {
   const gate = new Int32Array(new SharedArrayBuffer(12));
   return {
-    answer: queue.run(visitor, faulty('workUntilGate'), { gate, usedMs }, signal),
+    answer: queue.run(visitor, faulty('workUntilGate'), { gate, usedMs }, asking),
     runs: () => Atomics.load(gate, 1),
     stops: () => Atomics.load(gate, 2),
     letGo: () => void (Atomics.store(gate, 0, 1), Atomics.notify(gate, 0)),
@@ -66,15 +66,38 @@ test('searches that compete give the answers that they give alone', async () => 
 });
 
 test('an abandoned job stops, and frees its place', async () => {
-  const queue = startQueue({ mostOfOneVisitor: 2 });
+  const queue = startQueue({ mostJobs: 2 });
   const leaving = new AbortController();
-  const jobs = [1, 2].map(() => held(queue, 'a', 0, leaving.signal));
+  const jobs = [1, 2].map(() => held(queue, 'a', 0, { signal: leaving.signal }));
   await expect.poll(jobs[0].runs, POLL).toBe(1);
-  expect((await queue.run('a', SOLVE, EASY)).error.code).toBe('too-many');
+  expect((await queue.run('a', SOLVE, EASY)).error.code).toBe('busy');
   leaving.abort();
   expect((await queue.run('a', SOLVE, EASY)).value.verdict).toBe('winnable');
   await expect.poll(jobs[0].stops, POLL).toBe(1);
   expect((await jobs[1].answer).error.code).toBe('abandoned');
+});
+
+test('the same job is done once, and goes on while anybody waits for it', async () => {
+  const queue = startQueue();
+  const leaving = new AbortController();
+  const first = held(queue, 'a', 0, { key: 'same', signal: leaving.signal });
+  const second = held(queue, 'b', 0, { key: 'same' });
+  await expect.poll(first.runs, POLL).toBe(1);
+  leaving.abort();
+  expect((await first.answer).error.code).toBe('abandoned');
+  first.letGo();
+  expect([(await second.answer).value, first.runs(), second.runs()]).toEqual(['done', 1, 0]);
+});
+
+test('a flood of jobs from one address does not hold up a longer job of another', async () => {
+  const queue = startQueue();
+  const other = held(queue, 'b', 100);
+  await expect.poll(other.runs, POLL).toBe(1);
+  const flood = Array.from({ length: 100 }, () => held(queue, 'a', 100));
+  other.letGo();
+  flood.slice(0, 16).forEach((job) => job.letGo());
+  expect((await other.answer).value).toBe('done');
+  expect(flood.filter((job) => job.runs() > 0).length).toBeLessThan(40);
 });
 
 test('a full queue still takes a newcomer', async () => {

@@ -9,7 +9,7 @@ function filtered(trusted: string[], remoteAddress: string) {
     'x-forwarded-port': '1',
     'x-forwarded-for': '198.51.100.1, 192.0.2.7',
   };
-  forwardedHeaderFilter(trusted)({ headers, socket: { remoteAddress } } as never);
+  forwardedHeaderFilter(trusted, () => {})({ headers, socket: { remoteAddress } } as never);
   return headers;
 }
 

@@ -179,10 +179,10 @@ test('the longest link works beside itself as the referrer, and beside large coo
 
 test('stdout has the address alone, and the log is JSON lines with no query or cookie', async () => {
   await ask('/nl/settings?code=hunter2', { headers: { cookie: 'player=hunter2' } });
-  await expect.poll(() => site.output.stderr, { timeout: 30_000 }).toMatch(/"\/nl\/settings".*\n$/);
+  await expect.poll(() => site.output.stderr, { timeout: 30_000 }).toMatch(/"route":"\/settings".*\n$/);
   const lines = site.output.stderr.trim().split('\n');
   expect(lines.map((line) => JSON.parse(line))).toContainEqual(
-    expect.objectContaining({ method: 'GET', path: '/nl/settings', status: 200 }),
+    expect.objectContaining({ method: 'GET', route: '/settings', status: 200 }),
   );
   expect(site.output.stderr).not.toContain('hunter2');
   expect(site.output.stdout).toBe(`FreeCell is at ${site.url}\n`);

@@ -8,8 +8,6 @@ const patterns = [...text.matchAll(/^Disallow: (.+)$/gm)].map(
 const isClosed = (path) => patterns.some((pattern) => pattern.test(path));
 
 test.each([
-  '/play?deal=1&moves=abc',
-  '/he/play?board=abc',
   '/analysis?deal=1&try=Wa',
   '/deals/find?fewest=0',
   '/he/deals/find?page=2',
@@ -23,6 +21,8 @@ test.each([
   '/',
   '/nl',
   '/play?deal=1',
+  '/play?deal=1&moves=abc',
+  '/he/play?board=abc',
   '/he/supermoves',
   '/supermoves?cells=2',
   '/deals/617',

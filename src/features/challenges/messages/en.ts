@@ -87,6 +87,8 @@ export const challenge = {
       `A name can have at most ${limit} characters. Please shorten it.`,
     'too-many': (limit: number): string =>
       `At most ${number(limit)} challenges can be made in an hour. Your win is kept: try again later.`,
+    'too-many-here':
+      'Too many challenges were made from your network this hour. Your win is kept: try again later.',
     rationed: 'Too many records were begun from your network this hour. Try again later.',
     'not-won':
       'A challenge starts from a numbered deal that you won yourself, and this game is not such a win in your record.',

@@ -88,6 +88,8 @@ export const challenge: Messages['challenge'] = {
     'name-too-long': (limit) => `Een naam mag hoogstens ${limit} tekens hebben. Maak hem wat korter.`,
     'too-many': (limit) =>
       `Je kunt hoogstens ${number(limit)} uitdagingen per uur maken. Je overwinning blijft bewaard: probeer het later opnieuw.`,
+    'too-many-here':
+      'Er zijn dit uur te veel uitdagingen vanaf jouw netwerk gemaakt. Je overwinning blijft bewaard: probeer het later opnieuw.',
     rationed:
       'Er zijn dit uur te veel nieuwe spelers vanaf jouw netwerk begonnen. Probeer het later opnieuw.',
     'not-won':

@@ -26,8 +26,9 @@ async function fetchAsStranger(address: string): Promise<Response> {
   return reply;
 }
 
+/** A cache that fails, as Safari's sometimes does, has nothing. */
 export const kept = (shelf: Shelf, address: string): Promise<Response | undefined> =>
-  caches.match(address, { cacheName: shelf, ignoreVary: true });
+  caches.match(address, { cacheName: shelf, ignoreVary: true }).catch(() => undefined);
 
 /** Keeps the files that a text names, and those that they name. Answers with them all, and whether any was new. */
 export async function keepFiles(text: string): Promise<{ files: string[]; anyNew: boolean }> {

@@ -1,6 +1,6 @@
 // The service worker. It asks the server first, and never touches a move: those wait in the page's outbox.
 import { localPath, splitLocale } from '../../../ui/locales.ts';
-import { mayAskAgain, mayKeep, pathOf, UNAVAILABLE } from '../addresses.ts';
+import { mayAskAgain, mayKeep, UNAVAILABLE } from '../addresses.ts';
 import { HASHED_FILES, settingsIn } from '../markup.ts';
 import { dropFilesBut, keepFiles, keepKit, keepPage, keepSettings, kept } from './shelf.ts';
 import { standIn, unavailable } from './stand-in.ts';
@@ -58,13 +58,11 @@ async function learnFrom(reply: Response, tab?: Tab): Promise<void> {
 async function install(): Promise<void> {
   await navigator.locks.request('shelf', () => keepKit(true));
   await learnFrom(await fetch(UNAVAILABLE));
-  for (const tab of await openTabs()) {
-    const url = new URL(tab.url);
-    if (pathOf(url) !== '/play') continue;
-    const { locale } = splitLocale(url.pathname);
+  const tabs = await openTabs();
+  for (const locale of new Set(tabs.map(({ url }) => splitLocale(new URL(url).pathname).locale))) {
     await navigator.locks.request('shelf', async () => {
       await keepFiles(await (await fetch(localPath(locale, '/play?deal=1'))).text());
-      await keepPage(url.origin + localPath(locale, '/'), true);
+      await keepPage(location.origin + localPath(locale, '/'), true);
     });
   }
   await self.skipWaiting();
@@ -125,7 +123,8 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const url = new URL(request.url);
   url.hash = '';
-  if (url.origin !== location.origin) return;
+  // An iPhone may send an upload empty if it passes through here.
+  if (url.origin !== location.origin || request.headers.get('Content-Type')?.startsWith('multipart/')) return;
   if (request.mode === 'navigate') {
     // Passed on from here, another site's POST could look like one of ours.
     if (request.method === 'GET' || request.referrer.startsWith(`${url.origin}/`))

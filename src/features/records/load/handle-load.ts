@@ -1,11 +1,10 @@
-import { readBody } from '../../../platform/form.ts';
+import { readFormWithFile } from '../../../platform/form.ts';
 import type { Visit } from '../../../platform/visit.ts';
 import { PATIENCE } from '../database.ts';
 import { type RecordProblem, type RecordReply, showRecord } from '../handle-record.ts';
 import { newPlayer, type Player, rememberAttempts, rememberCode, syncedPlayer } from '../player.ts';
 import type { RecordsVisit } from '../records.ts';
-import { replayExport } from './loader.ts';
-import type { ReadExport } from './read-export.ts';
+import type { ReadExport } from './read-export-worker.ts';
 
 type LoadVisit = RecordsVisit & Pick<Visit, 'request'>;
 
@@ -31,8 +30,7 @@ async function store(
   let player = known;
   let answer = player && (await ask(player, first));
   if (!player || !answer || (answer.ok && answer.value === undefined)) {
-    if (!(await records.mayAddPlayer(client))) return { kind: 'rationed' };
-    await records.countNewPlayer(client);
+    if (!(await records.rations.take('newPlayers', client)).ok) return { kind: 'rationed' };
     player = { ...newPlayer(), attempts: known?.attempts ?? [] };
     rememberCode(visit, player);
     await rememberAttempts(visit, player);
@@ -57,14 +55,16 @@ async function store(
 }
 
 async function load(visit: LoadVisit, player: Player | undefined): Promise<Loaded | RecordProblem> {
-  const body = await readBody(visit.request);
-  if (!body.ok) return body.error.code === 'body-too-large' ? { kind: 'too-large' } : { kind: 'no-file' };
-  if (body.value.size === 0) return { kind: 'no-file' };
-  if (!visit.records.database.isWell) return { kind: 'not-done' };
+  const { records, client } = visit;
+  if (!(await records.rations.take('loads', client)).ok) return { kind: 'too-often' };
+  const { fields, file, error } = await readFormWithFile(visit.request);
+  if (error?.code === 'too-many-fields') return { kind: 'form', error };
+  if (error) return { kind: error.code === 'body-too-large' ? 'too-large' : 'no-file' };
+  const bytes = file ?? new TextEncoder().encode(fields.get('file') ?? '');
+  if (bytes.length === 0) return { kind: 'no-file' };
+  if (!records.database.isWell) return { kind: 'not-done' };
 
-  const contentType = visit.request.headers.get('content-type') ?? '';
-  const read = await replayExport({ body: body.value, contentType, now: visit.now() });
-  if (!read) return { kind: 'no-file' };
+  const read = await records.loader.replay({ bytes, now: visit.now() });
   if (!read.ok) return { kind: 'file', error: read.error };
   return store(visit, player, read.value);
 }
@@ -72,7 +72,6 @@ async function load(visit: LoadVisit, player: Player | undefined): Promise<Loade
 /** Nothing is written until every game in the file has been replayed. */
 export async function handleLoad(visit: LoadVisit): Promise<Loaded | RecordReply> {
   const player = await syncedPlayer(visit);
-  const outcome = await visit.records.loader.inTurn(visit.client, () => load(visit, player));
-  if (typeof outcome === 'string') return showRecord(visit, player, { problem: { kind: outcome } });
+  const outcome = (await visit.records.loader.unlessBusy(() => load(visit, player))) ?? { kind: 'busy' };
   return 'added' in outcome ? outcome : showRecord(visit, player, { problem: outcome });
 }

@@ -1,5 +1,5 @@
 export const MOST_LOADED_GAMES = 50_000;
-/** For one address, on each instance. */
-export const LOADS_AN_HOUR = 20;
-/** Each holds a file in memory, and has a thread. */
+/** Each holds a file in memory. They are replayed one at a time. */
 export const LOADS_AT_ONCE = 2;
+/** For the thread that replays a file. The largest export needs about half. */
+export const LOAD_HEAP_MB = 128;

@@ -1,30 +1,41 @@
-// Rations loads, and gives each a thread for as long as its file is replayed.
+// Replays exports on a thread that exists only while there is one to replay.
 import { Piscina } from 'piscina';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { fail } from '../../../engine/result.ts';
 import { moduleFile } from '../../../platform/package-files.ts';
-import { LOADS_AN_HOUR, LOADS_AT_ONCE } from './limits.ts';
-import type readUpload from './upload-worker.ts';
-import type { PostedForm } from './upload-worker.ts';
+import { isOutOfMemory } from '../../../platform/solver-pool.ts';
+import { LOAD_HEAP_MB, LOADS_AT_ONCE } from './limits.ts';
+import type readExport from './read-export-worker.ts';
+import type { Upload } from './read-export-worker.ts';
 
-type Reading = Awaited<ReturnType<typeof readUpload>>;
+type Reading = ReturnType<typeof readExport>;
 
 export class Loader {
-  readonly #loads = new RateLimiterMemory({ points: LOADS_AN_HOUR, duration: 3600 });
+  readonly #thread = new Piscina<Upload, Reading>({
+    filename: moduleFile('features/records/load/read-export-worker'),
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: 0,
+    resourceLimits: { maxOldGenerationSizeMb: LOAD_HEAP_MB },
+  }).on('error', () => {});
   #running = 0;
 
-  async inTurn<Value>(client: string, load: () => Promise<Value>): Promise<Value | 'too-often' | 'busy'> {
-    if (this.#running >= LOADS_AT_ONCE) return 'busy';
+  async unlessBusy<Value>(load: () => Promise<Value>): Promise<Value | undefined> {
+    if (this.#running >= LOADS_AT_ONCE) return undefined;
     this.#running++;
-    try {
-      return (await this.#loads.penalty(client)).consumedPoints > LOADS_AN_HOUR ? 'too-often' : await load();
-    } finally {
-      this.#running--;
-    }
+    return load().finally(() => this.#running--);
   }
-}
 
-export function replayExport(posted: PostedForm): Promise<Reading> {
-  const filename = moduleFile('features/records/load/upload-worker');
-  const thread = new Piscina<PostedForm, Reading>({ filename, minThreads: 1, maxThreads: 1 });
-  return thread.run(posted).finally(() => thread.destroy());
+  /** A large file's bytes are moved to the thread, and are gone from here. A small one shares them with other buffers. */
+  replay(upload: Upload): Promise<Reading> {
+    const { buffer, byteLength } = upload.bytes;
+    const transferList = byteLength === buffer.byteLength ? [buffer as ArrayBuffer] : [];
+    return this.#thread.run(upload, { transferList }).catch((error: unknown) => {
+      if (isOutOfMemory(error)) return fail({ code: 'too-complex' });
+      throw error;
+    });
+  }
+
+  close(): Promise<void> {
+    return this.#thread.destroy();
+  }
 }

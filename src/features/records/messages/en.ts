@@ -12,6 +12,7 @@ export const records = {
   notes: {
     'not-recording':
       'This game is not being recorded just now. Play on: it is saved when the records are back.',
+    'not-kept': 'Too many games are waiting to be saved just now, so this one may not reach your record.',
     'not-yours': 'This game came from a link, so it does not count for your record.',
     repeat: 'Your record already has this win, move for move, so it does not count again.',
     rationed: 'Too many records were begun from your network this hour. Play on: this game is saved later.',
@@ -118,6 +119,7 @@ export const records = {
       `${plural(added, { one: '# game', other: '# games' })} loaded.${known > 0 ? ` Your record already had ${number(known)}.` : ''}`,
     'not-json':
       'Nothing was loaded: this file is not JSON in UTF-8, or it was cut off. Choose the JSON export, not the CSV.',
+    'too-complex': 'Nothing was loaded: reading this file takes far more memory than any export does.',
     'no-games': 'Nothing was loaded: this file has no games under “games”.',
     puzzlesDone: (count: number): string => `Solved puzzles added: ${number(count)}.`,
     badPuzzles: (limit: number): string =>

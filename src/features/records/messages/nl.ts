@@ -13,6 +13,7 @@ export const records: Messages['records'] = {
   notes: {
     'not-recording':
       'Deze partij wordt nu niet bijgehouden. Speel gerust door: ze wordt opgeslagen zodra dat weer kan.',
+    'not-kept': 'Er wachten nu te veel partijen op opslag, dus deze komt misschien niet bij je resultaten.',
     'not-yours': 'Deze partij komt uit een link en telt dus niet mee voor je resultaten.',
     repeat: 'Deze overwinning staat al zet voor zet bij je resultaten en telt niet nog eens.',
     rationed:
@@ -119,6 +120,7 @@ export const records: Messages['records'] = {
       `${plural(added, { one: '# partij', other: '# partijen' })} geladen.${known > 0 ? ` Je had er al ${number(known)}.` : ''}`,
     'not-json':
       'Er is niets geladen: dit bestand is geen JSON in UTF-8, of het is afgebroken. Kies de JSON-export, niet de CSV.',
+    'too-complex': 'Er is niets geladen: dit bestand lezen kost veel meer geheugen dan bij een export.',
     'no-games': 'Er is niets geladen: dit bestand heeft geen partijen onder ‘games’.',
     puzzlesDone: (count) => `Opgeloste puzzels toegevoegd: ${number(count)}.`,
     badPuzzles: (limit) =>

@@ -42,7 +42,7 @@ export function makeChallenge(
   id: string,
   { opening, moves, name, mayMake }: Making,
   now: number,
-): Promise<Result<{ id: string; isNew: boolean }, 'not-yours' | 'too-many'>> {
+): Promise<Result<{ id: string; isNew: boolean }, 'not-yours' | 'too-many' | 'too-many-here'>> {
   return database.transaction().execute(async (db) => {
     const player = (await lockRecord(db, id, now)).player?.id;
     if (!player) return fail('not-yours');
@@ -63,7 +63,8 @@ export function makeChallenge(
       .select('id')
       .where('joinedAt', '>', now - HOUR_MS)
       .execute();
-    if (!mayMake || lately.length >= CHALLENGE_LIMITS.madeAnHour) return fail('too-many');
+    if (lately.length >= CHALLENGE_LIMITS.madeAnHour) return fail('too-many');
+    if (!mayMake) return fail('too-many-here');
 
     const earlier = games.filter((game) => game !== win && game.startedAt <= win.movedAt);
     const knewDeal = earlier.some(({ result, movedAt }) => result === 'won' && movedAt <= win.movedAt);

@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { positionOf, stateOf } from '../../../../src/engine/game.ts';
 import { positionKey } from '../../../../src/engine/position.ts';
+import { RATIONS } from '../../../../src/platform/rations.ts';
 import { form } from '../../../deploy/support/http.ts';
 import { Player } from '../../../deploy/support/player.ts';
 import { startSite } from '../../../deploy/support/site.ts';
@@ -89,7 +90,7 @@ test('questions that were abandoned hold no place in the queue', async () => {
       signal,
     });
   const leaving = new AbortController();
-  const asked = Array.from({ length: 40 }, () => review(leaving.signal));
+  const asked = Array.from({ length: RATIONS.searchesAtOnce.usual + 1 }, () => review(leaving.signal));
   expect((await Promise.race(asked)).status).toBe(429);
   leaving.abort();
   await Promise.allSettled(asked);

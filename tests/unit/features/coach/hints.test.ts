@@ -115,7 +115,7 @@ test('with its queue full it is a 503 with the game intact, and moves are answer
     visit.solver.run(
       { ...visit, client: `other-${index}` },
       { module: '../tests/unit/platform/faulty-jobs', name: 'waitAtGate' },
-      gate,
+      { gate, index },
     ),
   );
 

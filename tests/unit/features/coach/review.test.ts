@@ -12,8 +12,13 @@ import { linkAt, LOST } from '../../../support/games.ts';
 import { SEEDED } from '../../any-game.ts';
 
 const limits = { cpuMs: Infinity, maxPositions: Infinity, control: newControl() };
-const search = (game) =>
-  findLosingMove({ input: { rules: game.rules, positions: positionsByMove(game) }, limits });
+function search(game) {
+  const positions = positionsByMove(game);
+  const isLost = solve(game.rules, positions.at(-1)).verdict === 'unwinnable';
+  return isLost
+    ? findLosingMove({ input: { rules: game.rules, positions, isLost }, limits })
+    : { lastWin: positions.length - 1 };
+}
 
 test.each(Object.values(LOST))(
   '$query was lost by move $move, and the move shown keeps the win',

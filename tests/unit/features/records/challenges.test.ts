@@ -40,7 +40,11 @@ test('a name may be too long in letters, or in accents', () => {
 
 describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
   const folder = scratchFolder();
-  const site = await openSite({ NEW_PLAYER_LIMIT: '2', ...settingsFor(await emptyDatabase(kind, folder)) });
+  const site = await openSite({
+    NEW_PLAYER_LIMIT: '2',
+    CHALLENGE_LIMIT: '20',
+    ...settingsFor(await emptyDatabase(kind, folder)),
+  });
   afterAll(() => site.close().finally(() => removeFolder(folder)));
   const { database } = site.device().get('/').records;
 
@@ -201,7 +205,7 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     expect((await ask(moved, 'makeChallenge', links[0])).ok).toBe(true);
 
     maker.cookies.clear();
-    expect((await ask(maker, 'makeChallenge', await win(maker))).error).toBe('too-many');
+    expect((await ask(maker, 'makeChallenge', await win(maker))).error).toBe('too-many-here');
     maker.cookies.clear();
     expect((await ask(maker, 'joinChallenge', id)).error).toBe('rationed');
   });

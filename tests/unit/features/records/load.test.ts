@@ -3,8 +3,7 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { exportRecord } from '../../../../src/features/records/export.ts';
 import { handleRecord } from '../../../../src/features/records/handle-record.ts';
 import { handleLoad } from '../../../../src/features/records/load/handle-load.ts';
-import { LOADS_AN_HOUR } from '../../../../src/features/records/load/limits.ts';
-import readExport from '../../../../src/features/records/load/read-export.ts';
+import readExport from '../../../../src/features/records/load/read-export-worker.ts';
 import { olderPath } from '../../../../src/features/records/game-paths.ts';
 import { recordForm } from '../../../../src/features/records/recording.ts';
 import { readLink } from '../../../../src/formats/game-link.ts';
@@ -15,7 +14,8 @@ import { emptyDatabase, KINDS, settingsFor } from '../../../support/databases.ts
 import { TEST_NOW } from '../../../support/today.ts';
 import { openSite } from '../../../support/visit.ts';
 
-const site = await openSite();
+const LOADS_AN_HOUR = 5;
+const site = await openSite({ LOAD_LIMIT: String(LOADS_AN_HOUR) });
 afterAll(site.close);
 
 const at = (minute) => new Date(Date.UTC(2026, 0, 2, 0, minute)).toISOString();
@@ -32,9 +32,9 @@ const WON = {
   link: `http://freecell.example${steps.at(-1).next}`,
 };
 
-function load(device, games) {
+function load(device, games, text = JSON.stringify({ games })) {
   const form = new FormData();
-  form.set('file', new Blob([JSON.stringify({ games })]), 'record.json');
+  form.set('file', new Blob([text]), 'record.json');
   return handleLoad(device.post('/record/load', form));
 }
 const exported = async (device, query = '') =>
@@ -106,6 +106,24 @@ test.each([
 ])('%j is named as the fault', (change, code, field) => {
   const bytes = new TextEncoder().encode(JSON.stringify({ games: [{ ...WON, ...change }] }));
   expect(readExport({ bytes, now: Date.parse(TEST_NOW) }).error).toEqual({ code, game: 1, field });
+});
+
+test('a file of millions of empty games is refused, and one that fills the thread costs only its own request', async () => {
+  const device = site.device();
+  const empty = '{},'.repeat(10_000_000);
+  expect((await load(device, [], `{"games":[${empty}{}]}`)).problem.error.code).toBe('too-many');
+  expect((await load(device, [], `{"games":[[${empty}{}]]}`)).problem.error.code).toBe('too-complex');
+  expect(await load(device, [WON])).toEqual({ added: 1, known: 0 });
+});
+
+test.each([
+  ['\uFEFF{"games": [GAME]}\r\n', { added: 1 }],
+  ['{"lacks": {"games": [{}]}, "games": [GAME], "challenges": [{}]}', { added: 1 }],
+  ['{"games": [GAME', { problem: { error: { code: 'not-json' } } }],
+  ['{"games": [GAME]} more', { problem: { error: { code: 'not-json' } } }],
+  ['[GAME]', { problem: { error: { code: 'no-games' } } }],
+])('the file %j is read as JSON.parse would', async (text, outcome) => {
+  expect(await load(site.device(), [], text.replace('GAME', JSON.stringify(WON)))).toMatchObject(outcome);
 });
 
 test('only this route takes a large body, and only so often', async () => {

@@ -1,5 +1,6 @@
 // Turns a JSON export into games, and believes no result that the engine cannot replay. It runs on a thread of its own.
 import { hash } from 'node:crypto';
+import { JSONParser } from '@streamparser/json';
 import { z } from 'zod';
 import { moveCount, positionOf } from '../../../engine/game.ts';
 import { isWon } from '../../../engine/position.ts';
@@ -15,7 +16,7 @@ import { MOST_LOADED_GAMES } from './limits.ts';
 export type FieldFault = 'missing' | 'invalid' | 'future' | 'illegal' | 'contradicts';
 
 export type ExportFault =
-  | { readonly code: 'not-json' | 'no-games' }
+  | { readonly code: 'not-json' | 'no-games' | 'too-complex' }
   | { readonly code: 'too-many'; readonly limit: number }
   | { readonly code: 'bad-puzzles'; readonly limit: number }
   /** `game` counts from 1. */
@@ -47,11 +48,9 @@ const ROW = z.object({
   moved: TIME.nullish(),
 });
 
-const PUZZLES = z.array(z.object({ puzzle: z.string().regex(PUZZLE_NAME), solved: TIME })).default([]);
+const PUZZLES = z.array(z.object({ puzzle: z.string().regex(PUZZLE_NAME), solved: TIME }));
 
-function readSolved(entries: unknown, now: number): SolvedPuzzle[] | undefined {
-  // Zod would look at every entry before it refused their number.
-  if (Array.isArray(entries) && entries.length > MOST_PUZZLES) return undefined;
+function readSolved(entries: readonly unknown[], now: number): SolvedPuzzle[] | undefined {
   const rows = PUZZLES.safeParse(entries).data;
   return rows?.map(({ puzzle, solved }) => ({ puzzle, solvedAt: Math.min(solved, now) }));
 }
@@ -101,8 +100,8 @@ function readGame(entry: unknown, now: number): Result<Game, [FieldFault, string
   });
 }
 
-interface Upload {
-  readonly bytes: ArrayBuffer;
+export interface Upload {
+  readonly bytes: Uint8Array;
   readonly now: number;
 }
 
@@ -113,25 +112,43 @@ export interface ReadExport {
   readonly puzzles: readonly SolvedPuzzle[];
 }
 
-export default function readExport({ bytes, now }: Upload): Result<ReadExport, ExportFault> {
-  let file: { games?: unknown; puzzles?: unknown } | null;
+const CHUNK_BYTES = 64 * 1024;
+
+/** Reads one game at a time. `JSON.parse` would build all that a file holds, and no limit on memory can stop it. */
+function readLists({ bytes, now }: Upload): Result<{ games: Game[]; solved: unknown[] }, ExportFault> {
+  const games: Game[] = [];
+  const solved: unknown[] = [];
+  let count = 0;
+  let fault: ExportFault | undefined;
+  const parser = new JSONParser({ paths: ['$.*.*'], keepStack: false, stringBufferSize: CHUNK_BYTES });
+  parser.onValue = ({ value, key, stack }) => {
+    const list = typeof key === 'number' && stack.at(-1)?.key;
+    if (list === 'puzzles') solved.push(value);
+    if (list !== 'games' || ++count > MOST_LOADED_GAMES || fault) return;
+    const game = readGame(value, now);
+    if (game.ok) games.push(game.value);
+    else fault = { code: game.error[0], game: count, field: game.error[1] };
+  };
   try {
-    file = JSON.parse(new TextDecoder().decode(bytes)) as typeof file;
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      parser.write(bytes.subarray(start, start + CHUNK_BYTES));
+      if (count > MOST_LOADED_GAMES) return fail({ code: 'too-many', limit: MOST_LOADED_GAMES });
+      if (solved.length > MOST_PUZZLES) return fail({ code: 'bad-puzzles', limit: MOST_PUZZLES });
+    }
+    if (!parser.isEnded) parser.end();
   } catch {
     return fail({ code: 'not-json' });
   }
-  const entries = file?.games;
-  const puzzles = readSolved(file?.puzzles, now);
-  if (!puzzles) return fail({ code: 'bad-puzzles', limit: MOST_PUZZLES });
-  if (!Array.isArray(entries) || entries.length + puzzles.length === 0) return fail({ code: 'no-games' });
-  if (entries.length > MOST_LOADED_GAMES) return fail({ code: 'too-many', limit: MOST_LOADED_GAMES });
+  return fault ? fail(fault) : ok({ games, solved });
+}
 
-  const games: Game[] = [];
-  for (const entry of entries) {
-    const game = readGame(entry, now);
-    if (!game.ok) return fail({ code: game.error[0], game: games.length + 1, field: game.error[1] });
-    games.push(game.value);
-  }
+export default function readExport(upload: Upload): Result<ReadExport, ExportFault> {
+  const lists = readLists(upload);
+  if (!lists.ok) return lists;
+  const { games, solved } = lists.value;
+  const puzzles = readSolved(solved, upload.now);
+  if (!puzzles) return fail({ code: 'bad-puzzles', limit: MOST_PUZZLES });
+  if (games.length + puzzles.length === 0) return fail({ code: 'no-games' });
   // A day keeps its first win.
   games.sort((one, other) => one.startedAt - other.startedAt);
   const batches = Array.from({ length: Math.ceil(games.length / BATCH_GAMES) }, (_, index) =>
