@@ -1,14 +1,13 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { scratchFolder } from './support/folders.ts';
 import { FIXED_CLOCK } from './support/today.ts';
 
 const port = process.env.E2E_PORT ?? '4399';
 const baseURL = `http://127.0.0.1:${port}`;
 
 // Set once, so that the workers, which load this file again, make no folders of their own.
-process.env.E2E_DATA ??= mkdtempSync(join(tmpdir(), 'freecell-e2e-'));
+process.env.E2E_DATA ??= scratchFolder();
 
 export default defineConfig({
   testDir: 'e2e',

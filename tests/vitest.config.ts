@@ -7,7 +7,14 @@ const root = new URL('..', import.meta.url).pathname;
 export default defineConfig({
   test: {
     root,
-    include: ['tests/unit/**/*.test.ts', 'tests/released/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      // These start a server or a database.
+      {
+        extends: true,
+        test: { name: 'integration', include: ['tests/{integration,released}/**/*.test.ts'] },
+      },
+    ],
     // Node loads the source itself, as it does in production. Vite's wrappers slow the engine's inner loops down.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     setupFiles: ['tests/support/templates.ts'],

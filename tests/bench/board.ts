@@ -3,8 +3,9 @@
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { playPath } from '../../src/formats/game-link.ts';
-import { shuttled } from '../deploy/support/games.ts';
-import { removeFolder, scratchFolder, startSite } from '../deploy/support/site.ts';
+import { shuttled } from '../support/scripted-games.ts';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { startSite } from '../support/site.ts';
 import { heading, row } from './table.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 40);

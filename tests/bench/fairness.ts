@@ -5,8 +5,8 @@ import { Agent } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FREECELL } from '../../src/engine/rules.ts';
 import { playPath } from '../../src/formats/game-link.ts';
-import { form, send } from '../deploy/support/http.ts';
-import { type Site, startSite } from '../deploy/support/site.ts';
+import { form, send } from '../support/http.ts';
+import { type Site, startSite } from '../support/site.ts';
 import { carelessGame } from '../support/careless.ts';
 import { heading, row } from './table.ts';
 

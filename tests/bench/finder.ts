@@ -2,8 +2,9 @@
 // `npm run bench -- finder 20` asks for each page 20 times, not 300.
 import { join } from 'node:path';
 import { newPlayerCode, playerId } from '../../src/features/records/player-code.ts';
-import { send } from '../deploy/support/http.ts';
-import { removeFolder, scratchFolder, startSite } from '../deploy/support/site.ts';
+import { send } from '../support/http.ts';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { startSite } from '../support/site.ts';
 import { agent } from './server/players.ts';
 import { storeGames } from './server/stored-games.ts';
 import { heading, row } from './table.ts';

@@ -4,8 +4,9 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { newPlayerCode, playerId } from '../../src/features/records/player-code.ts';
-import { form, send } from '../deploy/support/http.ts';
-import { removeFolder, scratchFolder, type Site, startSite } from '../deploy/support/site.ts';
+import { form, send } from '../support/http.ts';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { type Site, startSite } from '../support/site.ts';
 import { COSTLY_POSTS, poster } from './server/costly-posts.ts';
 import { startEmptyAstro } from './server/empty-astro.ts';
 import { measure, megabytesOf, type Sample, summarise } from './server/load.ts';

@@ -3,7 +3,8 @@ import { spawn } from 'node:child_process';
 import { globSync } from 'node:fs';
 import { launch } from 'puppeteer-core';
 import { vi } from 'vitest';
-import { freePort, removeFolder, scratchFolder } from '../deploy/support/site.ts';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { freePort } from '../support/site.ts';
 
 export async function firefox() {
   const browser = await launch({

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { startSite } from '../deploy/support/site.ts';
-import { movesOf } from '../e2e/support/board.ts';
+import { startSite } from '../support/site.ts';
+import { movesOf } from '../support/browser/board.ts';
 import { WON } from '../support/games.ts';
 import { firefox, webkit } from './drivers.ts';
 

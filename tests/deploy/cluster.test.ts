@@ -1,11 +1,11 @@
 // Two instances on one PostgreSQL, behind the manual's nginx example.
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { longestLink, scriptedWin } from './support/games.ts';
-import { form } from './support/http.ts';
-import { documentedExample, startNginx } from './support/nginx.ts';
-import { Player } from './support/player.ts';
-import { startPostgres } from './support/postgres.ts';
-import { startSite } from './support/site.ts';
+import { longestLink, scriptedWin } from '../support/scripted-games.ts';
+import { form } from '../support/http.ts';
+import { documentedExample, startNginx } from '../support/nginx.ts';
+import { Visitor } from '../support/visitor.ts';
+import { startPostgres } from '../support/postgres.ts';
+import { startSite } from '../support/site.ts';
 
 const WIN = scriptedWin(1);
 const WON = WIN.at(-1).next;
@@ -20,7 +20,7 @@ async function startCluster(example = documentedExample()) {
   onTestFinished(async () => void (await Promise.all(sites.map((site) => site.stop()))));
   const nginx = await startNginx(sites, example);
   onTestFinished(async () => void (await nginx.stop()));
-  return { sites, player: new Player(nginx.url, nginx.agent) };
+  return { sites, player: new Visitor(nginx.url, { agent: nginx.agent }) };
 }
 
 const movesServedBy = ({ output }) => output.stderr.match(/"method":"POST"/g)?.length ?? 0;

@@ -2,17 +2,17 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageFile } from '../../src/platform/package-files.ts';
 import { WON } from '../support/games.ts';
-import { form } from './support/http.ts';
-import { Player } from './support/player.ts';
-import { startPostgres } from './support/postgres.ts';
-import { removeFolder, scratchFolder, startSite } from './support/site.ts';
+import { form } from '../support/http.ts';
+import { Visitor } from '../support/visitor.ts';
+import { startPostgres } from '../support/postgres.ts';
+import { scratchFolder } from '../support/folders.ts';
+import { startSite } from '../support/site.ts';
 
 /** As the board's script reports it. */
 const WIN = { id: 'sitting', link: WON.freecell, inherited: '0', steps: '1' };
 
 function sqliteFile() {
-  const folder = scratchFolder();
-  onTestFinished(() => removeFolder(folder));
+  const folder = scratchFolder(onTestFinished);
   return join(folder, 'records.sqlite');
 }
 
@@ -24,7 +24,7 @@ async function postgresUrl() {
 
 /** A new player wins in one request. `note` is what the reply says about their record. */
 async function winOn(site) {
-  const player = new Player(site.url);
+  const player = new Visitor(site.url);
   const { status, text } = await player.send('/fragments/board', form(WIN));
   expect([200, 202]).toContain(status);
   return { player, note: /data-record="([\w-]+)"/.exec(text)[1] };

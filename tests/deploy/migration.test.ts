@@ -4,15 +4,14 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/features/records/store/migrations.ts';
 import { readTotals } from '../../src/features/records/store/totals.ts';
 import { connect } from '../../src/platform/connect.ts';
-import { fillAsReleased } from '../support/databases.ts';
-import { startPostgres } from './support/postgres.ts';
-import { removeFolder, scratchFolder } from './support/site.ts';
+import { fillAsReleased } from '../support/released-tables.ts';
+import { startPostgres } from '../support/postgres.ts';
+import { scratchFolder } from '../support/folders.ts';
 
 const GAMES = 1_000_000;
 
 function sqliteFile() {
-  const folder = scratchFolder();
-  onTestFinished(() => removeFolder(folder));
+  const folder = scratchFolder(onTestFinished);
   return { kind: 'sqlite', path: join(folder, 'records.sqlite') };
 }
 

@@ -10,9 +10,9 @@ import { readConfig } from '../../src/platform/config.ts';
 import { connect } from '../../src/platform/connect.ts';
 import { packageFile } from '../../src/platform/package-files.ts';
 import { PoolerSafeDialect } from '../../src/platform/postgres.ts';
-import { fillAsReleased } from '../support/databases.ts';
-import { startPostgres } from './support/postgres.ts';
-import { freePort } from './support/site.ts';
+import { fillAsReleased } from '../support/released-tables.ts';
+import { startPostgres } from '../support/postgres.ts';
+import { freePort } from '../support/site.ts';
 
 const postgres = await startPostgres();
 const { folder, port } = postgres;

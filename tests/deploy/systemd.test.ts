@@ -3,11 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageFile } from '../../src/platform/package-files.ts';
-import { removeFolder, scratchFolder } from './support/site.ts';
+import { scratchFolder } from '../support/folders.ts';
 
 test("systemd accepts the manual's unit, and rates it as well confined", () => {
-  const folder = scratchFolder();
-  onTestFinished(() => removeFolder(folder));
+  const folder = scratchFolder(onTestFinished);
   const unit = join(folder, 'freecell@4321.service');
   const text = readFileSync(packageFile('docs/freecell@.service'), 'utf8');
   writeFileSync(unit, text.replace('/srv/freecell/current/bin/freecell', process.execPath));

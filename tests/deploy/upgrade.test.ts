@@ -6,11 +6,12 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageFile } from '../../src/platform/package-files.ts';
-import { scriptedWin } from './support/games.ts';
-import { form } from './support/http.ts';
-import { documentedExample, startNginx } from './support/nginx.ts';
-import { Player } from './support/player.ts';
-import { freePort, removeFolder, scratchFolder, startSite } from './support/site.ts';
+import { scriptedWin } from '../support/scripted-games.ts';
+import { form } from '../support/http.ts';
+import { documentedExample, startNginx } from '../support/nginx.ts';
+import { Visitor } from '../support/visitor.ts';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { freePort, startSite } from '../support/site.ts';
 
 const PACKAGE = 'lib/node_modules/freecell-site';
 const STEPS = /```sh\n(set -e\n.*?)```/s.exec(readFileSync(packageFile('docs/deploying.md'), 'utf8'))[1];
@@ -29,8 +30,7 @@ function install(root: string, version: string) {
 }
 
 async function deploy() {
-  const root = scratchFolder();
-  onTestFinished(() => removeFolder(root));
+  const root = scratchFolder(onTestFinished);
   symlinkSync(install(root, 'old'), join(root, 'current'));
   const settings = { DATABASE_URL: join(root, 'records.sqlite'), TRUST_PROXY: 'loopback' };
   const command = [process.execPath, join(root, 'current', PACKAGE, 'src/cli/freecell.js'), 'serve'];
@@ -58,7 +58,7 @@ async function deploy() {
     expect(await ended).toEqual([0, null]);
     removeFolder(join(root, 'old'));
   }
-  return { sites, nginx, upgrade, visitor: () => new Player(nginx.url, nginx.agent) };
+  return { sites, nginx, upgrade, visitor: () => new Visitor(nginx.url, { agent: nginx.agent }) };
 }
 
 test('an upgrade under steady play loses no move, and open tabs keep their files', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { DEAL_1_SOLUTION, LOST, WON } from '../support/games.ts';
-import { expectAccessible } from './support/axe.ts';
-import { press, withAndWithoutScript } from './support/script.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
+import { press, withAndWithoutScript } from '../support/browser/script.ts';
 
 const LOSS = `/analysis?${LOST.freecell.query}`;
 

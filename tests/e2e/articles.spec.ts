@@ -4,8 +4,8 @@ import { exampleOf } from '../../src/features/articles/examples.ts';
 import { sampleOf, surveyedDeals } from '../../src/survey/results.ts';
 import { ARTICLE_PAGES } from '../../src/ui/frame/navigation.ts';
 import { LOCALES, localPath } from '../../src/ui/locales.ts';
-import { expectAccessible } from './support/axe.ts';
-import { layoutOf, shownLayout } from './support/board.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
+import { layoutOf, shownLayout } from '../support/browser/board.ts';
 
 const MOST_BYTES = 40_000;
 

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible } from './support/axe.ts';
-import { wholeScript } from './support/board.ts';
-import { follow, press, withAndWithoutScript } from './support/script.ts';
-import { win } from './support/win.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
+import { wholeScript } from '../support/browser/board.ts';
+import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
+import { win } from '../support/browser/win.ts';
 
 withAndWithoutScript((open) => {
   test('Next stays in a collection, and the win shows there and on its deal', async ({

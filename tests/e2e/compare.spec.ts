@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible } from './support/axe.ts';
-import { openBoard } from './support/board.ts';
-import { follow, press } from './support/script.ts';
-import { win } from './support/win.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
+import { openBoard } from '../support/browser/board.ts';
+import { follow, press } from '../support/browser/script.ts';
+import { win } from '../support/browser/win.ts';
 
 test.use({ reducedMotion: 'reduce' });
 

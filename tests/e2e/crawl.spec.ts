@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { ARTICLE_PAGES, FOOTER_PAGES, GAME_PAGES } from '../../src/ui/frame/navigation.ts';
 import { directionOf, LOCALES, localPath, splitLocale } from '../../src/ui/locales.ts';
-import { expectAccessible } from './support/axe.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
 
 /** /daily is left out, since it only leads to the board. */
 const EVERY_PAGE = [

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible } from './support/axe.ts';
-import { follow, press } from './support/script.ts';
-import { win } from './support/win.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
+import { follow, press } from '../support/browser/script.ts';
+import { win } from '../support/browser/win.ts';
 
 const expectCount = (page, count) =>
   expect(page.locator('[data-count]')).toHaveAttribute('data-count', String(count));

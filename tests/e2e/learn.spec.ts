@@ -1,6 +1,14 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible } from './support/axe.ts';
-import { card, clickMove, dragTo, middleOf, openBoard, pile, recordedGames } from './support/board.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
+import {
+  card,
+  clickMove,
+  dragTo,
+  middleOf,
+  openBoard,
+  pile,
+  recordedGames,
+} from '../support/browser/board.ts';
 
 const saying = (page, name) => expect(page.locator('[data-saying]')).toHaveAttribute('data-saying', name);
 const outcome = (page, name) => expect(page.locator('#board')).toHaveAttribute('data-outcome', name);

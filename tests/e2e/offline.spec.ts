@@ -3,7 +3,9 @@ import { test as base, expect } from '@playwright/test';
 import { FREECELL, makeRules } from '../../src/engine/rules.ts';
 import { dailyDeal } from '../../src/survey/days.ts';
 import { poolOf } from '../../src/survey/new-deal.ts';
-import { emptyDatabase, startSite, untilRecording } from '../released/support/site.ts';
+import { emptyDatabase, settingsFor } from '../support/databases.ts';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { startSite, untilRecording } from '../support/site.ts';
 import { linkAt, WON } from '../support/games.ts';
 import {
   clickMove,
@@ -13,9 +15,9 @@ import {
   openingQuery,
   recordedGames,
   setPreferences,
-} from './support/board.ts';
-import { openLine } from './support/line.ts';
-import { follow, press } from './support/script.ts';
+} from '../support/browser/board.ts';
+import { openLine } from '../support/browser/line.ts';
+import { follow, press } from '../support/browser/script.ts';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
@@ -263,11 +265,12 @@ test('two games won with the server stopped outlast the browser, and are recorde
   launchOptions,
   line,
 }, info) => {
-  const database = await emptyDatabase('sqlite');
+  const folder = scratchFolder();
+  const database = await emptyDatabase('sqlite', folder);
   let site;
   let browser;
   const start = async () => {
-    site = await startSite({ database: database.url });
+    site = await startSite({ ...settingsFor(database), PUBLIC_URL: 'http://freecell.example' });
     await untilRecording(site);
     line.site = site.url;
     browser = await playwright.chromium.launchPersistentContext(info.outputPath('profile'), launchOptions);
@@ -293,7 +296,7 @@ test('two games won with the server stopped outlast the browser, and are recorde
   } finally {
     await browser?.close();
     await site?.stop();
-    await database.remove();
+    removeFolder(folder);
   }
 });
 

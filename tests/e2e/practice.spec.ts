@@ -4,8 +4,8 @@ import { play } from '../../src/engine/game.ts';
 import { PUZZLES } from '../../src/features/practice/puzzles/catalogue.ts';
 import { examine } from '../../src/features/practice/puzzles/examine.ts';
 import { nameOf, puzzlePath, realChoicesAt, startOf } from '../../src/features/practice/puzzles/puzzle.ts';
-import { expectAccessible } from './support/axe.ts';
-import { card, pile } from './support/board.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
+import { card, pile } from '../support/browser/board.ts';
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? 'with JavaScript' : 'without JavaScript', () => {

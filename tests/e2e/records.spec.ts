@@ -2,10 +2,10 @@ import { expect, test } from '@playwright/test';
 import { dailyDeal } from '../../src/survey/days.ts';
 import { WON } from '../support/games.ts';
 import { TEST_NOW } from '../support/today.ts';
-import { expectAccessible } from './support/axe.ts';
-import { clickMove, expectGame, movesOf, openBoard } from './support/board.ts';
-import { follow, press, withAndWithoutScript } from './support/script.ts';
-import { win } from './support/win.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
+import { clickMove, expectGame, movesOf, openBoard } from '../support/browser/board.ts';
+import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
+import { win } from '../support/browser/win.ts';
 
 const figure = (page, id) => page.locator(`[data-figure=${id}]`);
 

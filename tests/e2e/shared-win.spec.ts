@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { WON } from '../support/games.ts';
 import { parMoves } from '../support/par.ts';
-import { openBoard } from './support/board.ts';
-import { follow, press, withAndWithoutScript } from './support/script.ts';
-import { typeMoves } from './support/win.ts';
+import { openBoard } from '../support/browser/board.ts';
+import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
+import { typeMoves } from '../support/browser/win.ts';
 
 const title = (page) => page.locator('#win-title');
 

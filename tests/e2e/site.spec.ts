@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { ARTICLE_PAGES, GAME_PAGES } from '../../src/ui/frame/navigation.ts';
-import { expectAccessible } from './support/axe.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
 
 const PREFIXES = ['', '/nl', '/he'];
 const attributes = (locator, name) =>

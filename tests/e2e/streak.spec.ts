@@ -4,9 +4,16 @@ import { cardName } from '../../src/engine/cards.ts';
 import { dailyDeal } from '../../src/survey/days.ts';
 import { linkAt } from '../support/games.ts';
 import { TEST_NOW } from '../support/today.ts';
-import { card, clickMove, expectGame, openBoard, recordedGames, setPreferences } from './support/board.ts';
-import { follow, press, withAndWithoutScript } from './support/script.ts';
-import { typeMoves, win } from './support/win.ts';
+import {
+  card,
+  clickMove,
+  expectGame,
+  openBoard,
+  recordedGames,
+  setPreferences,
+} from '../support/browser/board.ts';
+import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
+import { typeMoves, win } from '../support/browser/win.ts';
 
 test.use({
   reducedMotion: 'reduce',

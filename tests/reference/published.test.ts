@@ -8,7 +8,7 @@ import { FREECELL, makeRules } from '../../src/engine/rules.ts';
 import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { surveyedDeals, surveyVerdict } from '../../src/survey/results.ts';
-import { freecell } from '../unit/cli/run-freecell.ts';
+import { freecell } from '../support/run-freecell.ts';
 
 const { REFERENCE } = process.env;
 const read = (name) => readFileSync(join(REFERENCE, name), 'utf8');

@@ -11,7 +11,7 @@ import { FREECELL, makeRules } from '../../src/engine/rules.ts';
 import { applyGesture } from '../../src/features/board/intents.ts';
 import { parseAction } from '../../src/formats/actions.ts';
 import { afterMoves, boardGame, dealGame, position, valueOf } from '../support/games.ts';
-import { freecell } from '../unit/cli/run-freecell.ts';
+import { freecell } from '../support/run-freecell.ts';
 
 const { REFERENCE } = process.env;
 const pathOf = (name) => join(REFERENCE, 'reported', name);

@@ -1,23 +1,24 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { Device } from './support/device.ts';
-import { cardsOf } from './support/pages.ts';
-import { readFixture, startSite } from './support/site.ts';
+import { Visitor } from '../support/visitor.ts';
+import { cardsOf } from '../support/released-pages.ts';
+import { readFixture, RELEASED_SETTINGS } from '../support/released.ts';
+import { startSite } from '../support/site.ts';
 
 const { cards, bursts } = readFixture('links.json');
 
 let site;
-beforeAll(async () => void (site = await startSite()));
+beforeAll(async () => void (site = await startSite(RELEASED_SETTINGS)));
 afterAll(() => site?.stop());
 
 test.each(Object.keys(cards))('%s shows the same cards', async (path) => {
-  expect(cardsOf(await new Device(site).read(path))).toEqual(cards[path]);
+  expect(cardsOf(await new Visitor(site.url).read(path))).toEqual(cards[path]);
 });
 
 test.each([
   ['moves and controls', bursts.script],
   ['the button "Go back there"', bursts.goBack],
 ])('a burst from %s leads to the same game', async (_, { path, burst, next, cards }) => {
-  const device = new Device(site);
+  const device = new Visitor(site.url);
   expect(await device.submit(path, { burst })).toBe(next);
   expect(cardsOf(await device.read(next))).toEqual(cards);
 });
@@ -25,7 +26,7 @@ test.each([
 // A tab that was open during an upgrade still runs the released script.
 test("the released script's burst is answered with the board", async () => {
   const { path, burst, cards } = bursts.script;
-  const board = await new Device(site).read(path.replace('/play', '/fragments/board'), { burst });
+  const board = await new Visitor(site.url).read(path.replace('/play', '/fragments/board'), { burst });
   expect(board).toContain('id="board"');
   expect(cardsOf(board)).toEqual(cards);
 });

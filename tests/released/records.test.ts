@@ -1,8 +1,9 @@
 // Runs on SQLite, and on PostgreSQL too when TEST_POSTGRES_URL names a server on which it may make databases.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { Device } from './support/device.ts';
-import { attribute, continueLink, hintOf, recordOf, settingsOf } from './support/pages.ts';
-import { OPENED_AT, openReleased, readFixture } from './support/site.ts';
+import { KINDS } from '../support/databases.ts';
+import { Visitor } from '../support/visitor.ts';
+import { attribute, continueLink, hintOf, recordOf, settingsOf } from '../support/released-pages.ts';
+import { OPENED_AT, openReleased, readFixture } from '../support/released.ts';
 
 /** New fields may follow the released ones. */
 const firstFields = (rows, count) => rows.map((row) => row.slice(0, count));
@@ -10,12 +11,12 @@ const jsonRows = (games) => games.map((game) => Object.entries(game));
 const csvRows = (lines) => lines.map((line) => line.split(','));
 const RELEASED_FIELDS = 11;
 
-describe.each(process.env.TEST_POSTGRES_URL ? ['sqlite', 'postgres'] : ['sqlite'])('%s', (kind) => {
+describe.each(KINDS)('%s', (kind) => {
   const { cookies, records, settings, inHand, branch, coached } = readFixture(`${kind}/released.json`);
   let site;
-  const device = (name) => new Device(site, cookies[name]);
+  const device = (name) => new Visitor(site.url, { cookies: cookies[name] });
   /** It knows only the code, so all that it sees comes from the database. */
-  const elsewhere = (name) => new Device(site, { player: cookies[name].player });
+  const elsewhere = (name) => new Visitor(site.url, { cookies: { player: cookies[name].player } });
 
   function onFreshCopy() {
     beforeAll(async () => void (site = await openReleased(kind)));
@@ -54,7 +55,7 @@ describe.each(process.env.TEST_POSTGRES_URL ? ['sqlite', 'postgres'] : ['sqlite'
     });
 
     test('a tab left open on moves that were undone can still win the game', async () => {
-      const link = await device('desk').play(branch.link, branch.rest.split(' '));
+      const link = await device('desk').postMoves(branch.link, branch.rest.split(' '));
       await expectWin('desk', link, inHand, 'undo');
     });
   });
@@ -67,14 +68,14 @@ describe.each(process.env.TEST_POSTGRES_URL ? ['sqlite', 'postgres'] : ['sqlite'
       const desk = device('desk');
       const resumed = continueLink(await desk.read('/'));
       expect(resumed).toBe(inHand.link);
-      const link = await desk.play(resumed, inHand.rest.split(' '));
+      const link = await desk.postMoves(resumed, inHand.rest.split(' '));
       expect(attribute(await desk.read(link), 'data-state')).toBe('won');
       await expectWin('desk', link, inHand, 'undo');
       expect(await device('phone').games()).toEqual(await desk.games());
     });
 
     test('a game that only the coached cookie marks is won with the coach', async () => {
-      const link = await device('rival').play(coached.link, coached.rest.split(' '));
+      const link = await device('rival').postMoves(coached.link, coached.rest.split(' '));
       await expectWin('rival', link, coached, 'coach');
     });
 
@@ -87,13 +88,15 @@ describe.each(process.env.TEST_POSTGRES_URL ? ['sqlite', 'postgres'] : ['sqlite'
     });
 
     test('the hint cookie goes on to the second step of its hint', async () => {
-      const asker = new Device(site, { hint: cookies.rival.hint });
+      const asker = new Visitor(site.url, { cookies: { hint: cookies.rival.hint } });
       const answer = await asker.read(coached.link, { do: 'hint' });
       expect(hintOf(answer)).toEqual({ move: coached.hint, showsDestination: true });
     });
 
     test('the settings cookie keeps every choice', async () => {
-      const page = await new Device(site, { settings: cookies.rival.settings }).read('/settings');
+      const page = await new Visitor(site.url, { cookies: { settings: cookies.rival.settings } }).read(
+        '/settings',
+      );
       expect(settingsOf(page)).toMatchObject(settings);
     });
   });

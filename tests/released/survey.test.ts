@@ -1,11 +1,11 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { fixture, freecell, removeFolder, scratchFolder } from './support/site.ts';
+import { scratchFolder } from '../support/folders.ts';
+import { fixture, freecell } from '../support/released.ts';
 
 function copyOfSurvey() {
-  const folder = scratchFolder();
-  onTestFinished(() => removeFolder(folder));
+  const folder = scratchFolder(onTestFinished);
   cpSync(fixture('survey'), folder, { recursive: true });
   return folder;
 }

@@ -1,45 +1,33 @@
 // Storage tests run on SQLite, and on PostgreSQL too when TEST_POSTGRES_URL names a server on which they may make databases.
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { sql } from 'kysely';
-import { Migrator } from 'kysely/migration';
 import { Client } from 'pg';
-import { MIGRATIONS } from '../../src/features/records/store/migrations.ts';
 import type { DatabaseLocation } from '../../src/platform/config.ts';
-import { connect } from '../../src/platform/connect.ts';
 
 const { TEST_POSTGRES_URL } = process.env;
 
 export const KINDS = TEST_POSTGRES_URL ? ['sqlite', 'postgres'] : ['sqlite'];
 
+export async function runSql(url: string, text: string) {
+  const client = new Client(url);
+  await client.connect();
+  return client.query(text).finally(() => client.end());
+}
+
+/** A SQLite file in `folder` that is yet to be made, or a new database on the PostgreSQL server. */
 export async function emptyDatabase(kind: string, folder: string): Promise<DatabaseLocation> {
   const name = `records_${randomUUID().slice(0, 8)}`;
   if (kind === 'sqlite') return { kind, path: join(folder, name) };
-  const client = new Client(TEST_POSTGRES_URL);
-  await client.connect();
-  await client.query(`create database ${name}`).finally(() => client.end());
+  await runSql(TEST_POSTGRES_URL!, `create database ${name}`);
   return { kind: 'postgres', url: new URL(name, TEST_POSTGRES_URL).href };
+}
+
+/** A SQLite file needs no such call: it goes with its folder. */
+export async function dropDatabase(location: DatabaseLocation) {
+  if (location.kind !== 'postgres') return;
+  await runSql(TEST_POSTGRES_URL!, `drop database ${new URL(location.url).pathname.slice(1)} (force)`);
 }
 
 export const settingsFor = (location: DatabaseLocation) => ({
   DATABASE_URL: location.kind === 'sqlite' ? location.path : location.url,
 });
-
-/** The tables of the first release, with `total` won games: a hundred for each player, and `own` for the player "own". */
-export async function fillAsReleased(location: DatabaseLocation, total: number, own: number) {
-  const db = await connect(location, { isPatient: true });
-  const migrations = { '001-records': MIGRATIONS['001-records']! };
-  const provider = { getMigrations: () => Promise.resolve(migrations) };
-  await new Migrator({ db: db.withoutPlugins(), provider }).migrateToLatest();
-  const statements = [
-    `with recursive numbers(n) as (select 0 union all select n + 1 from numbers where n + 1 < ${total})
-     insert into games (player, started_at, id, game, cells, deal, result, help, move_count, par, ended_at, moves)
-     select case when n < ${own} then 'own' else 'player' || (n / 100) end, 1790000000000 + n, 'game' || n, 'freecell',
-       4, 1 + n % 32000, 'won', 'none', 100, 35, 1790000000001 + n, '${'Ha'.repeat(100)}' from numbers`,
-    `insert into players select player, max(ended_at) from games group by player`,
-    `insert into totals select player, 'freecell', 4, count(*), 0, count(*), 0, 0, count(*), count(*), count(*),
-       65 * count(*), count(*), 1 from games group by player`,
-  ];
-  for (const statement of statements) await sql.raw(statement).execute(db);
-  await db.destroy();
-}

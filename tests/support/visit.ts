@@ -2,15 +2,13 @@
 //   const site = await openSite();
 //   afterAll(site.close);
 //   await handlePlay(site.device().post('/play?deal=1', { card: '6H', to: 'a' }));
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { parsePreferences, PREFERENCES_COOKIE } from '../../src/features/settings/preferences.ts';
 import { readConfig } from '../../src/platform/config.ts';
 import { createLog } from '../../src/platform/log.ts';
 import { MESSAGES } from '../../src/server/messages.ts';
 import { startServices, stopServices } from '../../src/server/services.ts';
 import { localPath, splitLocale } from '../../src/ui/locales.ts';
+import { removeFolder, scratchFolder } from './folders.ts';
 import { valueOf } from './games.ts';
 import { TEST_NOW } from './today.ts';
 
@@ -55,13 +53,13 @@ function makeDevice(services, client) {
 
 /** The real services, on a SQLite file of their own. `settings` are the site's environment variables. */
 export async function openSite(settings = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'freecell-'));
+  const folder = scratchFolder();
   const config = valueOf(readConfig({ XDG_DATA_HOME: folder, SOLVER_THREADS: '1', ...settings }));
   const services = await startServices(config, createLog('warn'));
   let devices = 0;
   return {
     /** Unless it is given one, each has an address of its own, and so its own rations. */
     device: (address = `device-${++devices}`) => makeDevice(services, address),
-    close: () => stopServices(services).finally(() => rmSync(folder, { recursive: true })),
+    close: () => stopServices(services).finally(() => removeFolder(folder)),
   };
 }

@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Linter } from 'eslint';
 import astro from 'eslint-plugin-astro';
@@ -7,6 +6,7 @@ import typescript from 'typescript-eslint';
 import { describe, expect, test } from 'vitest';
 import { checkDependencies } from '../dependencies/check.js';
 import { messagesByRank } from '../eslint.config.js';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
 
 const uses = (...files) => files.map((file, index) => `import { v${index} } from '${file}';`).join('\n');
 const usesType = (file) => `import type { T } from '${file}';`;
@@ -42,7 +42,7 @@ const SOUND = {
 };
 
 async function violationsIn(files) {
-  const root = mkdtempSync(join(tmpdir(), 'freecell-tree-'));
+  const root = scratchFolder();
   try {
     for (const [name, text] of Object.entries(files)) {
       mkdirSync(dirname(join(root, 'src', name)), { recursive: true });
@@ -50,7 +50,7 @@ async function violationsIn(files) {
     }
     return (await checkDependencies(root)).map(({ rule, chain }) => `${rule} ${chain[0]}`);
   } finally {
-    rmSync(root, { recursive: true });
+    removeFolder(root);
   }
 }
 

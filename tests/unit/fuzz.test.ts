@@ -16,7 +16,7 @@ import { readBoardBytes } from '../../src/platform/board-file.ts';
 import { MESSAGES } from '../../src/server/messages.ts';
 import { explain } from '../../src/ui/explain.ts';
 import { DEAL_1_SOLUTION } from '../support/games.ts';
-import { anyGame, SEEDED } from './any-game.ts';
+import { anyGame, SEEDED } from '../support/any-game.ts';
 
 const RUNS = { ...SEEDED, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
 const SCRAPS = [

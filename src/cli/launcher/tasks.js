@@ -3,8 +3,8 @@ import { provideChromium } from './chromium.js';
 import { run } from './programs.js';
 import { runTool } from './tools.js';
 
-/** @param {string[]} args */
-const unitTests = (args) => runTool('vitest', ['run', '--config', 'tests/vitest.config.ts', ...args]);
+/** Without `--project` it runs both the unit and the integration tests. @param {string[]} args */
+const nodeTests = (args) => runTool('vitest', ['run', '--config', 'tests/vitest.config.ts', ...args]);
 
 /** @param {string[]} args */
 async function browserTests(args) {
@@ -24,10 +24,11 @@ export const TASKS = {
   build: buildSiteIfStale,
   prepare: onBuiltSite(compileIfStale),
   test: onBuiltSite(async () => {
-    await unitTests([]);
+    await nodeTests([]);
     await browserTests([]);
   }),
-  'test:unit': onBuiltSite(unitTests),
+  'test:unit': onBuiltSite((args) => nodeTests(['--project=unit', ...args])),
+  'test:integration': onBuiltSite((args) => nodeTests(['--project=integration', ...args])),
   'test:browser': onBuiltSite(browserTests),
   'test:compat': onBuiltSite((args) =>
     runTool('vitest', ['run', '--config', 'tests/browsers/vitest.config.ts', ...args]),

@@ -3,10 +3,10 @@ import { MAX_MOVEMENTS } from '../../../src/engine/game.ts';
 import { LONGEST_BURST } from '../../../src/formats/actions.ts';
 import { linkQuery, playPath } from '../../../src/formats/game-link.ts';
 import { MAX_BODY_BYTES } from '../../../src/platform/form.ts';
-import { shuttled } from '../../deploy/support/games.ts';
-import { form } from '../../deploy/support/http.ts';
-import { Player } from '../../deploy/support/player.ts';
-import type { Site } from '../../deploy/support/site.ts';
+import { shuttled } from '../../support/scripted-games.ts';
+import { form } from '../../support/http.ts';
+import { Visitor } from '../../support/visitor.ts';
+import type { Site } from '../../support/site.ts';
 import { agent, report } from './players.ts';
 
 const ORDINARY = 50;
@@ -58,7 +58,7 @@ export const COSTLY_POSTS = [
 ];
 
 export function poster(site: Site, { path, sent }: ReturnType<typeof plain>, expected: number) {
-  const player = new Player(site.url, agent);
+  const player = new Visitor(site.url, { agent });
   return async () => {
     const { status } = await player.send(path, sent);
     if (status !== expected) throw new Error(`${sent.body?.slice(0, 40)} got ${status}, not ${expected}`);

@@ -10,8 +10,8 @@ import { boardCode, cardCode, linkQuery, movesCode } from '../../../src/formats/
 import { writeNotation } from '../../../src/formats/notation.ts';
 import { LOAD_BYTES, MAX_BODY_BYTES, MAX_FIELDS } from '../../../src/platform/form.ts';
 import { MAX_HEADER_BYTES } from '../../../src/server/refusals.ts';
-import { shuttled, winOfLength } from '../../deploy/support/games.ts';
-import { form, type Sent } from '../../deploy/support/http.ts';
+import { shuttled, winOfLength } from '../../support/scripted-games.ts';
+import { form, type Sent } from '../../support/http.ts';
 import { COSTLY_POSTS } from './costly-posts.ts';
 import { report } from './players.ts';
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../../src/platform/package-files.ts';
-import { startSite } from '../../deploy/support/site.ts';
+import { startSite } from '../../support/site.ts';
 
 const CONFIG = `import node from '@astrojs/node';
 export default { output: 'server', session: false, adapter: node({ mode: 'standalone' }) };`;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Site } from '../../deploy/support/site.ts';
+import type { Site } from '../../support/site.ts';
 
 export interface Sample {
   seconds: number;

@@ -3,10 +3,10 @@ import { dealPosition } from '../../../src/engine/deals.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
 import { boardCode } from '../../../src/formats/game-link.ts';
 import { sittingFields } from '../../../src/features/records/report.ts';
-import { type ScriptedMove, scriptedWin } from '../../deploy/support/games.ts';
-import { form } from '../../deploy/support/http.ts';
-import { Player } from '../../deploy/support/player.ts';
-import type { Site } from '../../deploy/support/site.ts';
+import { type ScriptedMove, scriptedWin } from '../../support/scripted-games.ts';
+import { form } from '../../support/http.ts';
+import { Visitor } from '../../support/visitor.ts';
+import type { Site } from '../../support/site.ts';
 
 export const agent = new Agent({ keepAlive: true });
 
@@ -34,7 +34,7 @@ export function report(id: string, link: string, steps: number) {
   return form({ ...sittingFields(sitting, now), steps: String(steps) });
 }
 
-const reporting = (field: 'link' | 'pasted') => async (player: Player, move: PlayedMove) => {
+const reporting = (field: 'link' | 'pasted') => async (player: Visitor, move: PlayedMove) => {
   const sent = report(`sitting${move.deal}`, move[field], move.steps);
   const { status } = await player.send('/fragments/board', sent);
   // 202 says that the database is still writing it.
@@ -45,10 +45,10 @@ export const scriptMove = reporting('link');
 export const unrecordedMove = reporting('pasted');
 
 /** As the plain form sends it. The reply is a redirect, which is not followed. */
-export const formMove = (player: Player, move: ScriptedMove) => player.move(move);
+export const formMove = (player: Visitor, move: ScriptedMove) => player.move(move);
 
 /** A move without JavaScript: the form, and the board that it leads to. */
-export async function plainMove(player: Player, move: ScriptedMove) {
+export async function plainMove(player: Visitor, move: ScriptedMove) {
   await player.move(move);
   const { status } = await player.send(move.next);
   if (status !== 200) throw new Error(`${move.next} got ${status}`);
@@ -58,14 +58,14 @@ export async function plainMove(player: Player, move: ScriptedMove) {
 export function players(
   site: Site,
   count: number,
-  send: (player: Player, move: PlayedMove) => Promise<unknown>,
+  send: (player: Visitor, move: PlayedMove) => Promise<unknown>,
 ) {
   return Array.from({ length: count }, (_, seat) => {
-    let player: Player;
+    let player: Visitor;
     let moves: PlayedMove[] = [];
     return () => {
       if (moves.length === 0) {
-        player = new Player(site.url, agent);
+        player = new Visitor(site.url, { agent });
         moves = [...GAMES.slice(seat % GAMES.length), ...GAMES.slice(0, seat % GAMES.length)]
           .flat()
           .reverse();

@@ -9,7 +9,7 @@ import { saveReports } from '../../../src/features/records/store/save.ts';
 import { recount } from '../../../src/features/records/store/totals.ts';
 import { movesCode } from '../../../src/formats/game-link.ts';
 import { surveyLine } from '../../../src/survey/results.ts';
-import { shuttled } from '../../deploy/support/games.ts';
+import { shuttled } from '../../support/scripted-games.ts';
 import { dealGame, valueOf } from '../../support/games.ts';
 import { report, START } from '../../support/reports.ts';
 

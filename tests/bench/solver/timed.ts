@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { removeFolder, scratchFolder } from '../../support/folders.ts';
 
 export interface Timed {
   readonly seconds: number;
@@ -11,7 +11,7 @@ export interface Timed {
 
 /** Times a whole process. Its output goes to a file, so that no reader competes with it for a core. */
 export function timed(...command: string[]): Timed {
-  const folder = mkdtempSync(join(tmpdir(), 'freecell-bench-'));
+  const folder = scratchFolder();
   const file = join(folder, 'output');
   try {
     // Node cannot ask for a child's CPU time, and the shell can.
@@ -22,6 +22,6 @@ export function timed(...command: string[]): Timed {
     const [seconds = NaN, user = NaN, system = NaN] = stderr.trim().split(/\s/).slice(-3).map(Number);
     return { seconds, cpuSeconds: user + system, output: readFileSync(file, 'utf8') };
   } finally {
-    rmSync(folder, { recursive: true });
+    removeFolder(folder);
   }
 }

@@ -8,8 +8,8 @@ import {
   NEARLY_STUCK,
   WON,
 } from '../../support/games.ts';
-import { expectAccessible } from '../support/axe.ts';
-import { card, openBoard, pile, settled } from '../support/board.ts';
+import { expectAccessible } from '../../support/browser/axe.ts';
+import { card, openBoard, pile, settled } from '../../support/browser/board.ts';
 
 async function answered(page, button) {
   await page.locator(button).click();

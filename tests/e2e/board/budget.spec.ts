@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { clickMove, openBoard } from '../support/board.ts';
+import { clickMove, openBoard } from '../../support/browser/board.ts';
 
 /** Half a second in which nothing more arrives. Playwright's own `networkidle` now and then never comes. */
 const loadingEnds = (page) =>

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { BLOCKED, boardPath, NEARLY_STUCK, WON } from '../../support/games.ts';
-import { card, clickMove, expectGame, movesOf, openingQuery, pile } from '../support/board.ts';
-import { press, withAndWithoutScript } from '../support/script.ts';
+import { card, clickMove, expectGame, movesOf, openingQuery, pile } from '../../support/browser/board.ts';
+import { press, withAndWithoutScript } from '../../support/browser/script.ts';
 
 const litPiles = (page) =>
   page

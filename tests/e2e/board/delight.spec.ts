@@ -1,6 +1,13 @@
 import { expect, test } from '@playwright/test';
 import { WON } from '../../support/games.ts';
-import { card, clickMove, movesOf, openBoard, setPreferences, wholeScript } from '../support/board.ts';
+import {
+  card,
+  clickMove,
+  movesOf,
+  openBoard,
+  setPreferences,
+  wholeScript,
+} from '../../support/browser/board.ts';
 
 const running = (page) => page.evaluate(() => document.getAnimations().length);
 

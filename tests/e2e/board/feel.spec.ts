@@ -1,6 +1,14 @@
 // What a click, a tap, a drop or a key means when it could mean several things.
 import { expect, test } from '@playwright/test';
-import { card, dragTo, expectGame, middleOf, openBoard, pile, setPreferences } from '../support/board.ts';
+import {
+  card,
+  dragTo,
+  expectGame,
+  middleOf,
+  openBoard,
+  pile,
+  setPreferences,
+} from '../../support/browser/board.ts';
 
 test.use({ reducedMotion: 'reduce' });
 

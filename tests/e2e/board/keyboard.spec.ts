@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { parseCard } from '../../../src/engine/cards.ts';
 import { names } from '../../../src/ui/game-messages/en.ts';
 import { WON } from '../../support/games.ts';
-import { expectGame, movesOf, openBoard, setPreferences, settled } from '../support/board.ts';
+import { expectGame, movesOf, openBoard, setPreferences, settled } from '../../support/browser/board.ts';
 
 test.use({ reducedMotion: 'reduce' });
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { makeRules } from '../../../src/engine/rules.ts';
 import { boardPath, CIRCLING, LONGEST_COLUMN, position } from '../../support/games.ts';
-import { card, openBoard, pile, setPreferences, settled } from '../support/board.ts';
+import { card, openBoard, pile, setPreferences, settled } from '../../support/browser/board.ts';
 
 test.use({ reducedMotion: 'reduce', hasTouch: true });
 

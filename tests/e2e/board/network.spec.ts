@@ -11,7 +11,7 @@ import {
   pile,
   recordedGames,
   settled,
-} from '../support/board.ts';
+} from '../../support/browser/board.ts';
 
 test.use({ reducedMotion: 'reduce' });
 

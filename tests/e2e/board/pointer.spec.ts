@@ -11,7 +11,7 @@ import {
   setPreferences,
   settled,
   wholeScript,
-} from '../support/board.ts';
+} from '../../support/browser/board.ts';
 
 const flights = (page) =>
   page.evaluate(() => document.getAnimations().flatMap(({ effect }) => effect.target.dataset.card ?? []));

@@ -9,7 +9,15 @@ import { liftableCards, pileOf, pilesOf } from '../../../src/engine/position.ts'
 import { applyGesture } from '../../../src/features/board/intents.ts';
 import { playPath, sharedPosition } from '../../../src/formats/game-link.ts';
 import { linkAt } from '../../support/games.ts';
-import { card, dragTo, middleOf, openBoard, pile, recordedGames, setPreferences } from '../support/board.ts';
+import {
+  card,
+  dragTo,
+  middleOf,
+  openBoard,
+  pile,
+  recordedGames,
+  setPreferences,
+} from '../../support/browser/board.ts';
 
 test.use({ reducedMotion: 'reduce' });
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { clickMove, expectGame, openBoard, setPreferences } from '../support/board.ts';
+import { clickMove, expectGame, openBoard, setPreferences } from '../../support/browser/board.ts';
 
 const choose = (page, setting, choice) =>
   page.getByRole('radiogroup', { name: setting }).getByRole('radio', { name: choice }).check();

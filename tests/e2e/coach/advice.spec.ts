@@ -4,9 +4,9 @@ import { dealPosition } from '../../../src/engine/deals.ts';
 import { makeRules } from '../../../src/engine/rules.ts';
 import { difficultyOf, winnableDeals } from '../../../src/survey/results.ts';
 import { CIRCLING, LOST, WON } from '../../support/games.ts';
-import { card, clickMove, openBoard, pile, setPreferences } from '../support/board.ts';
-import { press, withAndWithoutScript } from '../support/script.ts';
-import { win } from '../support/win.ts';
+import { card, clickMove, openBoard, pile, setPreferences } from '../../support/browser/board.ts';
+import { press, withAndWithoutScript } from '../../support/browser/script.ts';
+import { win } from '../../support/browser/win.ts';
 
 const verdict = (page) => page.locator('[data-verdict]');
 const dealOf = (page) => Number(new URL(page.url()).searchParams.get('deal'));

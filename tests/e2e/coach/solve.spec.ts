@@ -3,8 +3,8 @@ import { positionOf } from '../../../src/engine/game.ts';
 import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { surveyedDeal } from '../../../src/survey/results.ts';
 import { DEAL_1_SOLUTION, dealGame, linkAt, WON } from '../../support/games.ts';
-import { clickMove, layoutOf, openBoard, shownLayout, wholeScript } from '../support/board.ts';
-import { follow, press, withAndWithoutScript } from '../support/script.ts';
+import { clickMove, layoutOf, openBoard, shownLayout, wholeScript } from '../../support/browser/board.ts';
+import { follow, press, withAndWithoutScript } from '../../support/browser/script.ts';
 
 const DEAL_617 = writeBoard(dealGame(617).start);
 const MID_GAME = linkAt(`${WON.freecell}&at=9`).game;

@@ -2,8 +2,8 @@ import { expect, test } from '@playwright/test';
 import { goTo, stateOf } from '../../../src/engine/game.ts';
 import { playNotation } from '../../../src/formats/notation.ts';
 import { dealGame, linkAt, LOST, WON } from '../../support/games.ts';
-import { layoutOf, openBoard, shownLayout } from '../support/board.ts';
-import { follow, press, withAndWithoutScript } from '../support/script.ts';
+import { layoutOf, openBoard, shownLayout } from '../../support/browser/board.ts';
+import { follow, press, withAndWithoutScript } from '../../support/browser/script.ts';
 
 const { game } = linkAt(WON.freecell);
 const progress = (page) => page.locator('#progress');

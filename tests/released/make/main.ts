@@ -4,9 +4,12 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { Device } from '../support/device.ts';
-import { attribute, cardsOf, continueLink, recordOf } from '../support/pages.ts';
-import { emptyDatabase, fixture, freecell, openReleased, removeFolder, startSite } from '../support/site.ts';
+import { Visitor } from '../../support/visitor.ts';
+import { attribute, cardsOf, continueLink, recordOf } from '../../support/released-pages.ts';
+import { dropDatabase, emptyDatabase, settingsFor } from '../../support/databases.ts';
+import { removeFolder, scratchFolder } from '../../support/folders.ts';
+import { fixture, freecell, openReleased, RELEASED_SETTINGS } from '../../support/released.ts';
+import { freecellCommand, startSite } from '../../support/site.ts';
 import { playTwoDays } from './play.ts';
 
 assert(process.argv[2] && process.env.TEST_POSTGRES_URL, 'Name the checkout, and set TEST_POSTGRES_URL.');
@@ -43,19 +46,22 @@ const KEEP = {
 };
 
 async function makeDatabase(kind) {
-  const database = await emptyDatabase(kind);
-  const held = await playTwoDays(checkout, database.url);
+  const folder = scratchFolder();
+  const database = await emptyDatabase(kind, folder);
+  const { DATABASE_URL } = settingsFor(database);
+  const held = await playTwoDays(checkout, DATABASE_URL);
   mkdirSync(fixture(kind), { recursive: true });
-  KEEP[kind](database.url);
-  await database.remove();
+  KEEP[kind](DATABASE_URL);
+  await dropDatabase(database);
+  removeFolder(folder);
 
   // Reading a record saves what waits in the cookie, so the answers come from a copy.
   const site = await openReleased(kind, checkout);
   try {
-    const link = continueLink(await new Device(site, held.cookies.desk).read('/'));
+    const link = continueLink(await new Visitor(site.url, { cookies: held.cookies.desk }).read('/'));
     const records = {};
     for (const [name, cookies] of Object.entries(held.cookies))
-      records[name] = await recordOf(new Device(site, cookies));
+      records[name] = await recordOf(new Visitor(site.url, { cookies }));
     const released = { ...held, inHand: { ...held.inHand, link }, records };
     writeJson(`${kind}/released.json`, released);
     return released;
@@ -65,21 +71,21 @@ async function makeDatabase(kind) {
 }
 
 async function makeLinks({ cookies, inHand, records }) {
-  const site = await startSite({ checkout });
+  const site = await startSite(RELEASED_SETTINGS, freecellCommand(['serve'], checkout));
   try {
     const board = cookies.rival.hint.split('_')[1];
     const exported = records.desk.games.filter((game) => game.game !== 'freecell' || game.cells !== 4);
     const played = exported.map(({ link }) => `${link.slice(link.indexOf('/play'))}&at=20`);
     const cards = {};
     for (const path of [...LINKS, inHand.link, `/play?board=${board}`, ...played])
-      cards[path] = cardsOf(await new Device(site).read(path));
+      cards[path] = cardsOf(await new Visitor(site.url).read(path));
 
     const burstOn = async (path, burst) => {
-      const device = new Device(site);
+      const device = new Visitor(site.url);
       const next = await device.submit(path, { burst });
       return { path, burst, next, cards: cardsOf(await device.read(next)) };
     };
-    const review = await new Device(site).read(LOST_GAME, { do: 'review' });
+    const review = await new Visitor(site.url).read(LOST_GAME, { do: 'review' });
     const bursts = {
       // Cards, a pile, `best`, controls, and an ace that autoplay has taken by then.
       script: await burstOn('/play?deal=1', '6H-a restart 3D-a 6-b AC-h 8C-best 6H-c undo undo redo'),

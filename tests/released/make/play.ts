@@ -2,9 +2,11 @@
 import assert from 'node:assert/strict';
 import { DatabaseSync } from 'node:sqlite';
 import { Client } from 'pg';
-import { Device } from '../support/device.ts';
-import { hintOf } from '../support/pages.ts';
-import { freecell, startSite } from '../support/site.ts';
+import { Visitor } from '../../support/visitor.ts';
+import { form } from '../../support/http.ts';
+import { hintOf } from '../../support/released-pages.ts';
+import { freecell, RELEASED_SETTINGS } from '../../support/released.ts';
+import { freecellCommand, startSite } from '../../support/site.ts';
 
 /** None is the default. */
 const SETTINGS = {
@@ -18,6 +20,8 @@ const SETTINGS = {
   verdict: 'on',
   level: 'hard',
 };
+
+const cookiesOf = (device) => Object.fromEntries(device.cookies);
 
 /** Keeps every writer out, until the function that it returns is called. */
 async function lock(database) {
@@ -34,22 +38,24 @@ async function lock(database) {
 
 /** Fills the database, and returns what the players are left holding. */
 export async function playTwoDays(checkout, database) {
-  const site = await startSite({ checkout, database, now: '2026-06-09T09:00:00Z' });
-  const [desk, phone, rival, unlucky] = Array.from({ length: 4 }, () => new Device(site));
+  const start = (settings = {}) =>
+    startSite({ ...RELEASED_SETTINGS, ...settings }, freecellCommand(['serve'], checkout));
+  let site = await start({ DATABASE_URL: database, TEST_NOW: '2026-06-09T09:00:00Z' });
+  const [desk, phone, rival, unlucky] = Array.from({ length: 4 }, () => new Visitor(site.url));
 
   /** The moves that win, less those that autoplay makes. A rehearsal on a site of its own finds which they are. */
-  const stage = await startSite({ checkout });
+  const stage = await start();
   async function winning(path, { settings }, search = ['--effort', '10']) {
     const query = new URL(path, stage.url).searchParams;
     const rules = ['game', 'cells'].flatMap((name) =>
       query.has(name) ? [`--${name}`, query.get(name)] : [],
     );
     const solved = await freecell(['solve', query.get('deal'), '--json', ...rules, ...search], checkout);
-    const actor = new Device(stage, settings && { settings });
+    const actor = new Visitor(stage.url, { cookies: settings && { settings } });
     const made = [];
     for (const move of JSON.parse(solved).moves) {
       const [card, to] = move.split('-');
-      const { location } = await actor.send(path, { card, to });
+      const { location } = (await actor.send(path, form({ card, to }))).headers;
       if (location) made.push(move);
       path = location ?? path;
     }
@@ -58,13 +64,18 @@ export async function playTwoDays(checkout, database) {
     return { moves: made, counted: Number(/id="move-count">(\d+)/.exec(won)[1]) };
   }
   async function begin(device, path, count, search = undefined) {
-    const { moves, counted } = await winning(path, device.cookies, search);
-    return { link: await device.play(path, moves.slice(0, count)), rest: moves.slice(count), moves, counted };
+    const { moves, counted } = await winning(path, cookiesOf(device), search);
+    return {
+      link: await device.postMoves(path, moves.slice(0, count)),
+      rest: moves.slice(count),
+      moves,
+      counted,
+    };
   }
-  const finish = (device, { link, rest }) => device.play(link, rest);
+  const finish = (device, { link, rest }) => device.postMoves(link, rest);
   const win = (device, path, search = undefined) => begin(device, path, Infinity, search);
   const undo = (device, link) => device.submit(link, { do: 'undo' });
-  const daily = async () => (await desk.send('/daily')).location;
+  const daily = async () => (await desk.send('/daily')).headers.location;
 
   let unlock;
   try {
@@ -76,7 +87,7 @@ export async function playTwoDays(checkout, database) {
     await finish(desk, givenUp);
     for (const path of ['/play?deal=2', '/play?deal=2&game=bakers']) {
       const { link, moves } = await begin(desk, path, 4);
-      await desk.play(await undo(desk, link), moves.slice(3));
+      await desk.postMoves(await undo(desk, link), moves.slice(3));
     }
     for (const path of ['/play?deal=3', '/play?deal=5&cells=3']) {
       const game = await begin(desk, path, 4);
@@ -85,10 +96,11 @@ export async function playTwoDays(checkout, database) {
     }
     await win(desk, '/play?deal=8589934591&cells=5');
     await win(desk, await daily());
-    await phone.submit('/record', { code: desk.cookies.player });
+    await phone.submit('/record', { code: desk.cookies.get('player') });
 
     await site.stop();
-    Object.assign(site, await startSite({ checkout, database, now: '2026-06-10T09:00:00Z' }));
+    site = await start({ DATABASE_URL: database, TEST_NOW: '2026-06-10T09:00:00Z' });
+    for (const device of [desk, phone, rival, unlucky]) device.origin = site.url;
     await win(phone, await daily());
     await win(rival, await daily(), []);
 
@@ -104,10 +116,15 @@ export async function playTwoDays(checkout, database) {
     const waiting = await begin(unlucky, '/play?deal=9', 5);
     unlock = await lock(database);
     await finish(unlucky, waiting);
-    assert.match(unlucky.cookies.attempts, /_won_none_pending_/);
+    assert.match(unlucky.cookies.get('attempts'), /_won_none_pending_/);
 
     return {
-      cookies: { desk: desk.cookies, phone: phone.cookies, rival: rival.cookies, unlucky: unlucky.cookies },
+      cookies: {
+        desk: cookiesOf(desk),
+        phone: cookiesOf(phone),
+        rival: cookiesOf(rival),
+        unlucky: cookiesOf(unlucky),
+      },
       settings: SETTINGS,
       inHand: { deal: 617, moves: branch.counted, rest: branch.moves.slice(9).join(' ') },
       branch: { link: branch.link, rest: branch.rest.join(' ') },

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
 import { packageFile } from '../../../src/platform/package-files.ts';
-import { removeFolder, scratchFolder } from '../../deploy/support/site.ts';
+import { removeFolder, scratchFolder } from '../../support/folders.ts';
 
 const AS_OLD_NODE = [
   '--import',

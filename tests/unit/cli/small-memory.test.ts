@@ -4,10 +4,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { packageFile } from '../../../src/platform/package-files.ts';
-import { removeFolder, scratchFolder } from '../../deploy/support/site.ts';
+import { scratchFolder } from '../../support/folders.ts';
 
-const folder = scratchFolder();
-afterAll(() => removeFolder(folder));
+const folder = scratchFolder(afterAll);
 
 const script = join(folder, 'start.mjs');
 writeFileSync(

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
 import { writeBoard } from '../../../src/formats/board-text/write.ts';
-import { freecell, startFreecell } from './run-freecell.ts';
+import { freecell, startFreecell } from '../../support/run-freecell.ts';
 
 const jsonLines = (stdout) =>
   stdout

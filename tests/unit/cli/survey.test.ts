@@ -1,8 +1,9 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readRecords, readRuns } from '../../../src/survey/files.ts';
-import { freecell, scratchFolder, startFreecell } from './run-freecell.ts';
+import { scratchFolder } from '../../support/folders.ts';
+import { freecell, startFreecell } from '../../support/run-freecell.ts';
 
 const quick = (folder, budget = 2000, effort = 2) => [
   '--dir',
@@ -39,7 +40,7 @@ test('ranges done apart merge into what one run gives', async () => {
 });
 
 test('unknown is never a loss, and a larger budget retries only what is undecided', async () => {
-  const folder = scratchFolder();
+  const folder = scratchFolder(onTestFinished);
   expect((await freecell(['survey', '11982', ...quick(folder, 1000, 0)])).stdout).toContain(
     'undecided: 1 of 1',
   );
@@ -52,7 +53,7 @@ test('unknown is never a loss, and a larger budget retries only what is undecide
 });
 
 test.each(['SIGINT', 'SIGKILL'])('%s loses no finished deal', async (signal) => {
-  const folder = scratchFolder();
+  const folder = scratchFolder(onTestFinished);
   const { child, finished } = startFreecell(['survey', '1..100000', ...quick(folder)]);
   await vi.waitUntil(() => journalled(folder).length >= 5, { timeout: 100_000 });
   const done = journalled(folder).slice(0, 5);
@@ -66,7 +67,7 @@ test.each(['SIGINT', 'SIGKILL'])('%s loses no finished deal', async (signal) => 
 });
 
 test('verify catches a par that its line does not bear out, and a damaged file is named', async () => {
-  const folder = scratchFolder();
+  const folder = scratchFolder(onTestFinished);
   const file = join(folder, 'freecell.csv');
   await freecell(['survey', '1', ...quick(folder)]);
   writeFileSync(file, readFileSync(file, 'utf8').replace(/,\d+,2000,2/, ',9,2000,2'));

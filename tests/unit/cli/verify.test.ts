@@ -1,13 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { moveName } from '../../../src/engine/moves.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
 import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { writeNotation } from '../../../src/formats/notation.ts';
 import { solve } from '../../../src/solver/solve.ts';
-import { freecell, scratchFolder } from './run-freecell.ts';
+import { scratchFolder } from '../../support/folders.ts';
+import { freecell } from '../../support/run-freecell.ts';
 
 const START = dealPosition(1, FREECELL);
 // A short win sends safe cards home first, as notation does, so both ways of writing it have one length.
@@ -52,7 +53,7 @@ test('the output of solve --json is accepted, and a changed move is caught', asy
 });
 
 test('--board takes the place of a deal', async () => {
-  const file = join(scratchFolder(), 'board.txt');
+  const file = join(scratchFolder(onTestFinished), 'board.txt');
   writeFileSync(file, writeBoard(START));
   expect((await freecell(['verify', '--board', file, ...NOTATION])).status).toBe(0);
   const json = JSON.stringify({ deal: null, verdict: 'winnable', moves: moves.map(moveName) });
@@ -75,7 +76,7 @@ test.each([
 });
 
 test('a spreadsheet in UTF-16 is checked to its end, and a row that cannot be read gives status 2', async () => {
-  const file = join(scratchFolder(), 'wins.csv');
+  const file = join(scratchFolder(onTestFinished), 'wins.csv');
   const table = `\ufeffMy wins,\r\ndeal,moves\r\n#N/A,1a\r\n1,"${NOTATION.join(', ')}"\r\n`;
   writeFileSync(file, table, 'utf16le');
   expect(await freecell(['verify', file])).toEqual({

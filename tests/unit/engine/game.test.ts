@@ -7,7 +7,7 @@ import { isHome } from '../../../src/engine/position.ts';
 import { FREECELL, makeRules } from '../../../src/engine/rules.ts';
 import { expandMove } from '../../../src/engine/supermove.ts';
 import { afterMoves, boardGame, dealGame, NEARLY_STUCK, position, valueOf } from '../../support/games.ts';
-import { anyGame, SEEDED } from '../any-game.ts';
+import { anyGame, SEEDED } from '../../support/any-game.ts';
 import * as engine from '../../../src/engine/game.ts';
 
 const { lastTurn, moveCount, play, playLine, positionOf, redo, restart, stateOf, undo } = engine;

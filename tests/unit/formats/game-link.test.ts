@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { goTo, moveCount, positionOf, stateOf, undo } from '../../../src/engine/game.ts';
 import { boardLink, linkQuery, openingOf, readLink, sharedPosition } from '../../../src/formats/game-link.ts';
 import { afterMoves, dealGame, linkAt, position, WON } from '../../support/games.ts';
-import { anyGame, SEEDED } from '../any-game.ts';
+import { anyGame, SEEDED } from '../../support/any-game.ts';
 
 const errorOf = (query) => readLink(new URLSearchParams(query)).error;
 

@@ -5,7 +5,7 @@ import { moveName, parseMove } from '../../../src/engine/moves.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
 import { playNotation, writeNotation } from '../../../src/formats/notation.ts';
 import { boardGame, DEAL_1_SOLUTION, dealGame, linkAt, position, valueOf, WON } from '../../support/games.ts';
-import { anyGame, SEEDED } from '../any-game.ts';
+import { anyGame, SEEDED } from '../../support/any-game.ts';
 
 const played = (game, text) => valueOf(playNotation(game, text)).turns.map(({ move }) => moveName(move));
 

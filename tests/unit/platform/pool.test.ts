@@ -1,19 +1,18 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { FREECELL, makeRules } from '../../../src/engine/rules.ts';
 import { SolverPool } from '../../../src/platform/solver-pool.ts';
 import { solve } from '../../../src/solver/solve.ts';
+import { scratchFolder } from '../../support/folders.ts';
 
 const DEAL_1 = dealPosition(1, FREECELL);
 const TWO_CELLS = makeRules('freecell', 2);
 /** Millions of positions leave it undecided. */
 const HARD = dealPosition(982, TWO_CELLS);
 
-const faulty = (name) => ({ module: '../tests/unit/platform/faulty-jobs', name });
+const faulty = (name) => ({ module: '../tests/support/faulty-jobs', name });
 
 function startPool(options = {}) {
   const pool = new SolverPool({ threads: 1, ...options });
@@ -52,8 +51,7 @@ test('a thread that dies between jobs is replaced', async () => {
 });
 
 test('a long run tries a job again after its thread dies, but only once', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'freecell-pool-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder(onTestFinished);
   const pool = startPool();
   expect((await pool.runWithRetry(faulty('dieOnce'), join(folder, 'marker'))).value).toBe('second try');
   expect((await pool.runWithRetry(faulty('die'))).error.code).toBe('worker-failed');

@@ -9,7 +9,7 @@ const POLL = { timeout: 60_000, interval: 10 };
 const TWO_CELLS = makeRules('freecell', 2);
 const EASY = { rules: FREECELL, position: dealPosition(1, FREECELL), options: {} };
 const hard = (budget) => ({ rules: TWO_CELLS, position: dealPosition(982, TWO_CELLS), options: { budget } });
-const faulty = (name) => ({ module: '../tests/unit/platform/faulty-jobs', name });
+const faulty = (name) => ({ module: '../tests/support/faulty-jobs', name });
 
 function startQueue(limits = {}) {
   const queue = new SolverQueue(1, { silenceMs: Infinity, waitMs: Infinity, ...limits });

@@ -9,7 +9,7 @@ import { bisect } from '../../../../src/solver/bisect.ts';
 import { solve } from '../../../../src/solver/solve.ts';
 import { carelessGame } from '../../../support/careless.ts';
 import { linkAt, LOST } from '../../../support/games.ts';
-import { SEEDED } from '../../any-game.ts';
+import { SEEDED } from '../../../support/any-game.ts';
 
 const limits = { cpuMs: Infinity, maxPositions: Infinity, control: newControl() };
 function search(game) {

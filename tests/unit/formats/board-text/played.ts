@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { positionOf } from '../../../../src/engine/game.ts';
 import { isWon } from '../../../../src/engine/position.ts';
 import { makeRules } from '../../../../src/engine/rules.ts';
-import { anyGame, SEEDED } from '../../any-game.ts';
+import { anyGame, SEEDED } from '../../../support/any-game.ts';
 import { positionsOf } from './samples.ts';
 import { type Board, boardOf, type Layout, LAYOUTS } from './writers.ts';
 

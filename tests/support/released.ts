@@ -1,0 +1,48 @@
+// Opens what the first release left in tests/released/fixtures, with this checkout or another, from outside.
+import { execFile } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { dropDatabase, emptyDatabase, runSql, settingsFor } from './databases.ts';
+import { removeFolder, scratchFolder } from './folders.ts';
+import { freecellCommand, startSite, untilRecording } from './site.ts';
+import { FIXED_CLOCK } from './today.ts';
+
+/** The evening of the fixtures' last day, so that the run of daily deals is unbroken. */
+export const OPENED_AT = '2026-06-10T18:00:00Z';
+
+/** No secret is set, so cookies are checked by the database's own key. */
+export const RELEASED_SETTINGS = {
+  PUBLIC_URL: 'http://freecell.example',
+  SOLVER_THREADS: '1',
+  TEST_NOW: OPENED_AT,
+};
+
+export const fixture = (name) => join(import.meta.dirname, '../released/fixtures', name);
+export const readFixture = (name) => JSON.parse(readFileSync(fixture(name), 'utf8'));
+
+/** Resolves to what the command prints, and rejects unless it exits with 0. */
+export async function freecell(args, checkout = undefined) {
+  const [program, ...rest] = freecellCommand(args, checkout);
+  const env = { ...FIXED_CLOCK, TEST_NOW: OPENED_AT, NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE };
+  return (await promisify(execFile)(program, rest, { env })).stdout;
+}
+
+/** Serves a fresh copy of the released database. */
+export async function openReleased(kind, checkout = undefined) {
+  const folder = scratchFolder();
+  const database = await emptyDatabase(kind, folder);
+  if (kind === 'sqlite') cpSync(fixture('sqlite/records.sqlite'), database.path);
+  else await runSql(database.url, readFileSync(fixture('postgres/records.sql'), 'utf8'));
+  const site = await startSite(
+    { ...RELEASED_SETTINGS, ...settingsFor(database) },
+    freecellCommand(['serve'], checkout),
+  );
+  await untilRecording(site);
+  async function stop() {
+    await site.stop();
+    await dropDatabase(database);
+    removeFolder(folder);
+  }
+  return { url: site.url, stop };
+}
