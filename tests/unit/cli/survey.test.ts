@@ -25,7 +25,7 @@ const journalled = (folder) =>
     .map((line) => JSON.parse(line));
 
 test('ranges done apart merge into what one run gives', async () => {
-  const [whole, low, high, merged] = [1, 2, 3, 4].map(scratchFolder);
+  const [whole, low, high, merged] = [1, 2, 3, 4].map(() => scratchFolder(onTestFinished));
   await freecell(['survey', '995..1006', ...quick(whole)]);
   await freecell(['survey', '995..1002', ...quick(low)]);
   await freecell(['survey', '1001..1006', ...quick(high)]);
