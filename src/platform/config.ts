@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
 import { fail, ok, type Result } from '../engine/result.ts';
-import { SSL_MODES, sslModeOf } from './postgres-tls.ts';
+import { tlsProblem } from './postgres-tls.ts';
 import { type Ration, RATION_NAMES, RATIONS } from './rations.ts';
 
 export type DatabaseLocation =
@@ -111,8 +111,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Result<Config, string[]> {
   const folder = join(dataDirectory(env), 'freecell');
   const database = data.DATABASE_URL ?? join(folder, 'records.sqlite');
   const isPostgres = POSTGRES_SCHEME.test(database);
-  if (isPostgres && !SSL_MODES.includes(sslModeOf(database, env)))
-    return fail([`The sslmode of DATABASE_URL, or PGSSLMODE, must be one of ${SSL_MODES.join(', ')}.`]);
+  const problem = isPostgres && tlsProblem(database, env);
+  if (problem) return fail([problem]);
   return ok({
     host: data.HOST,
     port: data.PORT,

@@ -5,25 +5,32 @@ import { join } from 'node:path';
 import type { ConnectionOptions } from 'node:tls';
 import type { ClientConfig } from 'pg';
 
-export const SSL_MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'];
-
-/** The driver's own spellings, which the first release took. */
-const DRIVER_MODES: Record<string, string> = {
-  'no-verify': 'require',
-  true: 'verify-full',
-  1: 'verify-full',
-  0: 'disable',
-};
+const SSL_MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'];
 
 const TLS_SETTINGS = ['ssl', 'sslmode', 'sslrootcert', 'sslcert', 'sslkey', 'sslnegotiation'];
 
 const settingsOf = (url: string): URLSearchParams => new URLSearchParams(/\?.*/.exec(url)?.[0]);
 
-export function sslModeOf(url: string, env: NodeJS.ProcessEnv): string {
+function sslModeOf(url: string, env: NodeJS.ProcessEnv): string {
   const settings = settingsOf(url);
   const usual = (settings.get('sslrootcert') ?? env.PGSSLROOTCERT) === 'system' ? 'verify-full' : 'prefer';
-  const mode = settings.get('sslmode') || settings.get('ssl') || env.PGSSLMODE || usual;
-  return DRIVER_MODES[mode] ?? mode;
+  // psql reads `ssl=true` as `require`. The driver checks the certificate, and whoever wrote it may rely on that.
+  return settings.get('sslmode') || (settings.has('ssl') ? 'verify-full' : env.PGSSLMODE || usual);
+}
+
+/** Refuses the spellings that psql refuses, with the cure. To pass over one could leave a connection unprotected. */
+export function tlsProblem(url: string, env: NodeJS.ProcessEnv): string | undefined {
+  const cure =
+    'Write sslmode=verify-full to encrypt and check the certificate, sslmode=require only to encrypt, or sslmode=disable.';
+  if (
+    settingsOf(url)
+      .getAll('ssl')
+      .some((value) => value !== 'true')
+  )
+    return `DATABASE_URL must have sslmode in place of ssl. ${cure}`;
+  if (!SSL_MODES.includes(sslModeOf(url, env)))
+    return `The sslmode of DATABASE_URL, or PGSSLMODE, must be one of ${SSL_MODES.join(', ')}. ${cure}`;
+  return undefined;
 }
 
 /** The ways to connect over TCP, in the order in which to try them. */

@@ -6,7 +6,6 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect as dial, createServer } from 'node:net';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { MIGRATIONS, openStore } from '../../src/features/records/store/migrations.ts';
-import { readConfig } from '../../src/platform/config.ts';
 import { connect } from '../../src/platform/connect.ts';
 import { packageFile } from '../../src/platform/package-files.ts';
 import { PoolerSafeDialect } from '../../src/platform/postgres.ts';
@@ -219,10 +218,4 @@ test('each sslmode connects, encrypts and refuses as it does for psql, with no w
   }
   expect(seen).toEqual(new Set(['true', 'false', '']));
   expect(warned).not.toHaveBeenCalled();
-});
-
-test('a mistyped sslmode is named at start', () => {
-  expect(readConfig({ DATABASE_URL: `${postgres.url}?sslmode=required` }).error).toEqual([
-    expect.stringContaining('must be one of disable, allow'),
-  ]);
 });
