@@ -1,8 +1,8 @@
 // Checks the imports of src/ against rules.js. Usage: node tests/dependencies/check.js
-import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cruise } from 'dependency-cruiser';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { ROLES, STRUCTURE } from './rules.js';
 
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, part]) => part);
@@ -60,7 +60,7 @@ function shortestChains(violations) {
 
 /** Each broken rule under `root`/src, with the chain of imports that breaks it. */
 export async function checkDependencies(root) {
-  const baseDir = mkdtempSync(join(tmpdir(), 'freecell-imports-'));
+  const baseDir = scratchFolder();
   try {
     copyAsTypeScript(root, baseDir);
     const violations = await violationsOf(STRUCTURE, ['src'], { baseDir, tsPreCompilationDeps: true });
@@ -73,7 +73,7 @@ export async function checkDependencies(root) {
     }
     return violations;
   } finally {
-    rmSync(baseDir, { recursive: true });
+    removeFolder(baseDir);
   }
 }
 

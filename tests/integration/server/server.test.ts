@@ -1,12 +1,10 @@
 // These talk to the built site, so `npm test` builds it first.
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { longestLink } from '../../support/scripted-games.ts';
 import { form, send, type Sent } from '../../support/http.ts';
 import { type Site, startSite } from '../../support/site.ts';
-
-vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
 
 const GAME = '/play?deal=1';
 const MOVE = { card: '6S', to: 'a' };
@@ -84,17 +82,21 @@ describe('headers', () => {
   });
 });
 
-test.each(['cards.example', '[2001:db8::1]:8443'])(
-  'behind a configured proxy, HTTPS under the host %s gets a Secure cookie',
-  async (host) => {
-    const proxied = await startSite({ TRUST_PROXY: 'loopback' });
-    onTestFinished(async () => void (await proxied.stop()));
-    const forwarded = { 'x-forwarded-host': host, 'x-forwarded-proto': 'https', origin: `https://${host}` };
-    const { headers } = await send(proxied.url, '/settings', form({ theme: 'dark' }, forwarded));
-    expect(headers['set-cookie']![0]).toContain('Secure');
-    expect(headers['strict-transport-security']).toBeDefined();
-  },
-);
+describe('behind a configured proxy', () => {
+  let proxied: Site;
+  beforeAll(async () => void (proxied = await startSite({ TRUST_PROXY: 'loopback' })));
+  afterAll(() => proxied.stop());
+
+  test.each(['cards.example', '[2001:db8::1]:8443'])(
+    'HTTPS under the host %s gets a Secure cookie',
+    async (host) => {
+      const forwarded = { 'x-forwarded-host': host, 'x-forwarded-proto': 'https', origin: `https://${host}` };
+      const { headers } = await send(proxied.url, '/settings', form({ theme: 'dark' }, forwarded));
+      expect(headers['set-cookie']![0]).toContain('Secure');
+      expect(headers['strict-transport-security']).toBeDefined();
+    },
+  );
+});
 
 describe('where a move comes from', () => {
   test.each([

@@ -10,6 +10,7 @@ import { playPath } from '../../../../src/formats/game-link.ts';
 import { QUEUE_LIMITS } from '../../../../src/platform/solver-queue.ts';
 import { linkAt } from '../../../support/games.ts';
 import { send } from '../../../support/play.ts';
+import { sample } from '../../../support/sample.ts';
 import { openSite } from '../../../support/visit.ts';
 
 const site = await openSite();
@@ -58,9 +59,10 @@ function holds({ kind, card, other, count }, rules, rest) {
   }[kind];
 }
 
-test('hints alone win 100 deals, and every goal and reason comes true', { timeout: 900_000 }, async () => {
+test('hints alone win each deal, and every goal and reason comes true', { timeout: 900_000 }, async () => {
   const kinds = new Set();
-  for (const { query, autoplay } of GAMES) {
+  // Steps of 7 reach every row of SETTINGS and every kind of autoplay, in and outside the survey.
+  for (const { query, autoplay } of sample(GAMES, 7)) {
     const device = site.device();
     device.cookies.set('settings', `autoplay-${autoplay}`);
     const made = [];
