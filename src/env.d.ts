@@ -8,6 +8,8 @@ declare namespace App {
   interface Locals extends Given {
     /** The page's pattern with no language, for the log and the metrics. */
     route: string;
+    /** The address of the one script of every page with a board. */
+    boardScript: string;
   }
 }
 

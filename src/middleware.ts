@@ -3,7 +3,8 @@ import type { MiddlewareHandler } from 'astro';
 import { parsePreferences, PREFERENCES_COOKIE } from './features/settings/preferences.ts';
 import { clientKey, cookieJar } from './platform/visit.ts';
 import { POSTED_PAGE_HEADERS } from './server/history.ts';
-import { MESSAGES } from './server/messages.ts';
+import { gatherMessages } from './server/messages.ts';
+import { BOARD_SCRIPT } from './server/scripts.ts';
 import type { Services } from './server/services.ts';
 import {
   crossSiteRefusal,
@@ -13,6 +14,10 @@ import {
 } from './server/unasked-requests.ts';
 import { loadPools } from './survey/new-deal.ts';
 import { localPath, splitLocale } from './ui/locales.ts';
+
+const MESSAGES = gatherMessages(
+  import.meta.glob<object>('./{ui/{messages,game-messages},features/**/messages}/*.ts', { eager: true }),
+);
 
 loadPools();
 
@@ -39,6 +44,8 @@ export const onRequest: MiddlewareHandler = (context, next) => {
     url,
     origin: locals.publicUrl ?? url.origin,
     cookies,
+    isFromScript: request.method === 'POST' && request.headers.has('hx-request'),
+    boardScript: BOARD_SCRIPT,
     client: clientKey(context.clientAddress),
     replyHeaders: new Headers(request.method === 'POST' ? POSTED_PAGE_HEADERS : {}),
     locale,

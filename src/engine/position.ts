@@ -14,6 +14,9 @@ export const homeRank = (position: Position, card: Card): number => position.fou
 
 export const isHome = (position: Position, card: Card): boolean => rankOf(card) <= homeRank(position, card);
 
+export const countHome = (position: Position): number =>
+  position.foundations.reduce((sum, rank) => sum + rank);
+
 export const isWon = (position: Position): boolean => position.foundations.every((rank) => rank === KING);
 
 export const pilesOf = (position: Position): Pile[] => [

@@ -2,7 +2,8 @@ import { type Card, parseCard } from '../engine/cards.ts';
 import { parsePile, type Pile } from '../engine/piles.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 
-const HISTORY_CONTROLS = ['undo', 'redo', 'restart'] as const;
+/** `home` sends home all the cards that are safe. */
+export const CONTROLS = ['undo', 'redo', 'restart', 'home'] as const;
 const QUESTIONS = ['hint', 'check', 'review'] as const;
 
 export type Question = (typeof QUESTIONS)[number];
@@ -12,7 +13,7 @@ export type Intent =
   | { readonly kind: 'move'; readonly card: Card; readonly to: Pile | 'best' }
   | { readonly kind: 'pile-move'; readonly from: Pile; readonly to: Pile | 'best' }
   | { readonly kind: 'typed'; readonly text: string }
-  | { readonly kind: (typeof HISTORY_CONTROLS)[number] };
+  | { readonly kind: (typeof CONTROLS)[number] };
 
 /** What one POST asks for. */
 export type Action =
@@ -52,7 +53,7 @@ function parseBurst(text: string): Result<Action, ActionError> {
     return fail({ code: 'burst-too-long', limit: LONGEST_BURST });
   const intents: Intent[] = [];
   for (const word of words) {
-    const control = HISTORY_CONTROLS.find((name) => name === word);
+    const control = CONTROLS.find((name) => name === word);
     const [source = '', destination = ''] = control ? [] : word.split('-');
     const intent = control ? ok({ kind: control }) : parseMoveIntent(source, destination, true);
     if (!intent.ok) return intent;
@@ -65,7 +66,7 @@ const playOne = (intent: Intent): Result<Action, never> => ok({ kind: 'play', in
 
 function parseControl(text: string): Result<Action, ActionError> {
   const name = text.toLowerCase();
-  const control = HISTORY_CONTROLS.find((candidate) => candidate === name);
+  const control = CONTROLS.find((candidate) => candidate === name);
   if (control) return playOne({ kind: control });
   const question = QUESTIONS.find((candidate) => candidate === name);
   if (question) return ok({ kind: 'ask', question });

@@ -47,6 +47,9 @@ export const DIALECTS: readonly Dialect[] = [
   { autoplay: true, choose: (meanings) => meanings },
 ];
 
+/** The same readings, for a player who has autoplay off. */
+export const DIALECTS_BY_HAND = DIALECTS.map((dialect) => ({ ...dialect, autoplay: false }));
+
 /** Moves tried in one dialect. It bounds the time that a text can cost. */
 const READING_BUDGET = 5 * MAX_MOVEMENTS;
 
@@ -122,7 +125,7 @@ export const withTrail = (game: Game, trail: Trail): Game =>
 export function playNotation(
   game: Game,
   text: string,
-  { mustWin = false, secondTries = READING_BUDGET } = {},
+  { mustWin = false, secondTries = READING_BUDGET, dialects = DIALECTS } = {},
 ): Result<Game, NotationError> {
   const { moves, unreadable } = splitNotation(text);
   if (moves.length === 0 && unreadable === undefined) return fail({ code: 'no-written-moves' });
@@ -130,8 +133,8 @@ export function playNotation(
   const steps = moves.map((move) => (position: Position) => meaningsOf(game.rules, position, move));
   let index = -1;
   let reason: WrittenMoveError | undefined;
-  for (const dialect of DIALECTS) {
-    const tries = dialect === DIALECTS[0] ? READING_BUDGET : secondTries;
+  for (const dialect of dialects) {
+    const tries = dialect === dialects[0] ? READING_BUDGET : secondTries;
     const reading = readAs(dialect, game, steps, mustWin && unreadable === undefined, tries);
     if (reading.ok) {
       if (unreadable === undefined) return ok(withTrail(game, reading.value));

@@ -14,6 +14,8 @@ export interface Visit {
   /** For absolute links, with no trailing slash. */
   readonly origin: string;
   readonly cookies: CookieJar;
+  /** A POST through htmx, whose reply is never shown as a page. */
+  readonly isFromScript: boolean;
   /** What a rate limit counts by. */
   readonly client: string;
   /** Added to whatever the route answers. */

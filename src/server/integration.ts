@@ -5,6 +5,7 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import type { AstroIntegration, HookParameters } from 'astro';
 import { readConfig } from '../platform/config.ts';
 import { createLog } from '../platform/log.ts';
+import { completenessCheck } from './messages.ts';
 import { type Services, startServices, stopServices } from './services.ts';
 
 const TEXT_FILES = '**/*.{css,csv,html,ico,js,json,svg,txt,webmanifest,xml}';
@@ -38,7 +39,11 @@ function serveInDevelopment({ server }: HookParameters<'astro:server:setup'>): v
 export const freecellSite = (dependencies: string[]): AstroIntegration => ({
   name: 'freecell-site',
   hooks: {
-    'astro:config:setup': ({ command, updateConfig }) => {
+    'astro:config:setup': ({ command, config, createCodegenDir, updateConfig }) => {
+      writeFileSync(
+        new URL('messages.ts', createCodegenDir()),
+        completenessCheck(fileURLToPath(config.srcDir)),
+      );
       if (command !== 'build') return;
       updateConfig({
         logger: { entrypoint: new URL('astro-log.ts', import.meta.url) },

@@ -1,7 +1,7 @@
-import type { Locale } from './locales.ts';
+import { byLocale, LANGUAGES, type Locale } from './locales.ts';
 
 /** `#` in a form stands for the number. Hebrew has a form for two. */
-type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
+export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
 
 /** A number with its name, as a tile. */
 export interface Figure {
@@ -48,7 +48,7 @@ export function grammarOf(locale: Locale): Grammar {
 
 function formatsOf(locale: Locale): Formats {
   const dates = (options: Intl.DateTimeFormatOptions) => (date: Date) =>
-    date.toLocaleDateString(locale === 'en' ? 'en-GB' : locale, { ...options, timeZone: 'UTC' });
+    date.toLocaleDateString(LANGUAGES[locale].tag, { ...options, timeZone: 'UTC' });
   return {
     ...grammarOf(locale),
     percent: (share) =>
@@ -56,16 +56,16 @@ function formatsOf(locale: Locale): Formats {
     signed: (value) => value.toLocaleString(locale, { signDisplay: 'exceptZero', maximumFractionDigits: 1 }),
     date: dates({ dateStyle: 'long' }),
     month: dates({ month: 'long', year: 'numeric' }),
-    weekday: dates({ weekday: locale === 'he' ? 'narrow' : 'short' }),
-    firstWeekday: locale === 'he' ? 0 : 1,
+    weekday: dates({ weekday: LANGUAGES[locale].weekday }),
+    firstWeekday: LANGUAGES[locale].firstWeekday,
   };
 }
 
-export const FORMATS: Readonly<Record<Locale, Formats>> = {
-  en: /* @__PURE__ */ formatsOf('en'),
-  nl: /* @__PURE__ */ formatsOf('nl'),
-  he: /* @__PURE__ */ formatsOf('he'),
-};
+export const FORMATS = /* @__PURE__ */ byLocale(formatsOf);
+
+/** Puts each value in the place of its `{name}`. Words that a script needs are written so, since a page carries only text. */
+export const fill = (words: string, values: Readonly<Record<string, string | number | undefined>>): string =>
+  words.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

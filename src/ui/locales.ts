@@ -1,6 +1,27 @@
-export const LOCALES = ['en', 'nl', 'he'] as const;
+interface Language {
+  /** Its name for itself. */
+  readonly name: string;
+  /** With its region, for dates and for previews in a chat. */
+  readonly tag: string;
+  readonly direction: 'ltr' | 'rtl';
+  /** Counted from Sunday. */
+  readonly firstWeekday: number;
+  readonly weekday: 'short' | 'narrow';
+}
 
-export type Locale = (typeof LOCALES)[number];
+/** A language is a row here, its folder in `content`, and a file of its name beside each `en.ts`. */
+export const LANGUAGES = {
+  en: { name: 'English', tag: 'en-GB', direction: 'ltr', firstWeekday: 1, weekday: 'short' },
+  nl: { name: 'Nederlands', tag: 'nl-NL', direction: 'ltr', firstWeekday: 1, weekday: 'short' },
+  he: { name: 'עברית', tag: 'he-IL', direction: 'rtl', firstWeekday: 0, weekday: 'narrow' },
+} satisfies Record<string, Language>;
+
+export type Locale = keyof typeof LANGUAGES;
+
+export const LOCALES = /* @__PURE__ */ Object.keys(LANGUAGES) as Locale[];
+
+export const byLocale = <Value>(make: (locale: Locale) => Value): Readonly<Record<Locale, Value>> =>
+  Object.fromEntries(LOCALES.map((locale) => [locale, make(locale)])) as Record<Locale, Value>;
 
 /** How a page speaks its reader's language. */
 export interface Wording {
@@ -9,15 +30,6 @@ export interface Wording {
   /** A path such as `/rules`, under this page's language. */
   readonly href: (path: string) => string;
 }
-
-/** Each language's name for itself. */
-export const LANGUAGE_NAMES: Readonly<Record<Locale, string>> = {
-  en: 'English',
-  nl: 'Nederlands',
-  he: 'עברית',
-};
-
-export const directionOf = (locale: Locale): 'ltr' | 'rtl' => (locale === 'he' ? 'rtl' : 'ltr');
 
 /** Puts a path such as `/play?deal=1` under its language's prefix. English has none. */
 export function localPath(locale: Locale, path: string): string {

@@ -59,7 +59,7 @@ try {
   for (const [game, moves] of Object.entries(GAMES)) {
     const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
     await page.goto(new URL(playPath(shuttled(moves)), site.url).href);
-    await page.locator('#move[data-htmx-powered]').waitFor();
+    await page.locator('#move[data-live]').waitFor();
     // This listener runs after the board's, and brings style and layout into the event's time.
     await page.evaluate(() => addEventListener('keydown', () => document.body.getBoundingClientRect()));
     await playRounds(page, moves, WARM_UP);

@@ -46,7 +46,7 @@ describe.each(Object.entries({ firefox, webkit }))('%s', (_, start) => {
 
   async function openDeal() {
     await browser.open(new URL('/play?deal=1', site.url).href);
-    await shows('#move[data-htmx-powered]');
+    await shows('#move[data-live]');
   }
 
   test('follows the theme setting', async () => {
@@ -64,7 +64,7 @@ describe.each(Object.entries({ firefox, webkit }))('%s', (_, start) => {
     await play(move, clicking);
     await until('location.search').toContain('moves=');
     await browser.reload();
-    await shows('#move[data-htmx-powered]');
+    await shows('#move[data-live]');
     await shows(cardIn(move.name, move.to));
     await click('#do-undo');
     await shows(cardIn(move.name, move.from));

@@ -60,7 +60,7 @@ test('keys and the strip step without loading a page, and a reload is still anal
   await page.locator('#graph').click({ position: { x: 1, y: 10 } });
   await expect(page.locator('#standing')).toContainText('The start');
   await page.keyboard.press('End');
-  await expect(page.locator('#analysis')).toHaveAttribute('data-state', 'won');
+  await expect(page.locator('#board')).toHaveAttribute('data-state', 'won');
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
   await page.reload();
   await expect(page.locator('#headline')).toContainText('Won in');
@@ -92,7 +92,7 @@ test('the record leads to the analysis of a finished game', async ({ page }) => 
   await page.request.post('/play?deal=1', { form: { type: DEAL_1_SOLUTION } });
   await page.goto('/record');
   await page.getByRole('link', { name: 'Analyse', exact: true }).click();
-  await expect(page.locator('#analysis')).toHaveAttribute('data-state', 'won');
+  await expect(page.locator('#board')).toHaveAttribute('data-state', 'won');
 });
 
 for (const [prefix, query, colorScheme, width, height] of [

@@ -1,6 +1,5 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/browser/axe.ts';
-import { wholeScript } from '../support/browser/board.ts';
 import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
 import { win } from '../support/browser/win.ts';
 
@@ -14,7 +13,7 @@ withAndWithoutScript((open) => {
     await page.getByRole('link', { name: /^Famous deals/ }).click();
     await press(page, 'Play deal 1');
     await expect(page).toHaveURL('/play?deal=1');
-    if (javaScriptEnabled) await wholeScript(page);
+    if (javaScriptEnabled) await page.locator('#move[data-live]').waitFor();
     await win(page);
     await expect(page.locator('#next-deal')).toHaveAttribute('href', '/play?deal=617');
     await follow(page, 'Famous deals');

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { ARTICLE_PAGES, FOOTER_PAGES, GAME_PAGES } from '../../src/ui/frame/navigation.ts';
-import { directionOf, LOCALES, localPath, splitLocale } from '../../src/ui/locales.ts';
+import { LANGUAGES, LOCALES, localPath, splitLocale } from '../../src/ui/locales.ts';
 import { expectAccessible } from '../support/browser/axe.ts';
 
 /** /daily is left out, since it only leads to the board. */
@@ -51,7 +51,7 @@ const readPage = (page, html) =>
 async function expectTranslated(page, request, locale) {
   const url = new URL(page.url());
   await expect(page.locator('html')).toHaveAttribute('lang', locale);
-  await expect(page.locator('html')).toHaveAttribute('dir', directionOf(locale));
+  await expect(page.locator('html')).toHaveAttribute('dir', LANGUAGES[locale].direction);
   const { texts } = await readPage(page, await page.content());
   expect
     .soft(

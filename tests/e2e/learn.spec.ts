@@ -10,7 +10,8 @@ import {
   recordedGames,
 } from '../support/browser/board.ts';
 
-const saying = (page, name) => expect(page.locator('[data-saying]')).toHaveAttribute('data-saying', name);
+const saying = (page, name) =>
+  expect(page.locator('#task-sentence [data-when]:visible')).toHaveAttribute('data-when', name);
 const outcome = (page, name) => expect(page.locator('#board')).toHaveAttribute('data-outcome', name);
 
 const LESSONS = [
@@ -51,7 +52,7 @@ for (const javaScriptEnabled of [true, false]) {
         await page.getByRole('button', { name: 'Hint' }).click();
         const from = await page.locator('.card[data-mark]').getAttribute('data-card');
         await clickMove(page, from, await page.locator('.pile[data-mark]').getAttribute('data-pile'));
-        await expect(page.locator('[data-saying]')).toBeVisible();
+        await expect(page.locator('#task-sentence [data-when]:visible')).toBeVisible();
       }
       expect((await page.context().cookies()).map(({ name }) => name)).toEqual(['hint']);
       await page.getByRole('link', { name: 'Play an easy deal' }).click();

@@ -5,7 +5,7 @@
 import { parsePreferences, PREFERENCES_COOKIE } from '../../src/features/settings/preferences.ts';
 import { readConfig } from '../../src/platform/config.ts';
 import { createLog } from '../../src/platform/log.ts';
-import { MESSAGES } from '../../src/server/messages.ts';
+import { MESSAGES } from './messages.ts';
 import { startServices, stopServices } from '../../src/server/services.ts';
 import { localPath, splitLocale } from '../../src/ui/locales.ts';
 import { removeFolder, scratchFolder } from './folders.ts';

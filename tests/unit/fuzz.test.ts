@@ -13,7 +13,7 @@ import { readBoard } from '../../src/formats/board-text/read.ts';
 import { writeBoard } from '../../src/formats/board-text/write.ts';
 import { linkQuery, readLink } from '../../src/formats/game-link.ts';
 import { readBoardBytes } from '../../src/platform/board-file.ts';
-import { MESSAGES } from '../../src/server/messages.ts';
+import { MESSAGES } from '../support/messages.ts';
 import { explain } from '../../src/ui/explain.ts';
 import { DEAL_1_SOLUTION } from '../support/games.ts';
 import { anyGame, SEEDED } from '../support/any-game.ts';

@@ -1,14 +1,11 @@
 // The board with its status and controls, as the page shows them.
 import { type GameState, lastTurn, stateOf } from '../../engine/game.ts';
-import type { LegalMove } from '../../engine/moves.ts';
 import { movesCode } from '../../formats/game-link.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
 import { explain, type MoveRefusal, type RequestRefusal } from '../../ui/explain.ts';
-import { capitalise } from '../../ui/format.ts';
-import type { IconName } from '../../ui/icons.ts';
-import type { Mark } from '../board/index.ts';
+import { lastMoveMarks, type Mark, sayMove } from '../board/index.ts';
 import { countAt, type Depth } from './findings.ts';
-import { isAside, lineOf, type Spot, spotPath, spotValue, valueOf } from './spot.ts';
+import { isAside, lineOf, placeOf, type Spot, spotPath, spotValue, valueOf } from './spot.ts';
 import type { Study } from './study.ts';
 import { wayFrom } from './summary-view.ts';
 
@@ -24,25 +21,15 @@ export interface Analysis {
   readonly problem?: Problem | undefined;
 }
 
-export const sayMove = (t: Messages, move: LegalMove): string => capitalise(t.narration.moved(move));
-
 function problemOf(t: Messages, { spot, problem }: Analysis): string | undefined {
-  if (!problem) return undefined;
+  if (!problem || 'refusal' in problem) return undefined;
   if ('error' in problem) return explain(t.errors, problem.error);
-  if ('refusal' in problem) return t.findings.refused(problem.refusal);
   const { game } = spot.link;
   const { side } = spot;
   const valid = isAside(spot)
     ? countAt(game, game.cursor) + countAt(side, side.turns.length)
     : countAt(game, game.turns.length);
   return t.board.damaged(valid);
-}
-
-function placeOf({ analysis }: Messages, spot: Spot): string {
-  const { game } = spot.link;
-  const [move, total] = [countAt(game, game.cursor), countAt(game, game.turns.length)];
-  if (isAside(spot)) return analysis.aside(move + countAt(spot.side, spot.side.cursor));
-  return game.cursor === 0 ? analysis.atStart : analysis.after(move, total);
 }
 
 function standingOf({ analysis }: Messages, state: GameState, study: Study | undefined): string {
@@ -67,32 +54,7 @@ function marksOf({ spot, study }: Analysis): Mark[] {
     ];
   if (!isAside(spot) && firstLoss === cursor && typeof deadEnd === 'object')
     return deadEnd.stuck.map((card) => ({ kind: 'bad', card }));
-  const last = lastTurn(lineOf(spot));
-  return last ? [{ kind: 'hint', card: last.move.card }] : [];
-}
-
-interface Control {
-  readonly name: 'first' | 'back' | 'next' | 'last';
-  readonly icon: IconName;
-  readonly go: string;
-  readonly isOff: boolean;
-}
-
-function controlsOf(spot: Spot): Control[] {
-  const from = spot.link.game.cursor;
-  const { cursor, turns } = lineOf(spot);
-  const code = movesCode(spot.side.turns);
-  const go = (to: number): string => {
-    const step = Math.min(Math.max(to, 0), turns.length);
-    return code && step > 0 ? spotValue(from, code, step) : spotValue(code ? from : step);
-  };
-  const [atStart, atEnd] = [cursor === 0 && !code, cursor === turns.length];
-  return [
-    { name: 'first', icon: 'first', go: go(0), isOff: atStart },
-    { name: 'back', icon: 'step-back', go: go(cursor - 1), isOff: atStart },
-    { name: 'next', icon: 'step-forward', go: go(cursor + 1), isOff: atEnd },
-    { name: 'last', icon: 'last', go: go(Infinity), isOff: atEnd },
-  ];
+  return lastMoveMarks(lineOf(spot));
 }
 
 /** What is still being searched for, and how to ask for it. */
@@ -129,15 +91,16 @@ export interface BoardView {
   readonly lastMove: string;
   readonly standing: string;
   readonly marks: readonly Mark[];
-  readonly controls: readonly Control[];
   readonly problem: string | undefined;
+  /** Why the solver was not asked. */
+  readonly refusal: string | undefined;
   readonly work: Work | undefined;
   /** The spot with the shortest win known ahead of it. */
   readonly watch: string | undefined;
 }
 
 export function boardView(t: Messages, analysis: Analysis): BoardView {
-  const { spot, study } = analysis;
+  const { spot, study, problem } = analysis;
   const { link, side } = spot;
   const state = stateOf(side);
   const last = lastTurn(lineOf(spot));
@@ -152,7 +115,7 @@ export function boardView(t: Messages, analysis: Analysis): BoardView {
     lastMove: last ? sayMove(t, last.move) : '',
     standing: standingOf(t, state, study),
     marks: marksOf(analysis),
-    controls: controlsOf(spot),
+    refusal: problem && 'refusal' in problem ? t.findings.refused(problem.refusal) : undefined,
     problem: problemOf(t, analysis),
     work: workOf(t, analysis),
     watch: win && spotValue(link.game.cursor, tried + win.code, side.cursor),

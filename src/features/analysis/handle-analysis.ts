@@ -26,7 +26,7 @@ export type AnalysisOutcome =
   | { readonly kind: 'redirect'; readonly path: string; readonly status: 303 | 307 }
   | { readonly kind: 'bad-link'; readonly error: BadLinkError };
 
-type AnalysisVisit = AdviceVisit & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
+type AnalysisVisit = AdviceVisit & Pick<Visit, 'url' | 'isFromScript'> & Pick<Wording, 'href'>;
 
 type Refusal = MoveRefusal | RequestRefusal;
 
@@ -88,11 +88,8 @@ async function analyse(
   return { kind: 'board', analysis: { spot, study: found.value, problem }, status };
 }
 
-/** A GET shows the game. Only a POST of `do=analyse` asks the solver. A fragment is answered where it was asked for. */
-export async function handleAnalysis(
-  visit: AnalysisVisit,
-  { isFragment = false } = {},
-): Promise<AnalysisOutcome> {
+/** A GET shows the game. Only a POST of `do=analyse` asks the solver. */
+export async function handleAnalysis(visit: AnalysisVisit): Promise<AnalysisOutcome> {
   const redirect = (path: string, status: 303 | 307 = 303): AnalysisOutcome => ({
     kind: 'redirect',
     path: visit.href(path),
@@ -137,8 +134,9 @@ export async function handleAnalysis(
   }
 
   const path = spotPath(spot);
-  if (!control) return isFragment ? { kind: 'board', analysis: { spot }, status: 200 } : redirect(path);
+  if (!control)
+    return visit.isFromScript ? { kind: 'board', analysis: { spot }, status: 200 } : redirect(path);
   // The address follows the board, and a 307 keeps the request a POST.
   const isElsewhere = form.has('from') && path !== spotPath(shown);
-  return isElsewhere && !isFragment ? redirect(path, 307) : analyse(visit, spot, depth, notice);
+  return isElsewhere ? redirect(path, 307) : analyse(visit, spot, depth, notice);
 }

@@ -1,10 +1,12 @@
 // The moves that can be made from a spot, and those that were made.
-import { isRed, RANK_LETTERS, rankOf, suitOf } from '../../engine/cards.ts';
+import { isRed } from '../../engine/cards.ts';
 import { type Game, positionOf, type Turn } from '../../engine/game.ts';
 import { type LegalMove, moveName } from '../../engine/moves.ts';
 import { movesCode } from '../../formats/game-link.ts';
 import type { Verdict } from '../../solver/outcome.ts';
-import { type Analysis, sayMove } from './analysis-view.ts';
+import { cardSign } from '../../ui/deck/indices.ts';
+import { sayMove } from '../board/index.ts';
+import type { Analysis } from './analysis-view.ts';
 import { countAt, distinctMoves, moveKey, type Option, verdictAt } from './findings.ts';
 import { spotValue } from './spot.ts';
 
@@ -52,18 +54,12 @@ export function optionsView(
 /** A longer list shows the page of it that the board is on. */
 const MOST_LISTED = 150;
 
-const SUIT_SIGNS = '♣♦♥♠';
-
-/** U+FE0E keeps a phone from drawing the suit as an emoji. */
-const cardText = (card: number): string =>
-  `${RANK_LETTERS.charAt(rankOf(card) - 1).replace('T', '10')}${SUIT_SIGNS.charAt(suitOf(card))}\uFE0E`;
-
 function listedTurn(t: Messages, game: Game, index: number, counted: number) {
   const { move, moveCount } = game.turns[index] as Turn;
   const number = moveCount > countAt(game, index) ? `${counted + moveCount}` : '';
   return {
     number,
-    card: cardText(move.card),
+    card: cardSign(move.card),
     isRed: isRed(move.card),
     to: move.to,
     label: `${number && `${number}. `}${sayMove(t, move)}`,

@@ -3,6 +3,7 @@ import {
   type Game,
   goTo,
   MAX_MOVEMENTS,
+  moveCount,
   newGame,
   play,
   type PlayError,
@@ -12,9 +13,9 @@ import {
 import type { Move } from '../../engine/moves.ts';
 import { positionKey } from '../../engine/position.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import { type GameLink, movesCode, replayMovesCode } from '../../formats/game-link.ts';
-import { analysisPath } from '../../formats/paths.ts';
+import { type GameLink, linkQuery, movesCode, replayMovesCode } from '../../formats/game-link.ts';
 import { settledKey } from '../../solver/follow-line.ts';
+import { fill } from '../../ui/format.ts';
 
 export interface Spot {
   readonly link: GameLink;
@@ -50,10 +51,42 @@ export function readSpot(link: GameLink, query: URLSearchParams): Spot {
   return spotAt(link, link.game.cursor, query.get('try') ?? '', Number(step));
 }
 
-/** The address that `readSpot` reads back, before any language prefix. */
-export function spotPath({ link, side }: Spot): string {
+/** The query that `readSpot` reads back. */
+export function spotQuery({ link, side }: Spot): string {
   const tried = side.turns.length > 0 ? `&try=${movesCode(side.turns)}` : '';
-  return analysisPath(link) + tried + (side.cursor < side.turns.length ? `&step=${side.cursor}` : '');
+  return linkQuery(link) + tried + (side.cursor < side.turns.length ? `&step=${side.cursor}` : '');
+}
+
+/** Before any language prefix. */
+export const spotPath = (spot: Spot): string => `/analysis?${spotQuery(spot)}`;
+
+export interface Steps {
+  /** Where each of the stepper's buttons leads. Back from a side line's first move is the game again. */
+  readonly values: Readonly<Record<'first' | 'back' | 'next' | 'last', string>>;
+  readonly isAtStart: boolean;
+  readonly isAtEnd: boolean;
+}
+
+export function stepsFrom(spot: Spot): Steps {
+  const from = spot.link.game.cursor;
+  const { cursor, turns } = lineOf(spot);
+  const code = movesCode(spot.side.turns);
+  const go = (to: number): string => {
+    const step = Math.min(Math.max(to, 0), turns.length);
+    return code && step > 0 ? spotValue(from, code, step) : spotValue(code ? from : step);
+  };
+  return {
+    values: { first: go(0), back: go(cursor - 1), next: go(cursor + 1), last: go(Infinity) },
+    isAtStart: cursor === 0 && !code,
+    isAtEnd: cursor === turns.length,
+  };
+}
+
+export function placeOf({ places }: Pick<Messages, 'places'>, spot: Spot): string {
+  const { game } = spot.link;
+  const [move, total] = [moveCount(game), moveCount(goTo(game, Infinity))];
+  if (isAside(spot)) return fill(places.aside, { move: move + moveCount(spot.side) });
+  return game.cursor === 0 ? places.atStart : fill(places.after, { move, total });
 }
 
 /** A move that the line makes next only steps along it. Any other begins or changes the side line. */

@@ -29,7 +29,7 @@ export function exampleView(t: Messages, { example, article, game, outcome }: Ex
   const words = t.articles.task;
   const { rules } = game;
   const state = stateOf(game);
-  const miss = state === 'stuck' ? t.board.stuck : words.missed;
+  const miss = state === 'stuck' ? t.narration.stuck : words.missed;
   return {
     title: rules.game === 'freecell' ? words.title : `${words.title}: ${t.names.games[rules.game]}`,
     preface: example.preface ? words.prefaces[example.preface] : '',

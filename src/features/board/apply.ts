@@ -1,9 +1,9 @@
 // What a form does to a game. The reader of notation is here, so the script can load it later than the rest.
 import { type Game, positionOf } from '../../engine/game.ts';
-import { isHome } from '../../engine/position.ts';
+import { isHome, isWon } from '../../engine/position.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import type { Intent } from '../../formats/actions.ts';
-import { playNotation } from '../../formats/notation.ts';
+import { DIALECTS_BY_HAND, playNotation } from '../../formats/notation.ts';
 import type { MoveRefusal } from '../../ui/explain.ts';
 import {
   applyGesture,
@@ -20,7 +20,15 @@ const SECOND_TRIES = 400;
 
 export function applyIntent(game: Game, intent: Intent, autoplay: Autoplay): Result<Game, MoveRefusal> {
   if (intent.kind !== 'typed') return applyGesture(game, intent, autoplay);
-  const played = playNotation(game, intent.text, { secondTries: SECOND_TRIES });
+  const secondTries = SECOND_TRIES;
+  if (autoplay === 'off') {
+    const byHand = playNotation(game, intent.text, { secondTries, dialects: DIALECTS_BY_HAND });
+    if (byHand.ok && isWon(positionOf(byHand.value))) return byHand;
+    // A whole solution leaves out what goes home by itself, whatever its reader's setting is.
+    const solved = playNotation(game, intent.text, { secondTries, mustWin: true });
+    return solved.ok ? solved : byHand;
+  }
+  const played = playNotation(game, intent.text, { secondTries });
   return played.ok ? ok(sendHarmlessHome(played.value, autoplay)) : played;
 }
 

@@ -1,9 +1,10 @@
 export { applyIntents } from './apply.ts';
-export { default as Controls } from './Controls.astro';
-export { applyGesture, type Autoplay, type Step } from './intents.ts';
+export { default as BoardScript } from './BoardScript.astro';
+export { default as Control } from './Control.astro';
+export { default as Counters } from './Counters.astro';
 export { default as Keys } from './Keys.astro';
-export { narrate } from './narrate.ts';
-export { IMPASSES, statusView, type Impasse, type StatusView } from './status-view.ts';
-export { default as Status } from './Status.astro';
-export type { Mark } from './table-view.ts';
-export { default as Table } from './Table.astro';
+export { default as Marks } from './Marks.astro';
+export { default as Stage } from './Stage.astro';
+export { statusView, type StatusView } from './status-view.ts';
+export { default as Stepper } from './Stepper.astro';
+export * from './shared.ts';

@@ -5,9 +5,9 @@ import type { Card } from '../../engine/cards.ts';
 import { type Game, play, positionOf, redo, restart, undo } from '../../engine/game.ts';
 import { meaningsOf } from '../../engine/pile-move.ts';
 import { HOME, type Pile } from '../../engine/piles.ts';
-import { ok, type Result } from '../../engine/result.ts';
+import { fail, ok, type Result } from '../../engine/result.ts';
 import type { Intent } from '../../formats/actions.ts';
-import type { GestureRefusal } from '../../ui/explain.ts';
+import type { MoveRefusal } from '../../ui/explain.ts';
 
 export type Autoplay = 'safe' | 'full' | 'off';
 
@@ -47,18 +47,13 @@ export function sendHarmlessHome(game: Game, autoplay: Autoplay): Game {
   return next && next.ok ? sendHarmlessHome(next.value, autoplay) : game;
 }
 
-function playCard(
-  game: Game,
-  card: Card,
-  to: Pile | 'best',
-  autoplay: Autoplay,
-): Result<Game, GestureRefusal> {
+function playCard(game: Game, card: Card, to: Pile | 'best', autoplay: Autoplay): Result<Game, MoveRefusal> {
   const move = to === 'best' ? checkBestMove(game, card) : ok({ card, to });
   const played = move.ok ? play(game, move.value, autoplay !== 'off') : move;
   return played.ok ? ok(sendHarmlessHome(played.value, autoplay)) : played;
 }
 
-export function applyGesture(game: Game, gesture: Gesture, autoplay: Autoplay): Result<Game, GestureRefusal> {
+export function applyGesture(game: Game, gesture: Gesture, autoplay: Autoplay): Result<Game, MoveRefusal> {
   switch (gesture.kind) {
     case 'move':
       return playCard(game, gesture.card, gesture.to, autoplay);
@@ -67,6 +62,11 @@ export function applyGesture(game: Game, gesture: Gesture, autoplay: Autoplay): 
       // A move home names the open card, which is also the one that `best` is for.
       const meanings = meaningsOf(game.rules, positionOf(game), { from, to: to === 'best' ? HOME : to });
       return meanings.ok ? playCard(game, meanings.value[0].card, to, autoplay) : meanings;
+    }
+    case 'home': {
+      // One turn, so that one undo takes it all back.
+      const first = nextSafeMove(game.rules, positionOf(game));
+      return first ? play(game, first, true) : fail({ code: 'none-safe' });
     }
     case 'undo':
       return ok(step(game, undo, autoplay));

@@ -4,7 +4,7 @@ import { cardName, SUIT_LETTERS, SUITS } from '../../engine/cards.ts';
 import { HOME, type Pile } from '../../engine/piles.ts';
 import { SUIT_PATHS } from '../../ui/deck/indices.ts';
 import { faceMarkup } from '../../ui/deck/sprite.ts';
-import { capitalise } from '../../ui/format.ts';
+import { capitalise, fill } from '../../ui/format.ts';
 import {
   type Attributes,
   cardAttributes,
@@ -12,6 +12,12 @@ import {
   pileAttributes,
   type PileView,
 } from './table-view.ts';
+
+export interface TableOptions {
+  /** Cards to look at, with no inputs or buttons. */
+  readonly readOnly: boolean;
+  readonly idPrefix: string;
+}
 
 function element(tag: string, attributes: Attributes, content = ''): string {
   let opening = tag;
@@ -28,14 +34,14 @@ const HOME_SLOTS = SUITS.map(
 ).join('');
 
 /** A card that is home has its controls too, hidden, since undo may bring it back. */
-function cardMarkup(t: Messages, view: CardView, pile: Pile, readOnly: boolean): string {
+function cardMarkup(t: Messages, view: CardView, pile: Pile, { readOnly, idPrefix }: TableOptions): string {
   const name = cardName(view.card);
-  const { card, radio } = cardAttributes(t, view, !readOnly && pile !== HOME);
+  const { card, radio } = cardAttributes(t, view, !readOnly && pile !== HOME, idPrefix);
   const pick = element('input', {
     type: 'radio',
     name: 'card',
     value: name,
-    id: `pick-${name}`,
+    id: `${idPrefix}pick-${name}`,
     'aria-label': t.names.card(view.card),
     ...radio,
   });
@@ -43,32 +49,33 @@ function cardMarkup(t: Messages, view: CardView, pile: Pile, readOnly: boolean):
   const face = faceMarkup(view.card);
   return element(
     'div',
-    { class: 'card', id: `card-${name}`, 'data-card': name, ...card },
+    { class: 'card', id: `${idPrefix}card-${name}`, 'data-card': name, ...card },
     readOnly ? face : pick + face + playBest,
   );
 }
 
-export function pileMarkup(t: Messages, view: PileView, readOnly: boolean): string {
+export function pileMarkup(t: Messages, view: PileView, options: TableOptions): string {
+  const { readOnly, idPrefix } = options;
   const { pile } = view;
   const changing = pileAttributes(t, view);
-  const cards = view.cards.map((card) => cardMarkup(t, card, pile, readOnly)).join('');
+  const cards = view.cards.map((card) => cardMarkup(t, card, pile, options)).join('');
   const stack = element(
     'div',
-    { class: 'stack', id: `stack-${pile}` },
+    { class: 'stack', id: `${idPrefix}stack-${pile}` },
     pile === HOME ? HOME_SLOTS + cards : cards,
   );
   const button = element('button', {
     name: 'to',
     value: pile,
-    id: `to-${pile}`,
-    'aria-label': t.board.moveTo(pile),
+    id: `${idPrefix}to-${pile}`,
+    'aria-label': fill(t.board.moveTo, { to: t.names.destination(pile) }),
     ...changing.button,
   });
   return element(
     'div',
     {
       class: 'pile',
-      id: `pile-${pile}`,
+      id: `${idPrefix}pile-${pile}`,
       'data-pile': pile,
       ...changing.pile,
       role: 'group',

@@ -1,9 +1,11 @@
 import { bestOf } from '../../engine/best-move.ts';
-import { type Card, DECK, rankOf } from '../../engine/cards.ts';
+import { type Card, DECK, rankOf, SUIT_LETTERS, suitOf } from '../../engine/cards.ts';
+import { type Game, playedTurns } from '../../engine/game.ts';
 import { checkMove, type LegalMove } from '../../engine/moves.ts';
 import { HOME, isCell, isColumn, type Pile } from '../../engine/piles.ts';
 import { cardsIn, homeRank, isHome, liftableCards, pilesOf, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { fill } from '../../ui/format.ts';
 import type { BoardWords } from './narrate.ts';
 
 /** A card, a pile or both, that the coach points at. */
@@ -30,7 +32,7 @@ export interface CardView {
 export interface PileView {
   readonly pile: Pile;
   readonly cards: readonly CardView[];
-  readonly mark?: Mark['kind'];
+  readonly mark?: Mark;
 }
 
 export interface TableView {
@@ -70,7 +72,7 @@ export function tableView(rules: Rules, position: Position, marks: readonly Mark
     cards: (pile === HOME ? DECK.filter((card) => isHome(position, card)) : cardsIn(position, pile)).map(
       cardView,
     ),
-    mark: marks.find((mark) => mark.to === pile)?.kind,
+    mark: marks.find((mark) => mark.to === pile),
   });
 
   const piles = pilesOf(position);
@@ -81,6 +83,12 @@ export function tableView(rules: Rules, position: Position, marks: readonly Mark
   };
 }
 
+/** The card that was moved last, for a board that steps along a line. */
+export const lastMoveMarks = (game: Game): Mark[] =>
+  playedTurns(game)
+    .slice(-1)
+    .map(({ move }) => ({ kind: 'hint', card: move.card }));
+
 export type Attributes = Readonly<Record<string, string | false | undefined>>;
 
 const list = (piles: readonly Pile[]): string | undefined => piles.join(' ') || undefined;
@@ -90,6 +98,7 @@ export function cardAttributes(
   t: BoardWords,
   view: CardView,
   isPlayable: boolean,
+  idPrefix: string,
 ): { card: Attributes; radio: Attributes } {
   const isPicture = !isPlayable && !view.covered;
   return {
@@ -104,8 +113,10 @@ export function cardAttributes(
     },
     radio: {
       hidden: !isPlayable && '',
-      'aria-description': view.to.length > 0 && t.narration.canGoTo(view.to),
-      'aria-describedby': view.blocked.length > 0 && 'why-blocked',
+      'aria-description':
+        view.to.length > 0 &&
+        fill(t.narration.canGoTo, { piles: t.names.or(view.to.map(t.names.destination)) }),
+      'aria-describedby': view.blocked.length > 0 && `${idPrefix}why-blocked`,
     },
   };
 }
@@ -114,6 +125,9 @@ export const pileAttributes = (
   t: BoardWords,
   { mark, cards }: PileView,
 ): { pile: Attributes; button: Attributes } => ({
-  pile: { 'data-mark': mark },
+  pile: {
+    'data-mark': mark?.kind,
+    'data-mark-suit': mark?.card !== undefined && SUIT_LETTERS[suitOf(mark.card)],
+  },
   button: { 'aria-description': cards.length === 0 && t.names.empty },
 });

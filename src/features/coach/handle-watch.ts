@@ -7,7 +7,8 @@ import type { Visit } from '../../platform/visit.ts';
 import { surveyedWin } from '../../survey/results.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { type AdviceVisit, advise, isOwnWin, lendLine } from '../records/index.ts';
-import { type Frame, frameQuery, readFrame, type WatchProblem } from './watch-view.ts';
+import { type Frame, frameQuery, readFrame } from './watch-frames.ts';
+import type { WatchProblem } from './watch-view.ts';
 
 export type WatchOutcome =
   | {

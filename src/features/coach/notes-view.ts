@@ -21,7 +21,7 @@ export const coachView = ({ deal, game }: GameLink): CoachView => ({
   par: surveyedPar(deal, game.rules),
 });
 
-/** Stands for a card in a sentence, until `Sentence.astro` draws it. */
+/** Stands for a card in a sentence, until `WithCards.astro` draws it. */
 const token = (card: Card): string => `{${cardName(card)}}`;
 
 function moveText({ plan }: Messages['coach'], position: Position, { card, to, count }: LegalMove): string {

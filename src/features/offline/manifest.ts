@@ -1,11 +1,11 @@
-import { directionOf, type Locale, localPath } from '../../ui/locales.ts';
+import { LANGUAGES, type Locale, localPath } from '../../ui/locales.ts';
 
 /** One app in every language, by its `id`. It starts in the language of the page from which it was installed. */
 export const appManifest = (locale: Locale, { site }: Messages): object => ({
   name: site.name,
   description: site.promise,
   lang: locale,
-  dir: directionOf(locale),
+  dir: LANGUAGES[locale].direction,
   id: '/',
   scope: '/',
   start_url: localPath(locale, '/'),

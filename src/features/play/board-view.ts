@@ -1,10 +1,13 @@
 import { isKnownUnwinnable } from '../../engine/deals.ts';
 import { isStandard, makeRules } from '../../engine/rules.ts';
-import { dealLink, linkQuery, playPath } from '../../formats/game-link.ts';
+import { dealLink, type GameLink, linkQuery, playPath } from '../../formats/game-link.ts';
+import type { Visit } from '../../platform/visit.ts';
 import { ratingOf, surveyedPar } from '../../survey/results.ts';
 import { explain } from '../../ui/explain.ts';
 import { gameTitle } from '../../ui/game-title.ts';
-import type { StatusView } from '../board/index.ts';
+import type { Wording } from '../../ui/locales.ts';
+import { narrate, sayWonIn, statusView, type StatusView } from '../board/index.ts';
+import { PLAYER_COOKIE } from '../records/index.ts';
 import type { BoardReply } from './handle-play.ts';
 
 export interface BoardView {
@@ -17,17 +20,26 @@ export interface BoardView {
   readonly problem: string;
   /** For a deal that is famous for having no win: the same cards with the cell that wins them, if one does. */
   readonly unwinnable: { readonly withFiveCells: string | undefined } | undefined;
+  /** Whether to offer the first game. */
+  readonly isWelcomed: boolean;
 }
 
-export function boardView(
-  t: Messages,
-  { link, refusal, damaged, answer, isShared }: BoardReply,
-  status: StatusView,
-  narration: string,
-): BoardView {
+type Visitor = Pick<Visit, 'request' | 'url' | 'cookies'>;
+
+/** A stranger at a fresh deal, who does not come from another board. */
+function isArrival({ request, url, cookies }: Visitor, { deal, game }: GameLink): boolean {
+  const from = request.headers.get('referer') ?? '';
+  const isFromBoard = from.includes(`//${url.host}/`) && /\/(play|learn)\b/.test(from);
+  return !cookies.get(PLAYER_COOKIE) && deal !== null && game.turns.length === 0 && !isFromBoard;
+}
+
+export function boardView(visit: Visitor & Pick<Wording, 't'>, reply: BoardReply): BoardView {
+  const { t } = visit;
+  const { link, step, refusal, damaged, answer, isShared } = reply;
   const { deal, game } = link;
+  const status = statusView(t, game);
   const withFiveCells = deal === 11982 ? playPath(dealLink(deal, makeRules('freecell', 5))) : undefined;
-  const told = isShared ? `${t.play.shared.title}. ${t.narration.wonIn(status.moves)}` : narration;
+  const told = isShared ? `${t.playing.sharedTitle}. ${sayWonIn(t, game)}` : narrate(t, game, step);
   const level = deal !== null && isStandard(game.rules) ? ratingOf(deal) : undefined;
   const par = surveyedPar(deal, game.rules);
   return {
@@ -38,5 +50,6 @@ export function boardView(
     narration: answer ? '' : told,
     problem: refusal ? explain(t.errors, refusal) : damaged ? t.board.damaged(status.moves) : '',
     unwinnable: deal !== null && isKnownUnwinnable(deal, game.rules) ? { withFiveCells } : undefined,
+    isWelcomed: !answer && isArrival(visit, link),
   };
 }

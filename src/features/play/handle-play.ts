@@ -121,7 +121,6 @@ async function playIntents(
   before: GameLink,
   intents: readonly Intent[],
   form: URLSearchParams,
-  isFragment: boolean,
 ): Promise<PlayOutcome> {
   const applied = applyIntents(before.game, intents, {
     autoplay: visit.preferences.autoplay,
@@ -131,13 +130,13 @@ async function playIntents(
   const link = { deal: before.deal, game };
   if (last) await recordForm(visit, link, applied);
   // A move that was made gets an address of its own, so that a reload does not make it again.
-  if (last && !refusal && !isFragment) return { kind: 'redirect', path: visit.href(playPath(link)) };
+  if (last && !refusal) return { kind: 'redirect', path: visit.href(playPath(link)) };
   const typed = refusal && intents[0]?.kind === 'typed' ? intents[0].text : undefined;
   return board(visit, { link, status: refusal ? 422 : 200, step: last, refusal, typed });
 }
 
 /** Answers a request for the board. It needs no script: the link is in the address, and the move in the form. */
-export async function handlePlay(visit: PlayVisit, { isFragment = false } = {}): Promise<PlayOutcome> {
+export async function handlePlay(visit: PlayVisit): Promise<PlayOutcome> {
   const read = readLink(visit.url.searchParams);
   if (!read.ok) {
     const { error } = read;
@@ -160,7 +159,7 @@ export async function handlePlay(visit: PlayVisit, { isFragment = false } = {}):
     case 'new':
       return startNewGame(visit, link.game.rules, form.value);
     case 'play':
-      return playIntents(visit, link, action.value.intents, form.value, isFragment);
+      return playIntents(visit, link, action.value.intents, form.value);
     case 'ask': {
       const answer = await askCoach(visit, link, action.value.question);
       return unchanged({ status: answer.status, answer });

@@ -29,7 +29,7 @@ function followsLastMove({ request }: Opener, link: GameLink): boolean {
   );
 }
 
-/** A win with no sign that this visitor played it. A browser may know better: see script/own-win.ts. */
+/** A win with no sign that this visitor played it. A browser may know better: see script/win.ts. */
 export async function isSharedWin(visit: Opener, { link, step, answer, record }: Shown): Promise<boolean> {
   if (!isWon(positionOf(link.game)) || step || followsLastMove(visit, link)) return false;
   switch (record.note?.kind) {

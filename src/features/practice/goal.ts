@@ -1,5 +1,6 @@
 // What a task asks for, and whether a game has done it. Any line that meets a goal is right.
 import type { Card } from '../../engine/cards.ts';
+import { countEmptyColumns } from '../../engine/carry.ts';
 import { type Game, moveCount, positionOf, stateOf } from '../../engine/game.ts';
 import { isCell, isColumn, type Pile } from '../../engine/piles.ts';
 import { cardsIn, isHome, isWon, pileOf, type Position } from '../../engine/position.ts';
@@ -23,8 +24,6 @@ export type Outcome = 'open' | 'met' | 'missed';
 /** A goal that no position shows, such as keeping a game winnable, brings its own. */
 export type Judge = (game: Game) => Outcome;
 
-const emptyColumns = ({ columns }: Position): number => columns.filter(({ length }) => length === 0).length;
-
 /** The card, and those that lie on it. */
 function cardsFrom(position: Position, card: Card): readonly Card[] {
   const cards = cardsIn(position, pileOf(position, card));
@@ -37,7 +36,7 @@ export function isMet(goal: Goal, start: Position, position: Position): boolean 
     case 'empty-column':
       return goal.column
         ? cardsIn(position, goal.column).length === 0
-        : emptyColumns(position) > emptyColumns(start);
+        : countEmptyColumns(position) > countEmptyColumns(start);
     case 'carry': {
       if (pileOf(position, goal.card) !== goal.to) return false;
       const carried = cardsFrom(position, goal.card);

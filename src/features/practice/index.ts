@@ -2,7 +2,5 @@ export { type Goal, judge } from './goal.ts';
 export { hintToWin } from './handle-hint.ts';
 export { handleTask, type TaskReply, type TaskVisit } from './handle-task.ts';
 export { hintAlong, marksOf, type TaskHint } from './hint.ts';
-export { default as HintButton } from './HintButton.astro';
 export { default as HintText } from './HintText.astro';
 export { default as TaskBoard } from './TaskBoard.astro';
-export { default as WithCards } from './WithCards.astro';

@@ -1,10 +1,2 @@
 export { sittingFields, type Sitting } from './report.ts';
-export {
-  LAST_PLAYED,
-  NOT_SAVED,
-  NO_CONNECTION,
-  deliver,
-  outbox,
-  putInOutbox,
-  stored,
-} from './script/outbox.ts';
+export { LAST_PLAYED, NOT_SAVED, deliver, outbox, putInOutbox, stored } from './script/outbox.ts';

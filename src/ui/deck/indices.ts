@@ -1,3 +1,9 @@
+import { type Card, RANK_LETTERS, rankOf, suitOf } from '../../engine/cards.ts';
+
+/** Such as 10♥. U+FE0E keeps a phone from drawing the suit as an emoji. */
+export const cardSign = (card: Card): string =>
+  `${RANK_LETTERS.charAt(rankOf(card) - 1).replace('T', '10')}${'♣♦♥♠'.charAt(suitOf(card))}\uFE0E`;
+
 /**
  * Ace to king as pen strokes, 20 high. The sprite stretches them sideways, which makes the uprights
  * heavier than the bars, as in a printed face.

@@ -1,77 +1,72 @@
-import { rankOf, suitOf } from '../../engine/cards.ts';
-import { MAX_DEAL } from '../../engine/deals.ts';
-import { HOME, isColumn } from '../../engine/piles.ts';
-import { type ErrorTable, type GestureRefusal, type RequestRefusal } from '../explain.ts';
-import { excerpt, grammarOf, leftToRight } from '../format.ts';
-import { withTypedMoves } from './typed-moves.ts';
+import type { ErrorWords } from '../explain.ts';
+import { namesFrom, type NameWords } from '../names.ts';
 
-const { number, plural } = /* @__PURE__ */ grammarOf('he');
-const RANKS = 'אס שתיים שלוש ארבע חמש שש שבע שמונה תשע עשר נסיך מלכה מלך'.split(' ');
-const SUITS = ['תלתן', 'יהלום', 'לב', 'עלה'];
-
-export const names: Messages['names'] = {
-  card: (card) => `${RANKS[rankOf(card) - 1]} ${SUITS[suitOf(card)]}`,
-  pile: (pile) => (pile === HOME ? 'ערימות הבסיס' : `${isColumn(pile) ? 'עמודה' : 'תא'} ${pile}`),
+export const nameWords: NameWords = {
+  locale: 'he',
+  ranks: 'אס שתיים שלוש ארבע חמש שש שבע שמונה תשע עשר נסיך מלכה מלך'.split(' '),
+  suits: ['תלתן', 'יהלום', 'לב', 'עלה'],
+  card: '{rank} {suit}',
+  column: 'עמודה {pile}',
+  cell: 'תא {pile}',
+  home: 'ערימות הבסיס',
+  homeAfterTo: 'ערימות הבסיס',
+  destination: 'ל{pile}',
   games: { freecell: 'פריסל', bakers: 'המשחק של בייקר', 'eight-off': 'אייט אוף' },
-  deal: (deal) => `חלוקה ${deal < 0 ? leftToRight(deal) : deal}`,
-  cells: (count) =>
-    count === 0 ? 'בלי תאים' : plural(count, { one: 'תא אחד', two: 'שני תאים', other: '# תאים' }),
-  cards: (count) => plural(count, { one: 'קלף אחד', two: 'שני קלפים', other: '# קלפים' }),
-  moves: (count) => plural(count, { one: 'מהלך אחד', two: 'שני מהלכים', other: '# מהלכים' }),
+  deal: 'חלוקה {deal}',
+  negativeDeal: 'חלוקה \u2066{deal}\u2069',
+  noCells: 'בלי תאים',
+  cells: { one: 'תא אחד', two: 'שני תאים', other: '# תאים' },
+  cards: { one: 'קלף אחד', two: 'שני קלפים', other: '# קלפים' },
+  moves: { one: 'מהלך אחד', two: 'שני מהלכים', other: '# מהלכים' },
   empty: 'אין קלפים',
   pastedBoard: 'לוח משלכם',
 };
 
-const theCard = (card: number): string => `הקלף ${names.card(card)}`;
-const quote = (text: string): string => `"${leftToRight(excerpt(text))}"`;
+export const names = namesFrom(nameWords);
 
-export const gestureErrors: ErrorTable<GestureRefusal> = {
-  'already-home': ({ card }) => `${theCard(card)} כבר בערימת הבסיס, ומשם אין דרך חזרה.`,
-  buried: ({ card }) => `${theCard(card)} קבור: הקלפים שעליו אינם רצף.`,
-  'same-pile': ({ card }) => `${theCard(card)} כבר נמצא שם.`,
-  'kings-only': ({ card }) => `${theCard(card)} לא יכול לעבור לשם: עמודה ריקה מקבלת רק מלך.`,
-  'no-such-cell': ({ pile }) => `במשחק הזה אין ${names.pile(pile)}.`,
-  'cell-full': ({ pile, holder }) => `${theCard(holder)} כבר תופס את ${names.pile(pile)}.`,
-  'one-card-only': ({ card, to }) =>
-    `על ${theCard(card)} מונחים קלפים, ${to === HOME ? 'ולערימות הבסיס עולים קלף אחד בכל פעם' : 'ובתא יש מקום לקלף אחד בלבד'}.`,
-  'not-next-home': ({ card, next }) =>
-    `${theCard(card)} עוד לא יכול לעלות לערימת הבסיס: קודם ${names.card(next)}.`,
-  'does-not-fit': ({ card, onto, building }) =>
-    `אי אפשר להניח ${names.card(card)} על ${names.card(onto)}. בונים בסדר יורד, ${building === 'suit' ? 'באותה סדרה' : 'אדום ושחור לסירוגין'}.`,
-  'run-too-long': ({ count, limit, intoEmpty }) =>
-    `ברצף הזה ${names.cards(count)}, ואפשר להעביר ${intoEmpty ? 'לעמודה ריקה' : 'לעמודה'} רק ${names.cards(limit)}.`,
-  'no-move': ({ card }) => `אין לאן להעביר את ${theCard(card)}.`,
-  'game-won': () => 'המשחק כבר הסתיים בניצחון.',
-  'game-too-long': ({ limit }) =>
-    `משחק מוגבל ל־${number(limit)} הזזות קלפים, וזה כבר יותר. בטלו מהלכים או התחילו מחדש.`,
-  'empty-pile': ({ pile }) => `אין קלפים ב${names.pile(pile)}.`,
-  'too-few-cards': ({ pile, count }) => `ב${names.pile(pile)} אין ${names.cards(count)}.`,
-  'from-home': () => 'קלף לא חוזר מערימות הבסיס.',
+const sentences: ErrorWords = {
+  'already-home': 'הקלף {card} כבר בערימת הבסיס, ומשם אין דרך חזרה.',
+  buried: 'הקלף {card} קבור: הקלפים שעליו אינם רצף.',
+  'same-pile': 'הקלף {card} כבר נמצא שם.',
+  'kings-only': 'הקלף {card} לא יכול לעבור לשם: עמודה ריקה מקבלת רק מלך.',
+  'no-such-cell': 'במשחק הזה אין {pile}.',
+  'cell-full': 'הקלף {holder} כבר תופס את {pile}.',
+  'one-card-only': 'על הקלף {card} מונחים קלפים, ובתא יש מקום לקלף אחד בלבד.',
+  'one-card-only-home': 'על הקלף {card} מונחים קלפים, ולערימות הבסיס עולים קלף אחד בכל פעם.',
+  'not-next-home': 'הקלף {card} עוד לא יכול לעלות לערימת הבסיס: קודם {next}.',
+  'does-not-fit': 'אי אפשר להניח {card} על {onto}. בונים בסדר יורד, אדום ושחור לסירוגין.',
+  'does-not-fit-suit': 'אי אפשר להניח {card} על {onto}. בונים בסדר יורד, באותה סדרה.',
+  'run-too-long': 'ברצף הזה {count}, ואפשר להעביר לעמודה רק {limitCards}.',
+  'run-too-long-empty': 'ברצף הזה {count}, ואפשר להעביר לעמודה ריקה רק {limitCards}.',
+  'no-move': 'אין לאן להעביר את הקלף {card}.',
+  'none-safe': 'כרגע אין קלף שבטוח להעלות לערימות הבסיס.',
+  'game-won': 'המשחק כבר הסתיים בניצחון.',
+  'game-too-long': 'משחק מוגבל ל־{limit} הזזות קלפים, וזה כבר יותר. בטלו מהלכים או התחילו מחדש.',
+  'empty-pile': 'אין קלפים ב{pile}.',
+  'too-few-cards': 'ב{pile} אין {count}.',
+  'from-home': 'קלף לא חוזר מערימות הבסיס.',
+  'not-notation':
+    'מהלך הוא מקור ויעד, כמו \u20663a\u2069 או \u20667h\u2069: עמודה מ־1 עד 8, אות של תא, או h לערימות הבסיס.',
+  'bad-written-move': 'מהלך {number}, "\u2066{text}\u2069", שגוי. {reason}',
+  'no-written-moves': 'הקלידו קודם מהלכים, למשל \u20663a 32 7b\u2069.',
+  'not-a-win': 'אחרי {moves} עדיין אין ניצחון, אף שלא נעשה דבר אסור.',
+  'no-card': 'בחרו קודם קלף, ואחר כך לאן להעביר אותו.',
+  'no-destination': 'בחרו לאן להעביר את הקלף.',
+  'no-action': 'לא נשלח מהלך. בחרו קלף, ואחר כך לאן להעביר אותו.',
+  'burst-too-long': 'אפשר לשלוח עד {limit} מהלכים בבת אחת. שלחו אותם בחלקים.',
+  'bad-card': '"\u2066{text}\u2069" אינו קלף. קלף נכתב כערך וסדרה, כמו \u20666H\u2069 או TS.',
+  'bad-pile': '"\u2066{text}\u2069" אינו שם של ערימה. כתבו 1 עד 8, אות של תא, או h לערימות הבסיס.',
+  'bad-control': 'אין בלוח פעולה בשם "\u2066{text}\u2069".',
+  'too-many-fields': 'בטופס יכולים להיות עד {limit} שדות.',
+  'body-too-large': 'אפשר לשלוח עד {kilobytes} קילובייט בבת אחת. שלחו בחלקים קטנים יותר.',
+  'not-a-form': 'הבקשה לא הייתה טופס שאפשר לקרוא. נסו שוב מהדף הזה.',
+  'bad-deal':
+    '"\u2066{text}\u2069" אינו מספר חלוקה. החלוקות ממוספרות מ־1 עד {lastDeal}, ויש גם \u2066-1\u2069 ו־\u2066-2\u2069.',
+  'bad-game': 'אין כאן משחק בשם "\u2066{text}\u2069". המשחקים הם \u2066freecell, bakers, eight-off\u2069.',
+  'bad-cells': 'את {game} משחקים עם {min} עד {max} תאים, לא "\u2066{text}\u2069".',
+  'bad-cells-fixed': 'את {game} משחקים עם {max} תאים, לא "\u2066{text}\u2069".',
+  'bad-board': 'הלוח שבקישור פגום או קטוע. בקשו את הקישור שוב, או בחרו חלוקה.',
+  'link-too-long': 'הקישור ארוך מדי: משחק מוגבל ל־{limit} הזזות קלפים. התחילו את החלוקה מחדש.',
 };
 
-const requestErrors: ErrorTable<RequestRefusal> = {
-  'no-card': () => 'בחרו קודם קלף, ואחר כך לאן להעביר אותו.',
-  'no-destination': () => 'בחרו לאן להעביר את הקלף.',
-  'no-action': () => 'לא נשלח מהלך. בחרו קלף, ואחר כך לאן להעביר אותו.',
-  'burst-too-long': ({ limit }) => `אפשר לשלוח עד ${limit} מהלכים בבת אחת. שלחו אותם בחלקים.`,
-  'bad-card': ({ text }) => `${quote(text)} אינו קלף. קלף נכתב כערך וסדרה, כמו ${leftToRight('6H')} או TS.`,
-  'bad-pile': ({ text }) => `${quote(text)} אינו שם של ערימה. כתבו 1 עד 8, אות של תא, או h לערימות הבסיס.`,
-  'bad-control': ({ text }) => `אין בלוח פעולה בשם ${quote(text)}.`,
-  'too-many-fields': ({ limit }) => `בטופס יכולים להיות עד ${limit} שדות.`,
-  'body-too-large': ({ limit }) => `אפשר לשלוח עד ${limit / 1024} קילובייט בבת אחת. שלחו בחלקים קטנים יותר.`,
-  'not-a-form': () => 'הבקשה לא הייתה טופס שאפשר לקרוא. נסו שוב מהדף הזה.',
-  'bad-deal': ({ text }) =>
-    `${quote(text)} אינו מספר חלוקה. החלוקות ממוספרות מ־1 עד ${number(MAX_DEAL)}, ויש גם ${leftToRight(-1)} ו־${leftToRight(-2)}.`,
-  'bad-game': ({ text }) =>
-    `אין כאן משחק בשם ${quote(text)}. המשחקים הם ${leftToRight('freecell, bakers, eight-off')}.`,
-  'bad-cells': ({ text, game, min, max }) =>
-    `את ${names.games[game]} משחקים עם ${min === max ? max : `${min} עד ${max}`} תאים, לא ${quote(text)}.`,
-  'bad-board': () => 'הלוח שבקישור פגום או קטוע. בקשו את הקישור שוב, או בחרו חלוקה.',
-  'link-too-long': ({ limit }) =>
-    `הקישור ארוך מדי: משחק מוגבל ל־${number(limit)} הזזות קלפים. התחילו את החלוקה מחדש.`,
-};
-
-export const errors: ErrorTable = /* @__PURE__ */ Object.assign(
-  /* @__PURE__ */ withTypedMoves('he', names, gestureErrors),
-  requestErrors,
-);
+export const errors = { names, sentences };

@@ -74,7 +74,6 @@ export const findings = {
   analyse: 'Analyse these moves',
   someFree: (written: number, counted: number): string =>
     `${written} moves are written and ${counted} count: sending home a card that could go by itself is free.`,
-  isFree: 'That does not count as a move.',
   watchSolution: 'Watch a solution',
   refused: ({
     code,

@@ -67,7 +67,6 @@ export const findings: Messages['findings'] = {
   analyse: 'נתחו את המהלכים',
   someFree: (written, counted) =>
     `מספר המהלכים הכתובים הוא ${written}, ומספר הנספרים ${counted}: העלאה לבסיס של קלף שיכול לעלות מעצמו לא נספרת.`,
-  isFree: 'זה לא נספר כמהלך.',
   watchSolution: 'צפו בפתרון',
   refused: ({ code, retryAfterSeconds }) =>
     code === 'out-of-memory'

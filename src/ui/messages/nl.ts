@@ -78,7 +78,6 @@ export const findings: Messages['findings'] = {
   analyse: 'Analyseer deze zetten',
   someFree: (written, counted) =>
     `Er staan ${written} zetten, en ${counted} tellen mee: een kaart wegspelen die ook vanzelf zou gaan, is gratis.`,
-  isFree: 'Dat telt niet als zet.',
   watchSolution: 'Bekijk een oplossing',
   refused: ({ code, retryAfterSeconds }) =>
     code === 'out-of-memory'

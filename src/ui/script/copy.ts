@@ -12,18 +12,16 @@ async function copyText(field: HTMLInputElement): Promise<boolean> {
 }
 
 async function copy(button: HTMLElement): Promise<void> {
-  const { copy: id = '', copied = '' } = button.dataset;
-  const isCopied = await copyText(document.getElementById(id) as HTMLInputElement);
-  const label = button.textContent;
-  if (!isCopied || label === copied) return;
-  button.textContent = copied;
-  setTimeout(() => (button.textContent = label), SHOW_COPIED_MS);
+  if (!(await copyText(document.getElementById(button.dataset.copy ?? '') as HTMLInputElement))) return;
+  const [label, done] = button.children as unknown as [HTMLElement, HTMLElement];
+  const show = (isCopied: boolean): void => void ([label.hidden, done.hidden] = [isCopied, !isCopied]);
+  show(true);
+  setTimeout(() => show(false), SHOW_COPIED_MS);
 }
 
-/** To be called: the build drops a module that is imported only for what it does. */
-export function listenForCopy(): void {
-  document.addEventListener('click', ({ target }) => {
-    const button = (target as Element).closest<HTMLElement>('[data-copy]');
-    if (button) void copy(button);
-  });
-}
+document.addEventListener('click', ({ target }) => {
+  const button = (target as Element).closest<HTMLElement>('[data-copy]');
+  if (button) void copy(button);
+});
+
+export {};

@@ -54,7 +54,7 @@ test('the board plays under a policy with nothing unsafe, and breaks none of it'
   const policy = (await page.goto('/play?deal=1')).headers()['content-security-policy'];
   expect(policy).toMatch(/default-src '(self|none)'/);
   expect(policy).not.toContain('unsafe');
-  await page.locator('#move[data-htmx-powered]').waitFor();
+  await page.locator('#move[data-live]').waitFor();
   await clickMove(page, '6H', 'a');
   expect(complaints).toEqual([]);
 });

@@ -1,13 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { WON } from '../../support/games.ts';
-import {
-  card,
-  clickMove,
-  movesOf,
-  openBoard,
-  setPreferences,
-  wholeScript,
-} from '../../support/browser/board.ts';
+import { card, clickMove, movesOf, openBoard, setPreferences } from '../../support/browser/board.ts';
 
 const running = (page) => page.evaluate(() => document.getAnimations().length);
 
@@ -15,7 +8,6 @@ async function openWith(page, settings, path = '/play?deal=1') {
   await openBoard(page, path);
   await setPreferences(page, settings);
   await openBoard(page, path);
-  await wholeScript(page);
 }
 
 for (const [name, skip] of [
@@ -25,7 +17,6 @@ for (const [name, skip] of [
   test(`a ${name} ends a win's celebration`, async ({ page }) => {
     const moves = movesOf(WON.freecell);
     await openBoard(page, `/play?${WON.freecell}&at=${moves.length - 1}`);
-    await wholeScript(page);
     const browser = await page.context().newCDPSession(page);
     await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
     await page.getByRole('button', { name: 'Redo' }).click();

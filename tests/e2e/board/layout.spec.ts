@@ -203,7 +203,7 @@ test('one notice shows at a time, and it is about what was done last', async ({ 
   await setPreferences(page, 'verdict-on');
   await openBoard(page, `/play?${CIRCLING}`);
   await expect(notices(page)).toHaveId('circling');
-  await page.locator('#circling button').click();
+  await page.locator('[data-impasse^=circling] button').click();
   await expect(page.locator('[data-losing-move]')).toBeVisible();
   await expect(notices(page)).toHaveCount(1);
   await page.locator('#stack-1 .card').first().click();

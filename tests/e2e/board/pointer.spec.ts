@@ -10,7 +10,6 @@ import {
   pile,
   setPreferences,
   settled,
-  wholeScript,
 } from '../../support/browser/board.ts';
 
 const flights = (page) =>
@@ -18,7 +17,6 @@ const flights = (page) =>
 
 /** Stops the clock of all animations, so that a busy machine cannot miss one. */
 async function freezeAnimations(page) {
-  await wholeScript(page);
   const browser = await page.context().newCDPSession(page);
   await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
 }

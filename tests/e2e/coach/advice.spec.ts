@@ -54,7 +54,7 @@ withAndWithoutScript((open) => {
   test('a game that goes round in circles gets a notice, and is still being played', async ({ page }) => {
     await open(page, `/play?${CIRCLING}`);
     await expect(page.locator('[data-state]')).toHaveAttribute('data-state', 'playing');
-    await press(page.locator('#circling'), 'Where did I lose it?');
+    await press(page.locator('[data-impasse^=circling]'), 'Where did I lose it?');
     await expect(verdict(page)).toHaveAttribute('data-verdict', 'unwinnable');
   });
 
@@ -100,7 +100,9 @@ withAndWithoutScript((open) => {
 
   test('a deal that goes round in circles from the start offers no review', async ({ page }) => {
     await open(page, '/play?deal=673&cells=0');
-    await expect(page.locator('#circling')).toHaveText('The only moves left go round in circles.');
+    await expect(page.locator('[data-impasse^=circling]')).toHaveText(
+      'The only moves left go round in circles.',
+    );
   });
 });
 

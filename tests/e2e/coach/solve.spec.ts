@@ -3,7 +3,7 @@ import { positionOf } from '../../../src/engine/game.ts';
 import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { surveyedDeal } from '../../../src/survey/results.ts';
 import { DEAL_1_SOLUTION, dealGame, linkAt, WON } from '../../support/games.ts';
-import { clickMove, layoutOf, openBoard, shownLayout, wholeScript } from '../../support/browser/board.ts';
+import { clickMove, layoutOf, openBoard, shownLayout } from '../../support/browser/board.ts';
 import { follow, press, withAndWithoutScript } from '../../support/browser/script.ts';
 
 const DEAL_617 = writeBoard(dealGame(617).start);
@@ -149,7 +149,6 @@ withAndWithoutScript((open) => {
 test('a copy button copies', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openBoard(page, '/play?deal=617');
-  await wholeScript(page);
   await page.locator('.share summary').click();
   await press(page, 'Copy');
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();

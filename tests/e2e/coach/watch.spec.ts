@@ -78,7 +78,7 @@ withAndWithoutScript((open) => {
 test('Ctrl+Shift+F10 plays the game out', async ({ page }) => {
   await openBoard(page, `/play?${WON.freecell}&at=${game.turns.length - 3}`);
   await page.keyboard.press('Control+Shift+F10');
-  await expect(page.locator('#watch')).toHaveAttribute('data-state', 'won');
+  await expect(page.locator('#board')).toHaveAttribute('data-state', 'won');
 });
 
 for (const line of ['cut', 'stalled']) {

@@ -11,14 +11,7 @@ export const pile = (page, name) => page.locator(`[data-pile="${name}"]`);
 /** Opens a board and waits until its script has taken over. */
 export async function openBoard(page, path) {
   await page.goto(path);
-  await page.locator('#move[data-htmx-powered]').waitFor();
-}
-
-/** Stirs the mouse, which fetches the rest of the script, and waits for that. */
-export async function wholeScript(page) {
-  await page.mouse.move(1, 200);
-  await page.mouse.move(2, 200);
-  await page.locator('#move[data-live=all]').waitFor();
+  await page.locator('#move[data-live]').waitFor();
 }
 
 /** Waits until every move is answered and every card has landed. */

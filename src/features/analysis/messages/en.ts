@@ -11,9 +11,6 @@ export const analysis = {
   invitation:
     'The solver shows which moves win, where a game was lost, and where it could have been shorter.',
   countsAsHelp: 'If you are still playing this deal, that counts as help.',
-  atStart: 'The start',
-  after: (move: number, total: number): string => `After move ${move} of ${total}`,
-  aside: (move: number): string => `Side line, move ${move}`,
   states: { won: 'Won', stuck: 'Lost: no move is left' },
   winnableIn: (moves: number): string => (moves === 0 ? 'Winnable' : `Winnable in ${names.moves(moves)}`),
   standings: { winnable: 'Winnable', unwinnable: 'Lost', unknown: 'Unknown', undecided: 'Not known yet' },
@@ -21,7 +18,6 @@ export const analysis = {
   legend: { winnable: 'Moves to win', stretch: 'Detour', lost: 'Lost', unknown: 'Unknown' },
   soFar: (done: number, positions: number, decided: number, moves: number): string =>
     `Known so far: ${done} of ${positions} positions, and ${decided} of ${moves} moves from here.`,
-  working: 'The solver is working…',
   searchOn: 'Search further',
 
   wonIn: (moves: number): string => `Won in ${names.moves(moves)}.`,
@@ -90,8 +86,16 @@ export const analysis = {
   later: 'Later moves',
 };
 
+/** Plain text, because the page carries it to the script. */
+export const places = {
+  atStart: 'The start',
+  after: 'After move {move} of {total}',
+  aside: 'Side line, move {move}',
+};
+
 declare global {
   interface Messages {
+    readonly places: typeof places;
     readonly analysis: typeof analysis;
   }
 }

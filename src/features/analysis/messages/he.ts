@@ -9,9 +9,6 @@ export const analysis: Messages['analysis'] = {
   analyse: 'ניתוח המשחק',
   invitation: 'הפותר מראה אילו מהלכים מנצחים, איפה המשחק אבד ואיפה היה אפשר לקצר.',
   countsAsHelp: 'אם אתם עדיין משחקים בחלוקה הזאת, הניתוח נחשב לעזרה.',
-  atStart: 'תחילת המשחק',
-  after: (move, total) => `אחרי מהלך ${move} מתוך ${total}`,
-  aside: (move) => `המשך חלופי, מהלך ${move}`,
   states: { won: 'ניצחון', stuck: 'הפסד: לא נשארו מהלכים' },
   winnableIn: (moves) => (moves === 0 ? 'אפשר לנצח' : `אפשר לנצח בתוך ${names.moves(moves)}`),
   standings: {
@@ -24,7 +21,6 @@ export const analysis: Messages['analysis'] = {
   legend: { winnable: 'מהלכים לניצחון', stretch: 'דרך ארוכה', lost: 'אבוד', unknown: 'לא ידוע' },
   soFar: (done, positions, decided, moves) =>
     `מצבים שנבדקו עד כה: ${done} מתוך ${positions}. מהלכים מכאן: ${decided} מתוך ${moves}.`,
-  working: 'הפותר עובד…',
   searchOn: 'המשך החיפוש',
 
   wonIn: (moves) => `ניצחון בתוך ${names.moves(moves)}.`,
@@ -81,4 +77,10 @@ export const analysis: Messages['analysis'] = {
   backToGame: 'חזרה למשחק',
   earlier: 'מהלכים קודמים',
   later: 'המהלכים הבאים',
+};
+
+export const places: Messages['places'] = {
+  atStart: 'תחילת המשחק',
+  after: 'אחרי מהלך {move} מתוך {total}',
+  aside: 'המשך חלופי, מהלך {move}',
 };

@@ -6,9 +6,6 @@ export const analysis: Messages['analysis'] = {
   analyse: 'Analyseer de partij',
   invitation: 'De oplosser laat zien welke zetten winnen, waar het misging en waar het korter had gekund.',
   countsAsHelp: 'Ben je nog met dit spel bezig, dan telt dat als hulp.',
-  atStart: 'Het begin',
-  after: (move, total) => `Na zet ${move} van ${total}`,
-  aside: (move) => `Zijpad, zet ${move}`,
   states: { won: 'Gewonnen', stuck: 'Verloren: geen zet meer' },
   winnableIn: (moves) => (moves === 0 ? 'Te winnen' : `Te winnen in ${names.moves(moves)}`),
   standings: {
@@ -22,7 +19,6 @@ export const analysis: Messages['analysis'] = {
   legend: { winnable: 'Zetten tot winst', stretch: 'Omweg', lost: 'Verloren', unknown: 'Onbekend' },
   soFar: (done, positions, decided, moves) =>
     `Tot nu toe bekend: ${done} van ${positions} stellingen, en ${decided} van ${moves} zetten vanaf hier.`,
-  working: 'De oplosser is bezig…',
   searchOn: 'Zoek verder',
 
   wonIn: (moves) => `Gewonnen in ${names.moves(moves)}.`,
@@ -81,4 +77,10 @@ export const analysis: Messages['analysis'] = {
   backToGame: 'Terug naar de partij',
   earlier: 'Eerdere zetten',
   later: 'Latere zetten',
+};
+
+export const places: Messages['places'] = {
+  atStart: 'Het begin',
+  after: 'Na zet {move} van {total}',
+  aside: 'Zijpad, zet {move}',
 };

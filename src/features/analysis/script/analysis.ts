@@ -1,140 +1,161 @@
-// Steps without loading pages, and keeps asking while there is more to find out. The server draws everything.
-import htmx from 'htmx.org';
-import { animateChange, byId } from '../../board/browser.ts';
+// Draws each position at once. The verdicts follow, and it keeps asking while there is more to find out.
+import { parseCard } from '../../../engine/cards.ts';
+import { lastTurn } from '../../../engine/game.ts';
+import type { Pile } from '../../../engine/piles.ts';
+import { readLink } from '../../../formats/game-link.ts';
+import { keepInHistory, type Reply, requestUntilAnswered, showAddress } from '../../../ui/script/request.ts';
+import {
+  all,
+  type Board,
+  byId,
+  lastMoveMarks,
+  mountBoard,
+  mountStepper,
+  sayMove,
+  setText,
+  wordsWith,
+} from '../../board/browser.ts';
+import {
+  lineOf,
+  parseSpot,
+  placeOf,
+  readSpot,
+  type Spot,
+  spotQuery,
+  stepsFrom,
+  tryMove,
+  valueOf,
+} from '../spot.ts';
 
-/** Longer than the solver may keep a question waiting. */
-const TIMEOUT_MS = 60_000;
-const BUSY_AFTER_MS = 300;
+/** A held key must not ask about every position that it passes. */
+const PAUSE_MS = 60;
 /** Servers that forget their findings must not be asked for ever. */
 const MOST_ROUNDS = 40;
-const KEYS: Record<string, string> = { ArrowLeft: 'back', ArrowRight: 'next', Home: 'first', End: 'last' };
-
-type Fields = Record<string, string>;
+const PARTS = ['verdict', 'strip', 'findings', 'game-moves', 'marks', 'refusal'];
+/** In the tab's history, because Back and reload come by GET to a page that was analysed when it was left. */
+const ANALYSED = 'analysed';
 
 const form = byId('analysis') as HTMLFormElement;
-const find = <Found extends HTMLElement>(selector: string): Found | null =>
-  form.querySelector<Found>(selector);
-const selected = (): HTMLInputElement | null => find('[name=card]:checked');
-const searchOf = (): string => new URL(form.action).search;
-
-/** Presses wait their turn, since each starts from the position that the one before led to. */
-let turn = Promise.resolve();
-let waiting = 0;
-let deeper = new AbortController();
-
-function showAddress(): void {
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-language]'))
-    link.search = searchOf();
-  try {
-    history.replaceState({ isAnalysed: 'analysed' in form.dataset }, '', searchOf());
-  } catch {
-    // Safari limits how often the address may change. The next step tries again.
-  }
-}
+let wantsFindings = false;
+let latest = 0;
 
 /** Scrolls the list alone, where it has a scroll bar, and never the page. */
 function showCurrentMove(): void {
   const list = byId('game-moves');
-  const top = find('#game-moves [aria-current]')?.offsetTop ?? 0;
+  const top = all('[aria-current]', list)[0]?.offsetTop ?? 0;
   if (top < list.scrollTop + 40 || top > list.scrollTop + list.clientHeight - 80)
     list.scrollTop = top - list.clientHeight / 2;
 }
 
-function swapIn(text: string, keepsCard: boolean): void {
-  const card = selected();
+/** Says whether the findings are those of the position on the board. */
+async function askOnce(board: Board, depth: string, isCurrent: () => boolean): Promise<boolean> {
   const hadFocus = form.contains(document.activeElement);
-  animateChange(byId('table'), () => {
-    void htmx.swap({ text, sourceElement: form, target: form, swap: 'outerMorph' });
-  });
-  if (card) card.checked = keepsCard;
-  if (hadFocus && !form.contains(document.activeElement))
-    (find('#choices-title') ?? find('#headline'))?.focus({ preventScroll: true });
+  const fields = { depth, ...(wantsFindings && { do: 'analyse' }) };
+  const onFailure = ({ isSwapped }: Reply): void =>
+    setText(board.part('connection'), isSwapped ? '' : board.t.narration.noConnection);
+  const reply = await requestUntilAnswered(
+    { url: form.action, fields, parts: PARTS, topic: 'analysis', isCurrent },
+    onFailure,
+  );
+  if (reply.isStale) return false;
+  setText(board.part('connection'), '');
+  form.removeAttribute('data-stale');
+  board.mark();
   showCurrentMove();
-  showAddress();
+  if (hadFocus && document.activeElement === document.body)
+    (byId('choices-title') ?? byId('headline'))?.focus({ preventScroll: true });
+  return reply.status === 200;
 }
 
-/** Says whether the server answered with the board. */
-async function ask(fields: Fields, signal?: AbortSignal): Promise<boolean> {
-  const body = new URLSearchParams({ from: (byId('from') as HTMLInputElement).value, ...fields });
-  if ('analysed' in form.dataset) body.set('do', 'analyse');
-  const busy = setTimeout(() => (byId('working').hidden = !body.has('do')), BUSY_AFTER_MS);
-  try {
-    const reply = await fetch(form.dataset.fragment + searchOf(), {
-      method: 'POST',
-      body,
-      signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
-    });
-    const text = await reply.text();
-    if (!text.includes('id="analysis"')) throw new Error(reply.statusText);
-    signal?.throwIfAborted();
-    swapIn(text, signal !== undefined);
-    return reply.ok;
-  } catch {
-    if (!signal?.aborted) byId('problem').textContent = byId('problem').dataset.offline ?? '';
-    return false;
-  } finally {
-    clearTimeout(busy);
-    byId('working').hidden = true;
-  }
-}
-
-async function searchOn(): Promise<void> {
-  deeper.abort();
-  const { signal } = (deeper = new AbortController());
-  for (let round = 0; round < MOST_ROUNDS && !signal.aborted; round++) {
-    const button = find<HTMLButtonElement>('#search-on');
+/** The first answer is a quick one, so that a verdict never waits for a hard search. */
+async function consult(board: Board, depth?: string): Promise<void> {
+  const mine = ++latest;
+  const isCurrent = (): boolean => mine === latest;
+  if (wantsFindings) keepInHistory(ANALYSED);
+  const first = async (): Promise<boolean> => {
+    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    return isCurrent() && askOnce(board, depth ?? '0', isCurrent);
+  };
+  let isAnswered = await board.waitFor(first(), wantsFindings && !depth);
+  for (let round = 0; isAnswered && round < MOST_ROUNDS; round++) {
+    const button = byId('search-on') as HTMLButtonElement | null;
     if (!button) return;
     button.disabled = true;
-    const isAnswered = await ask({ depth: button.value }, signal);
+    isAnswered = await askOnce(board, button.value, isCurrent);
     button.disabled = false;
-    if (!isAnswered) return;
   }
 }
 
-/** The first answer is a quick one, so that the board never waits for a hard search. */
-function press(fields: () => Fields): void {
-  deeper.abort();
-  waiting++;
-  turn = turn.then(async () => {
-    const isAnswered = await ask({ ...fields(), depth: '0' });
-    if (--waiting === 0 && isAnswered) void searchOn();
+export function start(): void {
+  const t = wordsWith<'places'>();
+  const query = new URL(form.action).searchParams;
+  const read = readLink(query);
+  if (!read.ok) return;
+  let spot = readSpot(read.value, query);
+
+  function show(next: Spot | undefined): void {
+    if (!next) return;
+    spot = next;
+    const last = lastTurn(lineOf(spot));
+    setText(byId('place'), placeOf(t, spot));
+    setText(byId('last-move'), last ? sayMove(t, last.move) : '');
+    // What was found about the last position must not be taken for this one's.
+    form.toggleAttribute('data-stale', true);
+    setText(byId('verdict'), '');
+    byId('verdict').removeAttribute('data-verdict');
+    byId('watch-win')?.remove();
+    for (const field of all('#from, #play-on')) field.setAttribute('value', valueOf(spot));
+    form.querySelector('#graph .cursor')?.setAttribute('d', `M${spot.link.game.cursor + 0.5} 0V100`);
+    board.show(spot.side, lastMoveMarks(lineOf(spot)));
+    showAddress(spotQuery(spot));
+    void consult(board);
+  }
+
+  const jump = (value: string): void => (show(parseSpot(spot.link, value)), stepper.refresh());
+
+  const board = mountBoard(byId('board'), spot.side, {
+    autoplay: () => 'safe',
+    intercept({ kind }) {
+      if (kind === 'undo' || kind === 'redo') stepper.step(kind === 'undo' ? 'back' : 'next');
+      return kind === 'undo' || kind === 'redo';
+    },
+    onMove({ after }) {
+      const turn = lastTurn(after);
+      const tried = turn && tryMove(spot, turn.move);
+      if (tried?.ok) show(tried.value);
+      stepper.refresh();
+    },
   });
+  const stepper = mountStepper(byId('stepper'), {
+    ends: () => stepsFrom(spot),
+    go: (step) => show(parseSpot(spot.link, stepsFrom(spot).values[step])),
+  });
+
+  form.addEventListener('submit', (event) => {
+    const { name, value } = event.submitter as HTMLButtonElement;
+    if (!name || name === 'watch' || name === 'play') return;
+    event.preventDefault();
+    const [card, to] = [parseCard(value.slice(0, 2)), value.slice(3) as Pile];
+    if (name === 'go') return jump(value);
+    if (name === 'move' && card !== undefined) return void board.act({ kind: 'move', card, to });
+    wantsFindings = true;
+    void consult(board, name === 'depth' ? value : undefined);
+  });
+
+  form.addEventListener('click', ({ target, clientX }) => {
+    const graph = (target as Element).closest<SVGElement>('#graph');
+    if (!graph) return;
+    const { left, width } = graph.getBoundingClientRect();
+    jump(String(Math.max(0, Math.floor(((clientX - left) / width) * Number(graph.dataset.positions)))));
+  });
+
+  showCurrentMove();
+  const isAnalysed = 'analysed' in byId('findings').dataset;
+  wantsFindings = isAnalysed || history.state === ANALYSED;
+  if (isAnalysed) {
+    keepInHistory(ANALYSED);
+    showAddress(spotQuery(spot));
+  }
+  const further = (byId('search-on') as HTMLButtonElement | null)?.value;
+  if (isAnalysed ? further : wantsFindings) void consult(board, further);
 }
-
-form.addEventListener('submit', (event) => {
-  const { id, name, value } = event.submitter as HTMLButtonElement;
-  if (!name || name === 'watch' || name === 'play') return;
-  event.preventDefault();
-  const card = selected()?.value ?? '';
-  if (name === 'depth') void searchOn();
-  else if (id.startsWith('go-')) press(() => ({ go: (byId(id) as HTMLButtonElement).value }));
-  else press(() => ({ [name]: value, card }));
-});
-
-form.addEventListener('click', ({ target, clientX }) => {
-  const graph = (target as Element).closest<SVGElement>('#graph');
-  if (!graph) return;
-  const { left, width } = graph.getBoundingClientRect();
-  const go = Math.max(0, Math.floor(((clientX - left) / width) * Number(graph.dataset.positions)));
-  press(() => ({ go: String(go) }));
-});
-
-document.addEventListener('keydown', (event) => {
-  const card = selected();
-  if (event.key === 'Escape' && card) card.checked = false;
-  const control = KEYS[event.key];
-  const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey && !event.shiftKey;
-  // On a card, the arrows go from card to card.
-  if (!control || !isPlain || (event.target as Element).matches('[name=card]')) return;
-  event.preventDefault();
-  // A held key must not queue up steps that go on after it is let go.
-  if (!event.repeat || waiting === 0) byId(`go-${control}`).click();
-});
-
-// Back and reload come by GET, to a page that was analysed when it was left.
-const wasAnalysed = (history.state as { isAnalysed?: boolean } | null)?.isAnalysed;
-showCurrentMove();
-if ('analysed' in form.dataset) {
-  showAddress();
-  void searchOn();
-} else if (wasAnalysed) press(() => ({ do: 'analyse' }));

@@ -1,11 +1,4 @@
-import type { Card } from '../../../engine/cards.ts';
-import type { CarryLimits } from '../../../engine/carry.ts';
-import type { LegalMove } from '../../../engine/moves.ts';
-import type { Pile } from '../../../engine/piles.ts';
-import { grammarOf } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/en.ts';
-
-const { and, or } = /* @__PURE__ */ grammarOf('en');
 
 export const board = {
   table: 'Table',
@@ -25,11 +18,11 @@ export const board = {
   newGame: 'New game',
   more: 'More',
   putDown: 'Put it down',
-  moveTo: (pile: Pile): string => `Move to ${names.pile(pile)}`,
+  moveTo: 'Move to {to}',
+  home: 'Send home',
+  steps: { first: 'Start', back: 'Back', play: 'Play', pause: 'Pause', next: 'Next', last: 'End' },
   bestMove: 'Play its best move',
   cannotMove: 'That card has nowhere to go just now.',
-  stuck: 'There are no legal moves left. Undo some moves, or restart.',
-  stuckFromStart: 'This game has no legal move from the start. Try a new game.',
   keys: {
     title: 'Keyboard',
     close: 'Close',
@@ -37,7 +30,12 @@ export const board = {
     enter: 'Pick up, put down; twice for the best move',
     columns: 'A column: from, then to; twice for the best move',
     cells: 'A cell',
-    home: 'The foundations',
+    home: 'The foundations; by itself, show the cards that they need next',
+    sendHome: 'Send home all the cards that are safe',
+    size: 'After a column’s key: take more or less of its run',
+    step: 'A move back or on',
+    ends: 'The start, the end',
+    play: 'Play or pause',
     escape: 'Put the card back',
     hint: 'Hint',
     find: 'Then a rank: show those four cards',
@@ -47,23 +45,27 @@ export const board = {
     `This link is damaged or cut off. Here is the game as far as it is valid: ${names.moves(moves)}.`,
 };
 
-/** What changes as the game goes on. The browser gets this table too. */
+/** Plain text, because the page carries it to the script. */
 export const narration = {
-  canGoTo: (piles: readonly Pile[]): string => `can go to ${or(piles.map(names.pile))}`,
-  blocked: ({ ontoCard, intoEmpty }: CarryLimits): string =>
-    `This run is too long for the crossed pile. You can carry ${names.cards(ontoCard)} onto a column${intoEmpty > 0 ? `, and ${intoEmpty} into an empty one` : ''}.`,
-  moved: ({ card, to, count }: LegalMove): string =>
-    `${names.card(card)}${count > 1 ? `, a run of ${count},` : ''} to ${names.pile(to)}.`,
-  uncovered: (pile: Pile, card: Card | undefined): string =>
-    `${names.pile(pile)}: ${card === undefined ? names.empty : names.card(card)}.`,
-  wentHome: (cards: readonly Card[]): string =>
-    `Went home: ${cards.length > 6 ? names.cards(cards.length) : and(cards.map(names.card))}.`,
-  undone: ({ card, from }: LegalMove): string => `Undone: ${names.card(card)} back to ${names.pile(from)}.`,
+  canGoTo: 'can go to {piles}',
+  blocked: 'This run is too long for the crossed pile. You can carry {cards} onto a column.',
+  blockedWithEmpty:
+    'This run is too long for the crossed pile. You can carry {cards} onto a column, and {intoEmpty} into an empty one.',
+  moved: '{card} to {to}.',
+  movedRun: '{card}, a run of {count}, to {to}.',
+  wentHome: 'Went home: {cards}.',
+  undone: 'Undone: {card} back to {pile}.',
+  progress: 'Move {move} of {total}',
+  stuck: 'There are no legal moves left. Undo some moves, or restart.',
+  stuckFromStart: 'This game has no legal move from the start. Try a new game.',
+  circling: 'The only moves left go round in circles.',
+  working: 'The solver is thinking…',
+  noConnection: 'No connection to the server. This page keeps trying.',
   restarted: 'Back at the start.',
   nothingToUndo: 'There is nothing to undo.',
   nothingToRedo: 'There is nothing to redo.',
   won: 'You won!',
-  wonIn: (moves: number): string => `All 52 cards home in ${names.moves(moves)}.`,
+  wonIn: 'All 52 cards home in {moves}.',
   chooseRank: 'Now press a rank: A, 2 to 9, T, J, Q or K.',
   restartUndone: 'The restart is undone.',
 };

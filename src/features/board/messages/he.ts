@@ -1,7 +1,4 @@
-import { grammarOf } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/he.ts';
-
-const { and, or } = /* @__PURE__ */ grammarOf('he');
 
 export const board: Messages['board'] = {
   table: 'השולחן',
@@ -20,11 +17,11 @@ export const board: Messages['board'] = {
   newGame: 'משחק חדש',
   more: 'עוד',
   putDown: 'החזרת הקלף',
-  moveTo: (pile) => `העברה ל${names.pile(pile)}`,
+  moveTo: 'העברה {to}',
+  home: 'לבסיס',
+  steps: { first: 'להתחלה', back: 'הקודם', play: 'הפעלה', pause: 'השהיה', next: 'הבא', last: 'לסוף' },
   bestMove: 'המהלך הטוב ביותר לקלף',
   cannotMove: 'כרגע אין לאן להעביר את הקלף הזה.',
-  stuck: 'לא נשארו מהלכים חוקיים. בטלו מהלכים או התחילו מחדש.',
-  stuckFromStart: 'במשחק הזה אין מהלך חוקי כבר מההתחלה. נסו משחק חדש.',
   keys: {
     title: 'מקלדת',
     close: 'סגירה',
@@ -32,7 +29,12 @@ export const board: Messages['board'] = {
     enter: 'הרמה והנחה; פעמיים למהלך הטוב ביותר',
     columns: 'עמודה: מקור ואחריו יעד; פעמיים למהלך הטוב ביותר',
     cells: 'תא',
-    home: 'ערימות הבסיס',
+    home: 'ערימות הבסיס; בלי קלף ביד: הדגשת הקלפים הבאים בתור',
+    sendHome: 'העלאת כל הקלפים הבטוחים לערימות הבסיס',
+    size: 'אחרי מקש של עמודה: לקיחת יותר או פחות מהרצף',
+    step: 'מהלך אחורה או קדימה',
+    ends: 'ההתחלה, הסוף',
+    play: 'הפעלה או השהיה',
     escape: 'החזרת הקלף למקומו',
     hint: 'רמז',
     find: 'ואחריו ערך: הדגשת ארבעת הקלפים',
@@ -42,20 +44,25 @@ export const board: Messages['board'] = {
 };
 
 export const narration: Messages['narration'] = {
-  canGoTo: (piles) => `אפשר להעביר ${or(piles.map((pile) => `ל${names.pile(pile)}`))}`,
-  blocked: ({ ontoCard, intoEmpty }) =>
-    `הרצף ארוך מדי לעמודה המסומנת באיקס. אפשר להעביר בבת אחת ${names.cards(ontoCard)} לעמודה${intoEmpty > 0 ? `, ולעמודה ריקה ${names.cards(intoEmpty)}` : ''}.`,
-  moved: ({ card, to, count }) =>
-    `${names.card(card)}${count > 1 ? `, רצף של ${count},` : ''} ל${names.pile(to)}.`,
-  uncovered: (pile, card) => `${names.pile(pile)}: ${card === undefined ? names.empty : names.card(card)}.`,
-  wentHome: (cards) =>
-    `לערימות הבסיס: ${cards.length > 6 ? names.cards(cards.length) : and(cards.map(names.card))}.`,
-  undone: ({ card, from }) => `המהלך בוטל: ${names.card(card)} בחזרה ל${names.pile(from)}.`,
+  canGoTo: 'אפשר להעביר {piles}',
+  blocked: 'הרצף ארוך מדי לעמודה המסומנת באיקס. אפשר להעביר בבת אחת {cards} לעמודה.',
+  blockedWithEmpty:
+    'הרצף ארוך מדי לעמודה המסומנת באיקס. אפשר להעביר בבת אחת {cards} לעמודה, ולעמודה ריקה {cardsIntoEmpty}.',
+  moved: '{card} {to}.',
+  movedRun: '{card}, רצף של {count}, {to}.',
+  wentHome: 'לערימות הבסיס: {cards}.',
+  undone: 'המהלך בוטל: {card} בחזרה ל{pile}.',
+  progress: 'מהלך {move} מתוך {total}',
+  stuck: 'לא נשארו מהלכים חוקיים. בטלו מהלכים או התחילו מחדש.',
+  stuckFromStart: 'במשחק הזה אין מהלך חוקי כבר מההתחלה. נסו משחק חדש.',
+  circling: 'המהלכים היחידים שנשארו מסתובבים במעגל.',
+  working: 'הפותר חושב…',
+  noConnection: 'אין חיבור לשרת. הדף ממשיך לנסות.',
   restarted: 'חזרתם להתחלה.',
   nothingToUndo: 'אין מהלך לבטל.',
   nothingToRedo: 'אין מהלך לשחזר.',
   won: 'ניצחתם!',
-  wonIn: (moves) => `כל 52 הקלפים בערימות הבסיס, אחרי ${names.moves(moves)}.`,
+  wonIn: 'כל 52 הקלפים בערימות הבסיס, אחרי {moves}.',
   chooseRank: 'עכשיו הקישו ערך: A לאס, 2 עד 9, T לעשר, J לנסיך, Q למלכה או K למלך.',
   restartUndone: 'החזרה להתחלה בוטלה.',
 };

@@ -1,9 +1,4 @@
-import { HOME, type Pile } from '../../../engine/piles.ts';
-import { grammarOf } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
-
-const { and, or } = /* @__PURE__ */ grammarOf('nl');
-const place = (pile: Pile): string => (pile === HOME ? 'de basisstapels' : names.pile(pile));
 
 export const board: Messages['board'] = {
   table: 'Tafel',
@@ -23,11 +18,11 @@ export const board: Messages['board'] = {
   newGame: 'Nieuw spel',
   more: 'Meer',
   putDown: 'Leg terug',
-  moveTo: (pile) => `Verplaats naar ${place(pile)}`,
+  moveTo: 'Verplaats naar {to}',
+  home: 'Opruimen',
+  steps: { first: 'Begin', back: 'Terug', play: 'Afspelen', pause: 'Pauze', next: 'Verder', last: 'Einde' },
   bestMove: 'Speel de beste zet',
   cannotMove: 'Die kaart kan nu nergens heen.',
-  stuck: 'Er is geen geldige zet meer. Neem zetten terug of begin opnieuw.',
-  stuckFromStart: 'Dit spel heeft vanaf het begin geen geldige zet. Probeer een nieuw spel.',
   keys: {
     title: 'Toetsenbord',
     close: 'Sluiten',
@@ -35,7 +30,12 @@ export const board: Messages['board'] = {
     enter: 'Oppakken, neerleggen; twee keer voor de beste zet',
     columns: 'Een kolom: vanwaar, dan waarheen; twee keer voor de beste zet',
     cells: 'Een cel',
-    home: 'De basisstapels',
+    home: 'De basisstapels; zonder kaart: toon welke kaarten aan de beurt zijn',
+    sendHome: 'Alle veilige kaarten naar de basisstapels',
+    size: 'Na de toets van een kolom: meer of minder van de reeks pakken',
+    step: 'Een zet terug of verder',
+    ends: 'Het begin, het einde',
+    play: 'Afspelen of pauzeren',
     escape: 'De kaart terugleggen',
     hint: 'Hint',
     find: 'Daarna een waarde: toon die vier kaarten',
@@ -46,20 +46,26 @@ export const board: Messages['board'] = {
 };
 
 export const narration: Messages['narration'] = {
-  canGoTo: (piles) => `kan naar ${or(piles.map(place))}`,
-  blocked: ({ ontoCard, intoEmpty }) =>
-    `Deze reeks is te lang voor de doorgekruiste stapel. Je kunt ${names.cards(ontoCard)} tegelijk op een kolom leggen${intoEmpty > 0 ? `, en ${intoEmpty} in een lege` : ''}.`,
-  moved: ({ card, to, count }) =>
-    `${names.card(card)}${count > 1 ? `, een reeks van ${count},` : ''} naar ${place(to)}.`,
-  uncovered: (pile, card) => `${names.pile(pile)}: ${card === undefined ? names.empty : names.card(card)}.`,
-  wentHome: (cards) =>
-    `Naar de basisstapels: ${cards.length > 6 ? names.cards(cards.length) : and(cards.map(names.card))}.`,
-  undone: ({ card, from }) => `Teruggenomen: ${names.card(card)} ligt weer in ${names.pile(from)}.`,
+  canGoTo: 'kan naar {piles}',
+  blocked:
+    'Deze reeks is te lang voor de doorgekruiste stapel. Je kunt {cards} tegelijk op een kolom leggen.',
+  blockedWithEmpty:
+    'Deze reeks is te lang voor de doorgekruiste stapel. Je kunt {cards} tegelijk op een kolom leggen, en {intoEmpty} in een lege.',
+  moved: '{card} naar {to}.',
+  movedRun: '{card}, een reeks van {count}, naar {to}.',
+  wentHome: 'Naar de basisstapels: {cards}.',
+  undone: 'Teruggenomen: {card} ligt weer in {pile}.',
+  progress: 'Zet {move} van {total}',
+  stuck: 'Er is geen geldige zet meer. Neem zetten terug of begin opnieuw.',
+  stuckFromStart: 'Dit spel heeft vanaf het begin geen geldige zet. Probeer een nieuw spel.',
+  circling: 'De enige zetten die over zijn, draaien in een kringetje rond.',
+  working: 'De oplosser denkt na…',
+  noConnection: 'Geen verbinding met de server. Deze pagina blijft het proberen.',
   restarted: 'Terug bij het begin.',
   nothingToUndo: 'Er is geen zet om terug te nemen.',
   nothingToRedo: 'Er is geen zet om opnieuw te doen.',
   won: 'Gewonnen!',
-  wonIn: (moves) => `Alle 52 kaarten op de basisstapels in ${names.moves(moves)}.`,
+  wonIn: 'Alle 52 kaarten op de basisstapels in {moves}.',
   chooseRank: 'Druk nu op een waarde: A, 2 tot en met 9, T (tien), J (boer), Q (vrouw) of K (heer).',
   restartUndone: 'Opnieuw beginnen is teruggenomen.',
 };

@@ -1,12 +1,12 @@
-import { cardName, DECK } from '../../../engine/cards.ts';
+import { type Card, RANK_LETTERS } from '../../../engine/cards.ts';
 import { stateOf } from '../../../engine/game.ts';
 import { HOME, isPile, type Pile } from '../../../engine/piles.ts';
 import { cardsIn, pileOf, pilesOf } from '../../../engine/position.ts';
-import { capitalise } from '../../../ui/format.ts';
-import { all, byId, cardElement, hasSetting, table } from './elements.ts';
-import { focusPile, moveFocus, returnToTable } from './focus.ts';
-import type { LiveBoard } from './live-board.ts';
-import { tap } from './taps.ts';
+import type { Board } from './board.ts';
+import { heldCards } from './draw.ts';
+import { all, hasSetting } from './elements.ts';
+import { focusCard, focusPile, moveFocus, returnToTable } from './focus.ts';
+import { lightNextHome, lightRank, tap } from './taps.ts';
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -16,79 +16,94 @@ const ARROWS: Record<string, [number, number]> = {
 };
 const RANK_ALIASES: Record<string, string> = { 1: 'a', 0: 't' };
 
-let isChoosingRank = false;
+/** Of a page's boards, the one that was used last has the keys. */
+let active: Board | undefined;
+/** What the last key began: `S` waits for a rank, and a column's key lets the arrows take more or less of its run. */
+let awaiting: 'rank' | 'size' | undefined;
 
 /** The Latin letter or digit of a key. A layout that types something else, as Hebrew does, goes by the key's place. */
 const characterOf = ({ key, code }: KeyboardEvent): string =>
   (/^[a-z\d?]$/i.test(key) ? key : (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key)).toLowerCase();
 
+/** Presses the page's control that has this `data-key`. */
 function press(key: string): boolean {
   const [control] = all('[data-key]').filter(({ dataset }) => dataset.key === key);
   control?.click();
   return Boolean(control);
 }
 
-/** Whether the character names a rank. */
-function showRank({ t, position }: LiveBoard, character: string): boolean {
-  const cards = DECK.filter(
-    (card) => cardName(card)[0] === (RANK_ALIASES[character] ?? character).toUpperCase(),
-  );
-  for (const card of cards) cardElement(card).classList.add('found');
-  const places = cards.map(
-    (card) => `${t.names.card(card)} ${capitalise(t.names.pile(pileOf(position, card)))}.`,
-  );
-  byId('narration').textContent = places.join(' ');
-  return cards.length > 0;
-}
-
 /** The first key names where from and the second where to, as in standard notation. */
-function pressPile(board: LiveBoard, pile: Pile): void {
+function pressPile(board: Board, pile: Pile): void {
   const { held, position } = board;
   const from = typeof held === 'number' ? pileOf(position, held) : held;
   if (from) board.put(pile === from ? 'best' : pile);
-  else if (pile !== HOME && cardsIn(position, pile).length > 0) board.hold(pile);
-  if (stateOf(board.game) !== 'won') focusPile(pile);
+  else if (pile === HOME) lightNextHome(board);
+  else if (cardsIn(position, pile).length > 0) {
+    board.hold(pile);
+    awaiting = 'size';
+  }
+  if (stateOf(board.game) !== 'won') focusPile(board, pile);
 }
 
-function pressCharacter(board: LiveBoard, character: string): boolean {
+/** Up takes one card more of the run, and down one fewer. Says whether there is a run to take from. */
+function resizeRun(board: Board, by: number): boolean {
+  const [first] = heldCards(board);
+  if (first === undefined) return false;
+  const run = cardsIn(board.position, pileOf(board.position, first)).filter((card) => board.canLift(card));
+  if (run.length < 2) return false;
+  const card: Card = run[run.indexOf(first) + by] ?? first;
+  board.hold(card);
+  focusCard(board, card);
+  awaiting = 'size';
+  return true;
+}
+
+function pressCharacter(board: Board, character: string): boolean {
   if (character === 's') {
     board.hold();
-    isChoosingRank = true;
-    byId('narration').textContent = board.t.narration.chooseRank;
-  } else if (isPile(character) && pilesOf(board.position).includes(character)) pressPile(board, character);
+    awaiting = 'rank';
+    board.say('narration', board.t.narration.chooseRank);
+  } else if (!board.isPlayable && character === HOME) lightNextHome(board);
+  else if (!board.isPlayable) return character === '?' && press(character);
+  else if (isPile(character) && pilesOf(board.position).includes(character)) pressPile(board, character);
   else if (character === 'u' || character === 'r') board.act({ kind: character === 'u' ? 'undo' : 'redo' });
   else return character.length === 1 && press(character);
   return true;
 }
 
 /** Whether the key was the board's. */
-function handleKey(board: LiveBoard, event: KeyboardEvent): boolean {
+function handleKey(board: Board, event: KeyboardEvent): boolean {
   const { key, shiftKey, repeat } = event;
   const target = event.target as HTMLElement;
   const character = characterOf(event);
-  const isCommand = event.ctrlKey || event.metaKey;
   if (key === 'Shift') return false;
-  const wasChoosingRank = isChoosingRank;
-  isChoosingRank = false;
+  const awaited = awaiting;
+  awaiting = undefined;
   if (event.altKey) return false;
-  if (target.matches('input:not([type=radio]), textarea, select')) {
-    if (key === 'Escape') returnToTable();
+  if (target.matches('input:not([type=radio], [type=checkbox]), textarea, select')) {
+    if (key === 'Escape') returnToTable(board);
     return false;
   }
 
-  if (isCommand) {
+  if (event.ctrlKey || event.metaKey) {
     if (key === 'F10' && shiftKey) return press(key);
-    if (character !== 'z' && character !== 'y') return false;
+    if (!board.isPlayable || (character !== 'z' && character !== 'y')) return false;
     board.act({ kind: character === 'y' || shiftKey ? 'redo' : 'undo' });
     return true;
   }
   if (target.closest<HTMLElement>('[popover]')?.offsetWidth && character !== '?') return false;
-  if (wasChoosingRank && showRank(board, character)) return true;
+  const rank =
+    character.length === 1 && RANK_LETTERS.indexOf((RANK_ALIASES[character] ?? character).toUpperCase()) + 1;
+  if (awaited === 'rank' && rank) {
+    lightRank(board, rank);
+    return true;
+  }
 
-  const isOnTable = table.contains(target);
-  const arrow = ARROWS[key];
+  const isOnTable = board.table.contains(target);
+  const arrow = board.isPlayable && ARROWS[key];
+  if (arrow && arrow[1] && awaited === 'size' && resizeRun(board, arrow[1])) return true;
   // Once the page is scrolled, the arrows go back to scrolling it.
-  if (arrow && (isOnTable || (target.matches('body, #move *') && scrollY === 0))) moveFocus(...arrow);
+  if (arrow && (isOnTable || (target.matches('body, .stage *') && scrollY === 0))) moveFocus(board, ...arrow);
   else if ((key === 'Enter' || key === ' ') && isOnTable) {
     if (!repeat) tap(board, target, { by: 'key' });
   } else if (key === 'Escape') {
@@ -100,13 +115,15 @@ function handleKey(board: LiveBoard, event: KeyboardEvent): boolean {
   return true;
 }
 
-export function listenToKeyboard(board: LiveBoard): void {
+export function listenToKeyboard(board: Board): void {
+  active ??= board;
+  for (const type of ['pointerdown', 'focusin']) board.root.addEventListener(type, () => (active = board));
   document.addEventListener('keydown', (event) => {
-    if (handleKey(board, event)) event.preventDefault();
+    if (active === board && handleKey(board, event)) event.preventDefault();
   });
-  document.addEventListener('pointerdown', () => (isChoosingRank = false));
+  document.addEventListener('pointerdown', () => (awaiting = undefined));
   // Firefox clicks a control when Space comes up, even if going down was prevented.
-  table.addEventListener('keyup', (event) => {
+  board.table.addEventListener('keyup', (event) => {
     if (event.key === ' ') event.preventDefault();
   });
 }

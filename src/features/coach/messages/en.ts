@@ -10,7 +10,6 @@ export const coach = {
   hintCard: (card: string): string => `Move the ${card}.`,
   whichCard: 'Which card?',
   whereTo: 'Where to?',
-  working: 'The solver is thinking…',
   analyse: 'Analyse',
   // Cards come as tokens, which are drawn as a rank and a suit.
   plan: {
@@ -55,7 +54,6 @@ export const coach = {
   liveVerdicts: { winnable: 'You can still win.', unwinnable: 'No win is left.', unknown: 'Hard to say.' },
   liveBusy: 'The solver is busy.',
   lookHarder: 'Look harder',
-  circling: 'The only moves left go round in circles.',
   noPool: 'There is no pool of winnable deals for this setting, so this deal may have no win.',
   alreadyWon: 'This game is already won.',
   againstPar: (moves: number, par: number): string =>
@@ -89,28 +87,25 @@ export const coach = {
       `A solution to ${game}, move by move. Take over whenever you like.`,
     fromHere: 'From here',
     fromDeal: 'From the deal',
-    progress: (move: number, total: number): string => `Move ${move} of ${total}`,
-    partOfRun: (step: number, steps: number): string => `Step ${step} of ${steps}:`,
-    first: 'Start',
-    back: 'Back',
-    play: 'Play',
-    pause: 'Pause',
-    next: 'Next',
-    last: 'End',
     takeOver: 'Take over',
     cardByCard: 'Runs card by card',
-    atStart: 'The cards as they were dealt.',
-    allHome: 'All 52 cards are home.',
     solve: 'Find a solution',
-    offline: 'No connection to the server. Try again in a moment.',
     notation: 'In standard notation',
     notationHelp: 'From the deal on. Cards that go home by themselves are left out.',
   },
-  liveOffline: 'No connection, so no answer.',
+};
+
+/** Of the watch page. Plain text, because the page carries it to the script. */
+export const captions = {
+  atStart: 'The cards as they were dealt.',
+  allHome: 'All 52 cards are home.',
+  partOfRun: 'Step {step} of {steps}:',
+  isFree: 'That does not count as a move.',
 };
 
 declare global {
   interface Messages {
+    readonly captions: typeof captions;
     readonly coach: typeof coach;
   }
 }

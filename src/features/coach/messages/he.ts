@@ -10,7 +10,6 @@ export const coach: Messages['coach'] = {
   hintCard: (card) => `הזיזו את ${card}.`,
   whichCard: 'איזה קלף?',
   whereTo: 'לאן?',
-  working: 'הפותר חושב…',
   analyse: 'ניתוח המשחק',
   plan: {
     release: (card, moves) => `שחררו את ${card}: זה לוקח ${names.moves(moves)}.`,
@@ -50,7 +49,6 @@ export const coach: Messages['coach'] = {
   liveVerdicts: { winnable: 'עוד אפשר לנצח.', unwinnable: 'אי אפשר לנצח.', unknown: 'קשה לומר.' },
   liveBusy: 'הפותר עסוק.',
   lookHarder: 'חיפוש מעמיק',
-  circling: 'המהלכים שנשארו רק חוזרים על עצמם.',
   noPool: 'להגדרה הזאת אין מאגר של חלוקות פתירות, ולכן ייתכן שאי אפשר לנצח בחלוקה הזאת.',
   alreadyWon: 'כבר ניצחתם במשחק הזה.',
   againstPar: (moves, par) =>
@@ -79,22 +77,17 @@ export const coach: Messages['coach'] = {
     description: (game) => `${game}: פתרון מהלך אחר מהלך. אפשר להמשיך לבד בכל רגע.`,
     fromHere: 'מכאן',
     fromDeal: 'מתחילת המשחק',
-    progress: (move, total) => `מהלך ${move} מתוך ${total}`,
-    partOfRun: (step, steps) => `צעד ${step} מתוך ${steps}:`,
-    first: 'להתחלה',
-    back: 'הקודם',
-    play: 'הפעלה',
-    pause: 'השהיה',
-    next: 'הבא',
-    last: 'לסוף',
     takeOver: 'להמשיך לבד',
     cardByCard: 'רצפים קלף אחר קלף',
-    atStart: 'הקלפים כפי שחולקו.',
-    allHome: 'כל 52 הקלפים בערימות הבסיס.',
     solve: 'חיפוש פתרון',
-    offline: 'אין חיבור לשרת. נסו שוב בעוד רגע.',
     notation: 'בסימון המקובל',
     notationHelp: 'מתחילת המשחק, בלי הקלפים שעוברים לערימות הבסיס מעצמם.',
   },
-  liveOffline: 'אין חיבור, ולכן אין תשובה.',
+};
+
+export const captions: Messages['captions'] = {
+  atStart: 'הקלפים כפי שחולקו.',
+  allHome: 'כל 52 הקלפים בערימות הבסיס.',
+  partOfRun: 'צעד {step} מתוך {steps}:',
+  isFree: 'זה לא נספר כמהלך.',
 };

@@ -10,7 +10,6 @@ export const coach: Messages['coach'] = {
   hintCard: (card) => `Speel ${card}.`,
   whichCard: 'Welke kaart?',
   whereTo: 'Waarheen?',
-  working: 'De oplosser denkt na…',
   analyse: 'Analyseer',
   plan: {
     release: (card, moves) => `Maak ${card} vrij: dat kost ${names.moves(moves)}.`,
@@ -57,7 +56,6 @@ export const coach: Messages['coach'] = {
   },
   liveBusy: 'De oplosser heeft het druk.',
   lookHarder: 'Zoek verder',
-  circling: 'Met de zetten die over zijn, draai je in een kringetje rond.',
   noPool:
     'Voor deze instelling is er geen voorraad winbare spellen, dus misschien is dit spel niet te winnen.',
   alreadyWon: 'Dit spel is al gewonnen.',
@@ -90,22 +88,17 @@ export const coach: Messages['coach'] = {
     description: (game) => `Een oplossing van ${game}, zet voor zet. Neem het over wanneer je wilt.`,
     fromHere: 'Vanaf hier',
     fromDeal: 'Vanaf het begin',
-    progress: (move, total) => `Zet ${move} van ${total}`,
-    partOfRun: (step, steps) => `Stap ${step} van ${steps}:`,
-    first: 'Begin',
-    back: 'Terug',
-    play: 'Afspelen',
-    pause: 'Pauze',
-    next: 'Verder',
-    last: 'Einde',
     takeOver: 'Overnemen',
     cardByCard: 'Reeksen kaart voor kaart',
-    atStart: 'De beginstelling.',
-    allHome: 'Alle 52 kaarten liggen op de basisstapels.',
     solve: 'Zoek een oplossing',
-    offline: 'Geen verbinding met de server. Probeer het zo nog eens.',
     notation: 'In standaard\u00adnotatie',
     notationHelp: 'Vanaf het begin. Kaarten die vanzelf naar de basisstapels gaan, staan er niet in.',
   },
-  liveOffline: 'Geen verbinding, dus geen antwoord.',
+};
+
+export const captions: Messages['captions'] = {
+  atStart: 'De beginstelling.',
+  allHome: 'Alle 52 kaarten liggen op de basisstapels.',
+  partOfRun: 'Stap {step} van {steps}:',
+  isFree: 'Dat telt niet als zet.',
 };

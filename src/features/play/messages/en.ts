@@ -24,7 +24,6 @@ export const play = {
   unwinnable: 'This deal cannot be won. It is one of the famous few.',
   tryFiveCells: 'Try it with five cells',
   shared: {
-    title: 'A shared game',
     par: (moves: number): string => `Par is ${moves}.`,
     replay: 'Watch the replay',
     tryDeal: 'Try this deal',
@@ -50,19 +49,23 @@ export const play = {
     command: 'Save it as a file, and fc-solve can read it:',
     damaged: 'The moves in this link were cut off or changed. This is the game as far as they are valid.',
   },
-  /** `#` stands for the status. */
-  trouble: {
-    offline: 'No connection. Play on: your moves are kept, and will be sent when it is back.',
-    serverError:
-      'The server answered with an error (#). Play on: your moves are kept, and will be sent again later.',
-    needsServer: 'That needs the server, and there is no connection just now.',
-    askFailed: 'The server answered with an error (#), so there is no answer. Your game is unchanged.',
-    overruled: 'The server did not accept the last moves, so the board has gone back to where it agrees.',
-  },
+};
+
+/** Plain text, because the page carries it to the script. */
+export const playing = {
+  sharedTitle: 'A shared game',
+  offline: 'No connection. Play on: your moves are kept, and will be sent when it is back.',
+  serverError:
+    'The server answered with an error ({status}). Play on: your moves are kept, and will be sent again later.',
+  needsServer: 'That needs the server, and there is no connection just now.',
+  askFailed: 'The server answered with an error ({status}), so there is no answer. Your game is unchanged.',
+  overruled: 'The server did not accept the last moves, so the board has gone back to where it agrees.',
+  liveOffline: 'No connection, so no answer.',
 };
 
 declare global {
   interface Messages {
+    readonly playing: typeof playing;
     readonly play: typeof play;
   }
 }

@@ -29,7 +29,6 @@ export const play: Messages['play'] = {
   unwinnable: 'Dit spel is niet te winnen. Het is een van de beroemde uitzonderingen.',
   tryFiveCells: 'Probeer het met vijf cellen',
   shared: {
-    title: 'Een gedeelde partij',
     par: (moves) => `Par is ${moves}.`,
     replay: 'Bekijk de partij',
     tryDeal: 'Probeer dit spel',
@@ -56,13 +55,16 @@ export const play: Messages['play'] = {
     command: 'Sla het op als bestand, dan kan fc-solve het lezen:',
     damaged: 'De zetten in deze link zijn afgebroken of veranderd. Dit is het spel zover ze kloppen.',
   },
-  trouble: {
-    offline:
-      'Geen verbinding. Speel gerust door: je zetten blijven bewaard en worden verstuurd zodra het weer kan.',
-    serverError:
-      'De server gaf een fout (#). Speel gerust door: je zetten blijven bewaard en worden later opnieuw verstuurd.',
-    needsServer: 'Daar is de server voor nodig, en er is nu geen verbinding.',
-    askFailed: 'De server gaf een fout (#), dus er is geen antwoord. Je spel is niet veranderd.',
-    overruled: 'De server keurde de laatste zetten af. Het bord staat weer op de laatste geldige stelling.',
-  },
+};
+
+export const playing: Messages['playing'] = {
+  sharedTitle: 'Een gedeelde partij',
+  offline:
+    'Geen verbinding. Speel gerust door: je zetten blijven bewaard en worden verstuurd zodra het weer kan.',
+  serverError:
+    'De server gaf een fout ({status}). Speel gerust door: je zetten blijven bewaard en worden later opnieuw verstuurd.',
+  needsServer: 'Daar is de server voor nodig, en er is nu geen verbinding.',
+  askFailed: 'De server gaf een fout ({status}), dus er is geen antwoord. Je spel is niet veranderd.',
+  overruled: 'De server keurde de laatste zetten af. Het bord staat weer op de laatste geldige stelling.',
+  liveOffline: 'Geen verbinding, dus geen antwoord.',
 };

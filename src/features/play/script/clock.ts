@@ -1,5 +1,5 @@
 import { minutesAndSeconds } from '../../../ui/format.ts';
-import { setText } from '../../board/browser.ts';
+import { byId, setText } from '../../board/browser.ts';
 
 /** Counts the time that a game is in view, from the first move to the win. */
 export class GameClock {
@@ -38,6 +38,6 @@ export class GameClock {
   }
 
   #show(): void {
-    setText('clock', minutesAndSeconds(this.totalMs));
+    setText(byId('clock'), minutesAndSeconds(this.totalMs));
   }
 }

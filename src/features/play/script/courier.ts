@@ -1,19 +1,21 @@
 // Takes the outbox to the server, and says on the board when it cannot.
-import { byId, setText } from '../../board/browser.ts';
-import {
-  deliver,
-  NO_CONNECTION,
-  NOT_SAVED,
-  outbox,
-  type Sitting,
-  sittingFields,
-} from '../../records/browser.ts';
-import { post, trouble } from './server.ts';
+import { fill } from '../../../ui/format.ts';
+import { NO_CONNECTION, request } from '../../../ui/script/request.ts';
+import { byId, setText, wordsWith } from '../../board/browser.ts';
+import { deliver, NOT_SAVED, outbox, type Sitting, sittingFields } from '../../records/browser.ts';
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
 /** After this many errors in a row, only a new move or coming back to the page tries again. */
 const MOST_ERRORS = 5;
+
+export const boardRoute = (): string => byId('move').getAttribute('hx-post') ?? '';
+
+/** Posts a game, and while it is the one on the board, shows what the server has to say of it. */
+export async function tellServer(fields: Record<string, string>, isCurrent: () => boolean): Promise<number> {
+  const parts = ['remarks', 'at-stake', 'streak', 'win-facts'];
+  return (await request({ url: boardRoute(), fields, parts, isCurrent })).status;
+}
 
 export interface Sender {
   /** Whether the board shows the game of this sitting. */
@@ -31,7 +33,7 @@ export function startCourier(sender: Sender): () => void {
   let retry: number | undefined;
 
   async function send(sitting: Sitting): Promise<number> {
-    const status = await post(form, sittingFields(sitting, Date.now()), () => sender.isShown(sitting));
+    const status = await tellServer(sittingFields(sitting, Date.now()), () => sender.isShown(sitting));
     const accepted = byId('remarks').dataset.game;
     if (status === 422 && accepted && sender.isShown(sitting)) sender.overrule(accepted);
     return status;
@@ -41,7 +43,8 @@ export function startCourier(sender: Sender): () => void {
     // When only the database is failing, the server's own reply says so.
     const isTrouble = failure !== undefined && failure !== NOT_SAVED;
     form.toggleAttribute('data-cut-off', isTrouble);
-    setText('connection', isTrouble ? trouble(failure ? 'serverError' : 'offline', failure) : '');
+    const { serverError, offline } = wordsWith<'playing'>().playing;
+    setText(byId('connection'), isTrouble ? fill(failure ? serverError : offline, { status: failure }) : '');
     failures = failure === undefined ? 0 : failures + 1;
     // A proxy answers 502 to 504 while the server restarts.
     const mayPass = failure === NO_CONNECTION || failure === NOT_SAVED || (failure ?? 0) > 501;

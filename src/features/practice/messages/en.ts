@@ -2,7 +2,6 @@ import { HOME, type Pile } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/en.ts';
 
 export const task = {
-  noConnection: 'The server cannot be reached. Your moves are kept, and this page keeps trying.',
   hint: 'Hint',
   hints: {
     move: (card: string, to: Pile): string =>

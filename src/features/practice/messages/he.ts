@@ -1,7 +1,6 @@
 import { names } from '../../../ui/game-messages/he.ts';
 
 export const task: Messages['task'] = {
-  noConnection: 'אין קשר עם השרת. המהלכים שלכם נשמרים, והדף ממשיך לנסות.',
   hint: 'רמז',
   hints: {
     move: (card, to) => `העבירו את ${card} ל${names.pile(to)}.`,

@@ -2,7 +2,6 @@ import { HOME } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
 
 export const task: Messages['task'] = {
-  noConnection: 'De server is niet bereikbaar. Je zetten blijven staan, en deze pagina blijft het proberen.',
   hint: 'Hint',
   hints: {
     move: (card, to) =>

@@ -2,7 +2,7 @@
 import { DECK } from '../../../engine/cards.ts';
 import { carryLimits } from '../../../engine/carry.ts';
 import type { Game, Turn } from '../../../engine/game.ts';
-import { isHome, isWon, type Position } from '../../../engine/position.ts';
+import { countHome, isHome, isWon, type Position } from '../../../engine/position.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { movesCode } from '../../../formats/game-link.ts';
 import { type Goal, isMet } from '../goal.ts';
@@ -58,7 +58,7 @@ export function shortfall(goal: Goal, { rules, start }: Game, position: Position
   if (goal.kind === 'carry')
     return Math.max(0, runSize(start, goal.card) - carryLimits(rules, position).ontoCard);
   if (goal.kind === 'empty-column') return Math.min(...position.columns.map(({ length }) => length));
-  return position.foundations.reduce((left, rank) => left - rank, DECK.length);
+  return DECK.length - countHome(position);
 }
 
 export interface GoalProof {

@@ -10,8 +10,7 @@ import {
 import { isWon } from '../../../engine/position.ts';
 import { boardLink, movesCode, playPath, replayMovesCode } from '../../../formats/game-link.ts';
 import { watchPath } from '../../../formats/paths.ts';
-import { capitalise } from '../../../ui/format.ts';
-import type { Mark } from '../../board/index.ts';
+import { type Mark, sayMove } from '../../board/index.ts';
 import { taskPath } from '../task.ts';
 import type { Refutation } from './examine.ts';
 import type { PuzzleReply } from './handle-puzzle.ts';
@@ -64,7 +63,7 @@ function deadEnd(before: Game, turn: Turn, line: string): Game {
 function refuted(t: Messages, { puzzle }: PuzzleReply, refutation: Refutation): Answer {
   const { before, turn, loss } = refutation;
   const { puzzles } = t;
-  const move = capitalise(t.narration.moved(turn.move));
+  const move = sayMove(t, turn.move);
   const watched = loss?.line && deadEnd(before, turn, loss.line);
   return {
     verdict: {
@@ -115,7 +114,7 @@ function respond(t: Messages, reply: PuzzleReply): Answer {
     const verdict = {
       tone: 'hint',
       lead: t.puzzles.hintLead,
-      text: capitalise(t.narration.moved(hint)),
+      text: sayMove(t, hint),
     } as const;
     return { verdict, links: [], marks: [{ kind: 'good', card: hint.card, to: hint.to }] };
   }

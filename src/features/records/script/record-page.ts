@@ -1,8 +1,9 @@
 // What only the browser knows: the reader's time zone, and the games that have not reached the server.
+import { LANGUAGES, type Locale } from '../../../ui/locales.ts';
 import { outbox } from './outbox.ts';
 
 const { lang } = document.documentElement;
-const dates = new Intl.DateTimeFormat(lang === 'en' ? 'en-GB' : lang, { dateStyle: 'long' });
+const dates = new Intl.DateTimeFormat(LANGUAGES[lang as Locale].tag, { dateStyle: 'long' });
 for (const time of document.querySelectorAll<HTMLTimeElement>('.recent-games time'))
   time.textContent = dates.format(new Date(time.dateTime));
 

@@ -20,7 +20,7 @@ import { readPlayer } from '../../../../src/features/records/player.ts';
 import { standingOf } from '../../../../src/features/records/standing.ts';
 import { linkQuery, playPath, replayMovesCode } from '../../../../src/formats/game-link.ts';
 import { analysisPath } from '../../../../src/formats/paths.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 import { winOfLength } from '../../../support/scripted-games.ts';
 import { longWin } from '../../../support/analysis.ts';
 import { linkAt, LOST, valueOf, WON } from '../../../support/games.ts';

@@ -6,7 +6,7 @@ import { exampleView } from '../../../../src/features/articles/example-view.ts';
 import { handleExample } from '../../../../src/features/articles/handle-example.ts';
 import { TASKS } from '../../../../src/features/articles/task-list.ts';
 import { examplePath, exampleTask } from '../../../../src/features/articles/tasks.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 import { solve } from '../../../../src/solver/solve.ts';
 import { LOCALES } from '../../../../src/ui/locales.ts';
 import { openSite } from '../../../support/visit.ts';

@@ -9,7 +9,7 @@ import {
   makeChallenge,
   readChallenge,
 } from '../../../../src/features/records/index.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 import { valueOf } from '../../../support/games.ts';
 import { winDeal } from '../../../support/play.ts';
 import { openSite } from '../../../support/visit.ts';

@@ -6,7 +6,7 @@ import { handleChallenge, handleMake } from '../../../../src/features/challenges
 import { noChallengeView } from '../../../../src/features/challenges/no-challenge-view.ts';
 import { recordSitting } from '../../../../src/features/records/recording.ts';
 import { linkQuery } from '../../../../src/formats/game-link.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 import { surveyLine } from '../../../../src/survey/results.ts';
 import { dealGame, valueOf } from '../../../support/games.ts';
 import { openSite } from '../../../support/visit.ts';

@@ -6,7 +6,7 @@ import { handleFind } from '../../../../src/features/deals/finder/handle-find.ts
 import { newPlayerCode } from '../../../../src/features/records/player-code.ts';
 import { MARKS, PLAYER_COOKIE } from '../../../../src/features/records/index.ts';
 import { emptyTotals } from '../../../../src/features/records/totals.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 import { surveyedDeals } from '../../../../src/survey/results.ts';
 import { openSite } from '../../../support/visit.ts';
 

@@ -11,7 +11,7 @@ import { puzzleView } from '../../../../src/features/practice/puzzles/puzzle-vie
 import { puzzlePath, startOf } from '../../../../src/features/practice/puzzles/puzzle.ts';
 import { taskPath } from '../../../../src/features/practice/task.ts';
 import { readLink } from '../../../../src/formats/game-link.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 import { openSite } from '../../../support/visit.ts';
 
 const site = await openSite();

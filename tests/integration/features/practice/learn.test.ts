@@ -2,7 +2,7 @@ import { afterAll, expect, test } from 'vitest';
 import { cardName, DECK } from '../../../../src/engine/cards.ts';
 import { handleLearn } from '../../../../src/features/practice/learn/handle-learn.ts';
 import { FIRST_GAME } from '../../../../src/features/practice/learn/lessons.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 import { openSite } from '../../../support/visit.ts';
 
 const site = await openSite();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { goTo } from '../../../../src/engine/game.ts';
 import { playNotation } from '../../../../src/formats/notation.ts';
 import { readFrame, stageView, watchPageView } from '../../../../src/features/coach/watch-view.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 import { dealGame, valueOf } from '../../../support/games.ts';
 
 const t = MESSAGES.en;

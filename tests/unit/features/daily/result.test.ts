@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resultText } from '../../../../src/features/daily/result-view.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 import { parseDay } from '../../../../src/survey/days.ts';
 
 const wording = { t: MESSAGES.en, locale: 'en', href: (path) => path, origin: 'https://cards.example' };

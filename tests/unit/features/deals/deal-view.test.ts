@@ -3,7 +3,7 @@ import { UNWINNABLE_DEALS } from '../../../../src/engine/deals.ts';
 import { makeRules } from '../../../../src/engine/rules.ts';
 import { knownFacts } from '../../../../src/features/deals/deal-facts.ts';
 import { dealView } from '../../../../src/features/deals/deal-view.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 
 function viewOf(deal, cells, locale = 'en') {
   const rules = makeRules('freecell', cells);

@@ -1,10 +1,9 @@
 export const compare = {
   title: 'The games of a challenge',
   back: 'Back to the challenge',
-  steps: 'Step through the games',
   you: 'You',
   unnamed: 'A player',
-  home: (cards: number): string => `Home: ${cards} of 52.`,
+  home: 'Home: {cards} of 52.',
   watch: 'Play this game back',
   problems: {
     unknown: 'There is no such challenge. Its link may be cut off, or its maker may have removed it.',

@@ -1,10 +1,9 @@
 export const compare: Messages['compare'] = {
   title: 'המשחקים באתגר',
   back: 'חזרה לאתגר',
-  steps: 'מעבר על המשחקים',
   you: 'אתם',
   unnamed: 'שחקן',
-  home: (cards) => `בבסיס: ${cards} מתוך 52.`,
+  home: 'בבסיס: {cards} מתוך 52.',
   watch: 'צפייה במשחק הזה',
   problems: {
     unknown: 'אין אתגר כזה. ייתכן שהקישור קטוע, או שמי שיצר את האתגר מחק אותו.',

@@ -1,10 +1,9 @@
 export const compare: Messages['compare'] = {
   title: 'De partijen van een uitdaging',
   back: 'Terug naar de uitdaging',
-  steps: 'Loop de partijen door',
   you: 'Jij',
   unnamed: 'Een speler',
-  home: (cards) => `Thuis: ${cards} van de 52.`,
+  home: 'Thuis: {cards} van de 52.',
   watch: 'Speel deze partij af',
   problems: {
     unknown:

@@ -1,0 +1,122 @@
+// Where a viewer stands in a line of moves, and what is shown there. The server and the browser both come here.
+import {
+  type Game,
+  goTo,
+  lastTurn,
+  moveCount,
+  playLine,
+  positionOf,
+  stateOf,
+  withoutRedo,
+} from '../../engine/game.ts';
+import type { LegalMove } from '../../engine/moves.ts';
+import { expandMove } from '../../engine/supermove.ts';
+import { type GameLink, linkQuery, playPath } from '../../formats/game-link.ts';
+import { fill } from '../../ui/format.ts';
+import { type BoardWords, sayMove } from '../board/shared.ts';
+
+export interface Frame {
+  readonly link: GameLink;
+  /** How many single-card steps of the move after the cursor are already made. */
+  readonly part: number;
+  readonly cardByCard: boolean;
+  readonly playing: boolean;
+}
+
+function stepsAhead(game: Game): LegalMove[] {
+  const turn = game.turns[game.cursor];
+  return turn ? expandMove(game.rules, positionOf(game), turn.move) : [];
+}
+
+const isAtEnd = ({ link: { game } }: Frame): boolean => game.cursor === game.turns.length;
+
+const at = (frame: Frame, cursor: number): Frame => ({
+  ...frame,
+  link: { deal: frame.link.deal, game: goTo(frame.link.game, cursor) },
+  part: 0,
+});
+
+function nextFrame(frame: Frame): Frame {
+  const { game } = frame.link;
+  const staysInRun = frame.cardByCard && frame.part + 1 < stepsAhead(game).length;
+  return staysInRun ? { ...frame, part: frame.part + 1 } : at(frame, game.cursor + 1);
+}
+
+function previousFrame(frame: Frame): Frame {
+  const { cursor } = frame.link.game;
+  if (frame.part > 0) return { ...frame, part: frame.cardByCard ? frame.part - 1 : 0 };
+  const before = at(frame, cursor - 1);
+  return frame.cardByCard && cursor > 0
+    ? { ...before, part: stepsAhead(before.link.game).length - 1 }
+    : before;
+}
+
+const CONTROLS = new Map<string, (frame: Frame) => Frame>([
+  ['first', (frame) => at(frame, 0)],
+  ['back', previousFrame],
+  ['next', nextFrame],
+  ['last', (frame) => at(frame, Infinity)],
+  ['play', (frame) => ({ ...frame, playing: !isAtEnd(frame) })],
+]);
+
+export const frameAfter = (frame: Frame, control: string): Frame => CONTROLS.get(control)?.(frame) ?? frame;
+
+/** The frame that a query names, after the control in its `go`. A value that makes no sense is left out. */
+export function readFrame(link: GameLink, query: URLSearchParams): Frame {
+  const part = Number(query.get('part'));
+  const isPart = Number.isInteger(part) && part > 0 && part < stepsAhead(link.game).length;
+  const frame = { link, part: isPart ? part : 0, cardByCard: query.get('cards') === 'on', playing: false };
+  return frameAfter(frame, query.get('go') ?? '');
+}
+
+/** The query that `readFrame` reads back, without the `?`. */
+export const frameQuery = ({ link, part, cardByCard, playing }: Frame): string =>
+  [linkQuery(link), part > 0 && `part=${part}`, cardByCard && 'cards=on', playing && 'go=play']
+    .filter(Boolean)
+    .join('&');
+
+export const lengthOf = (game: Game): number => moveCount(goTo(game, Infinity));
+
+type Words = BoardWords & Pick<Messages, 'captions'>;
+
+function captionOf(t: Words, { link, part }: Frame, shown: Game): string {
+  const { captions } = t;
+  if (stateOf(shown) === 'won') return captions.allHome;
+  const turn = lastTurn(shown);
+  if (!turn) return captions.atStart;
+  const moved = sayMove(t, turn.move);
+  if (part > 0)
+    return `${fill(captions.partOfRun, { step: part, steps: stepsAhead(link.game).length })} ${moved}`;
+  const isFree = turn.moveCount === moveCount(goTo(shown, shown.cursor - 1));
+  return isFree ? `${moved} ${captions.isFree}` : moved;
+}
+
+export interface FrameView {
+  /** The game as far as it is shown, with nothing to redo. */
+  readonly shown: Game;
+  readonly progress: string;
+  readonly caption: string;
+  readonly isAtStart: boolean;
+  readonly isAtEnd: boolean;
+  /** The line ends here, and not in a win. */
+  readonly needsSolution: boolean;
+  readonly takeOverPath: string;
+}
+
+export function frameView(t: Words, frame: Frame): FrameView {
+  const { link, part } = frame;
+  const played = playLine(link.game, stepsAhead(link.game).slice(0, part), false);
+  const shown = played.ok ? played.value : withoutRedo(link.game);
+  return {
+    shown,
+    progress: fill(t.narration.progress, {
+      move: moveCount(link.game) + Math.sign(part),
+      total: lengthOf(link.game),
+    }),
+    caption: captionOf(t, frame, shown),
+    isAtStart: shown.cursor === 0,
+    isAtEnd: isAtEnd(frame),
+    needsSolution: isAtEnd(frame) && stateOf(shown) !== 'won',
+    takeOverPath: playPath({ deal: link.deal, game: shown }),
+  };
+}

@@ -1,4 +1,0 @@
-import { dutchWords } from '../../board/browser.ts';
-import { startPlaying } from './start.ts';
-
-startPlaying(dutchWords());

@@ -1,0 +1,93 @@
+// The board plays each gesture at once, and the server hears of the game afterwards.
+import { type Game, positionOf, stateOf } from '../../../engine/game.ts';
+import { countHome } from '../../../engine/position.ts';
+import { linkQuery, readLink } from '../../../formats/game-link.ts';
+import { dropTopic, showAddress } from '../../../ui/script/request.ts';
+import { all, type Board, byId, hasSetting, mountBoard, wordsWith } from '../../board/browser.ts';
+import { keepForOffline } from '../../offline/browser.ts';
+import { stored } from '../../records/browser.ts';
+import { ask, followVerdict } from './ask.ts';
+import { startCourier, tellServer } from './courier.ts';
+import { Account } from './sitting.ts';
+import { drawWin, greetWin, reclaimWin } from './win.ts';
+
+/** The server offers the first game to anyone who has not played. This browser shows the offer only once. */
+function welcomeOnce(): void {
+  for (const offer of all('#welcome'))
+    stored((storage) => {
+      offer.classList.toggle('seen', 'welcomed' in storage);
+      storage.setItem('welcomed', '');
+    });
+}
+
+function listenToForms(board: Board, query: () => string): void {
+  board.root.addEventListener('submit', (event) => {
+    const { submitter, target } = event;
+    // The board has gone back by now, and the coach remembers the move that its review showed.
+    if (submitter?.id === 'go-back') return void ask(board, 'hint', query());
+    const isQuestion = submitter?.matches('[name=do]:is([value=hint], [value=check], [value=review])');
+    if (!isQuestion && target !== byId('typed')) return;
+    event.preventDefault();
+    if (isQuestion) return void ask(board, (submitter as HTMLButtonElement).value, query());
+    import('./typed.ts').then(
+      ({ playTyped }) => playTyped(board),
+      () => board.say('problem', wordsWith<'playing'>().playing.needsServer),
+    );
+  });
+}
+
+/** `mustDraw` is for a page whose markup shows some other game. */
+export function startPlaying({ mustDraw = false } = {}): Board | undefined {
+  const read = readLink(new URL((byId('move') as HTMLFormElement).action).searchParams);
+  if (!read.ok) return undefined;
+  const { deal } = read.value;
+  const queryOf = (game: Game): string => linkQuery({ deal, game });
+  const query = (): string => queryOf(board.game);
+  const opened = linkQuery(read.value);
+  const account = new Account(read.value.game, opened);
+  const sounds = hasSetting('sound-on') ? import('./sounds.ts').catch(() => undefined) : undefined;
+
+  const board = mountBoard(byId('board'), read.value.game, {
+    onDraw(game) {
+      // What the server said about one position does not hold for the next.
+      dropTopic('coach');
+      for (const note of all('#advice > *, .at-stake, [data-until-move]')) note.remove();
+      const shown = queryOf(game);
+      // Undo and Redo do not make someone else's win the visitor's.
+      drawWin(board, shown === opened);
+      showAddress(shown);
+      followVerdict(board, shown);
+    },
+    onMove(step) {
+      account.add(step, query());
+      flush();
+      void sounds?.then((loaded) =>
+        loaded?.playSounds(countHome(positionOf(step.before)), countHome(positionOf(step.after))),
+      );
+      if (stateOf(step.after) === 'won') greetWin(board, query());
+    },
+  });
+  if (mustDraw) board.show(board.game, [], '');
+  else followVerdict(board, opened);
+
+  const flush = startCourier({
+    isShown: (sitting) => account.isLatest(sitting),
+    overrule(accepted) {
+      const valid = readLink(new URLSearchParams(accepted));
+      if (!valid.ok) return;
+      board.show(valid.value.game);
+      account.startFrom(board.game);
+      board.say('problem', wordsWith<'playing'>().playing.overruled);
+    },
+  });
+  // While this page was out of view, another tab or device may have begun a game that a move here would give up.
+  document.addEventListener('visibilitychange', () => {
+    const { game } = board;
+    if (!document.hidden && game.cursor === 0) void tellServer({ link: query() }, () => board.game === game);
+  });
+  reclaimWin(board, opened);
+  listenToForms(board, query);
+  welcomeOnce();
+  keepForOffline();
+  return board;
+}

@@ -1,4 +1,0 @@
-import { englishWords } from '../../../board/browser.ts';
-import { startTeaching } from './teach.ts';
-
-startTeaching(englishWords());

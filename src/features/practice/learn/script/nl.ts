@@ -1,4 +1,0 @@
-import { dutchWords } from '../../../board/browser.ts';
-import { startTeaching } from './teach.ts';
-
-startTeaching(dutchWords());

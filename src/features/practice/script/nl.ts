@@ -1,4 +1,0 @@
-import { dutchWords } from '../../board/browser.ts';
-import { startConsulting } from './consult.ts';
-
-startConsulting(dutchWords());
