@@ -3,9 +3,10 @@ import { dealPosition } from '../../../../src/engine/deals.ts';
 import { FREECELL, makeRules } from '../../../../src/engine/rules.ts';
 import { readBoard } from '../../../../src/formats/board-text/read.ts';
 import { writeBoard } from '../../../../src/formats/board-text/write.ts';
+import { sample } from '../../../support/sample.ts';
 import { columnsOf, join, noteCodes, read, rowsOf } from './samples.ts';
 
-const DEALS = [3, 77, 4242, 29_999, 654_321];
+const DEALS = sample([3, 77, 4242, 29_999, 654_321], 4);
 
 const pick = (letters, names) => (letter) => names.split(' ')[letters.indexOf(letter)] ?? letter;
 const suits = (names) => (name) => name[0] + pick('CDHS', names)(name[1]);

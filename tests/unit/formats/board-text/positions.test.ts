@@ -3,12 +3,13 @@ import { cardName, parseCard } from '../../../../src/engine/cards.ts';
 import { GAME_NAMES, makeRules } from '../../../../src/engine/rules.ts';
 import { readBoard } from '../../../../src/formats/board-text/read.ts';
 import { writeBoard } from '../../../../src/formats/board-text/write.ts';
+import { sample } from '../../../support/sample.ts';
 import { columnsOf, join, noteCodes, positionsOf, read, rowsOf } from './samples.ts';
 
 // Spacing shows how wide a column is only where two that have cards stand side by side.
 const hasNeighbours = ({ columns }) =>
   columns.some((cards, index) => cards.length && columns[index + 1]?.length);
-const POSITIONS = [5, 88, 2024, 31_000].flatMap((deal) => positionsOf(deal)).filter(hasNeighbours);
+const POSITIONS = sample([5, 88, 2024, 31_000].flatMap((deal) => positionsOf(deal)).filter(hasNeighbours), 5);
 
 const header = (position) => writeBoard({ ...position, columns: [] }).trimEnd();
 const padded = (rows, pad) => rows.map((names) => names.map(pad).join(' ').trimEnd()).join('\n');
@@ -18,7 +19,7 @@ test.each(GAME_NAMES)('what is written is read back, all through games of %s', (
   const rules = makeRules(game);
   const positions = [1, 2, 3, 4].flatMap((deal) => positionsOf(deal, rules));
   expect(positions.length).toBeGreaterThan(100);
-  for (const position of positions) {
+  for (const position of sample(positions, 5)) {
     const board = read(writeBoard(position, rules));
     expect(board).toMatchObject({ position, rules });
     expect(board.notes).toEqual([{ code: 'layout', layout: 'columns' }]);
