@@ -1,5 +1,8 @@
 // Behind a pooler, the next transaction may run in another session. So nothing here is set or locked for a session:
 // every statement runs in a transaction, which carries its own limits.
+// `pg.Pool` keeps the sockets, and Kysely's driver says when a transaction begins and ends. This adds what neither does:
+// limits on a statement outside a transaction, swapping a silent socket before a query fails on it, and a second way to
+// connect for the modes `allow` and `prefer`.
 import { type DialectAdapter, PostgresAdapter, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import { Client, DatabaseError, Pool, type PoolClient, type QueryResult, TypeOverrides, types } from 'pg';
 import { waysToConnect } from './postgres-tls.ts';
