@@ -19,7 +19,7 @@ export type Intent =
 export type Action =
   | { readonly kind: 'play'; readonly intents: readonly Intent[] }
   | { readonly kind: 'ask'; readonly question: Question }
-  | { readonly kind: 'new' };
+  | { readonly kind: 'new' | 'give-up' };
 
 export type ActionError =
   | { readonly code: 'no-card' | 'no-destination' | 'no-action' }
@@ -70,7 +70,7 @@ function parseControl(text: string): Result<Action, ActionError> {
   if (control) return playOne({ kind: control });
   const question = QUESTIONS.find((candidate) => candidate === name);
   if (question) return ok({ kind: 'ask', question });
-  return name === 'new' ? ok({ kind: 'new' }) : fail({ code: 'bad-control', text });
+  return name === 'new' || name === 'give-up' ? ok({ kind: name }) : fail({ code: 'bad-control', text });
 }
 
 /** A control outranks a card, because a card may be left selected when a control is pressed. */

@@ -12,7 +12,7 @@ import { FindingCache } from './finding-cache.ts';
 import type { Ration, Rations } from './rations.ts';
 import { isOutOfMemory, SOLVE } from './solver-pool.ts';
 import { type QueueError, SolverQueue } from './solver-queue.ts';
-import { PLAYER_COOKIE, type Visit } from './visit.ts';
+import { playerCodeIn, type Visit } from './visit.ts';
 
 const CACHED_POSITIONS = 10_000;
 const KEPT_ANSWERS = 500;
@@ -93,7 +93,7 @@ export class Solver {
   }
 
   async #withinRations<Output>({ client, cookies }: Asker, work: () => Solved<Output>): Solved<Output> {
-    const player = cookies.get(PLAYER_COOKIE);
+    const player = playerCodeIn(cookies);
     const wanted: [Ration, string][] = [
       ['searchesAtOnce', client],
       ['searches', client],

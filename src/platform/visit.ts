@@ -30,6 +30,15 @@ export interface Clock {
 /** Holds the code of the visitor's record. */
 export const PLAYER_COOKIE = 'player';
 
+/**
+ * A browser's new code goes here first. A request may lack its cookies though the browser has some, as Safari's sometimes do, so
+ * only a request that brings this one back shows whether the browser has a code already.
+ */
+export const NEWCOMER_COOKIE = 'newcomer';
+
+export const playerCodeIn = (cookies: CookieJar): string | undefined =>
+  cookies.get(PLAYER_COOKIE) ?? cookies.get(NEWCOMER_COOKIE);
+
 /** The longest that browsers keep a cookie. */
 export const LONGEST_COOKIE_SECONDS = 400 * 24 * 60 * 60;
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { moveCount, playLine } from '../../src/engine/game.ts';
 import { FREECELL } from '../../src/engine/rules.ts';
-import { MOST_LOADED_GAMES } from '../../src/features/records/load/limits.ts';
+import { MOST_LOADED_GAMES } from '../../src/features/exports/limits.ts';
 import { playerId } from '../../src/features/records/player-code.ts';
 import { playPath } from '../../src/formats/game-link.ts';
 import { LOAD_BYTES } from '../../src/platform/form.ts';

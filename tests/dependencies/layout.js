@@ -17,9 +17,10 @@ export const LAYERS = [
 /** A feature imports, and reads the messages of, lower ranks only. */
 export const RANKS = [
   ['board', 'records', 'settings'],
-  ['coach', 'daily', 'deals', 'offline', 'solve'],
-  ['analysis', 'challenges', 'play', 'practice'],
-  ['articles'],
+  ['challenges', 'coach', 'daily', 'deals', 'offline', 'solve'],
+  ['analysis', 'play', 'practice'],
+  ['articles', 'exports'],
+  ['record-page'],
 ];
 
 /** Packages that do no I/O and run anywhere, so that templates, view models and scripts may reach them. */

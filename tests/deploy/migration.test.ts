@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { openStore } from '../../src/features/records/store/migrations.ts';
+import { openStore } from '../../src/features/records/store/open.ts';
 import { readTotals } from '../../src/features/records/store/totals.ts';
 import { connect } from '../../src/platform/connect.ts';
 import { fillAsReleased } from '../support/released-tables.ts';

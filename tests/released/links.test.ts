@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { form } from '../support/http.ts';
 import { Visitor } from '../support/visitor.ts';
 import { cardsOf } from '../support/released-pages.ts';
 import { readFixture, RELEASED_SETTINGS } from '../support/released.ts';
@@ -23,10 +24,10 @@ test.each([
   expect(cardsOf(await device.read(next))).toEqual(cards);
 });
 
-// A tab that was open during an upgrade still runs the released script.
-test("the released script's burst is answered with the board", async () => {
-  const { path, burst, cards } = bursts.script;
-  const board = await new Visitor(site.url).read(path.replace('/play', '/fragments/board'), { burst });
-  expect(board).toContain('id="board"');
-  expect(cardsOf(board)).toEqual(cards);
+// A tab that was open during an upgrade drops a game that waits in it on 200, 400 or 422.
+test('a post in a shape that is no longer read gets none of those', async () => {
+  const { path, burst } = bursts.script;
+  expect(
+    (await new Visitor(site.url).send(path.replace('/play', '/fragments/board'), form({ burst }))).status,
+  ).toBe(410);
 });

@@ -2,7 +2,7 @@
 import { FREECELL } from '../../src/engine/rules.ts';
 import { handlePlay } from '../../src/features/play/handle-play.ts';
 import { dealLink, playPath } from '../../src/formats/game-link.ts';
-import { parMoves } from './par.ts';
+import { ownMoves } from './par.ts';
 
 /** Posts the board's form, and resolves to the board that would be drawn next. */
 export async function send(device, path, fields) {
@@ -10,7 +10,7 @@ export async function send(device, path, fields) {
   return (outcome.kind === 'redirect' ? await handlePlay(device.get(outcome.path)) : outcome).reply;
 }
 
-/** Types par's moves for a deal, all at once. */
+/** Types a win of a deal, all at once. */
 export function winDeal(device, deal, rules = FREECELL) {
-  return send(device, playPath(dealLink(deal, rules)), { type: parMoves(deal, rules) });
+  return send(device, playPath(dealLink(deal, rules)), { type: ownMoves(deal, rules) });
 }

@@ -1,4 +1,4 @@
-// Opens what the first release left in tests/released/fixtures, with this checkout or another, from outside.
+// Opens what releases left in tests/released/fixtures, with this checkout or another, from outside.
 import { execFile } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,6 +10,9 @@ import { FIXED_CLOCK } from './today.ts';
 
 /** The evening of the fixtures' last day, so that the run of daily deals is unbroken. */
 export const OPENED_AT = '2026-06-10T18:00:00Z';
+
+/** The second release went on from the first one's database, later that evening. */
+export const SECOND = { release: '807c364/', now: '2026-06-10T21:00:00Z' };
 
 /** No secret is set, so cookies are checked by the database's own key. */
 export const RELEASED_SETTINGS = {
@@ -28,14 +31,14 @@ export async function freecell(args, checkout = undefined) {
   return (await promisify(execFile)(program, rest, { env })).stdout;
 }
 
-/** Serves a fresh copy of the released database. */
-export async function openReleased(kind, checkout = undefined) {
+/** Serves a fresh copy of a released database: the first release's, or that in the folder `release`. */
+export async function openReleased(kind, { checkout, release = '', now = OPENED_AT } = {}) {
   const folder = scratchFolder();
   const database = await emptyDatabase(kind, folder);
-  if (kind === 'sqlite') cpSync(fixture('sqlite/records.sqlite'), database.path);
-  else await runSql(database.url, readFileSync(fixture('postgres/records.sql'), 'utf8'));
+  if (kind === 'sqlite') cpSync(fixture(`${release}sqlite/records.sqlite`), database.path);
+  else await runSql(database.url, readFileSync(fixture(`${release}postgres/records.sql`), 'utf8'));
   const site = await startSite(
-    { ...RELEASED_SETTINGS, ...settingsFor(database) },
+    { ...RELEASED_SETTINGS, ...settingsFor(database), TEST_NOW: now },
     freecellCommand(['serve'], checkout),
   );
   await untilRecording(site);
@@ -44,5 +47,5 @@ export async function openReleased(kind, checkout = undefined) {
     await dropDatabase(database);
     removeFolder(folder);
   }
-  return { url: site.url, stop };
+  return { url: site.url, database, stop, stopServing: () => site.stop() };
 }

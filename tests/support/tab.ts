@@ -1,19 +1,18 @@
-// A board that is open on a device from visit.ts, with the script or without it. It follows par's line.
+// A board that is open on a device from visit.ts, with the script or without it. It follows one winning line.
 import { cardName } from '../../src/engine/cards.ts';
 import { goTo, playLine } from '../../src/engine/game.ts';
-import { FREECELL } from '../../src/engine/rules.ts';
 import { handlePlay } from '../../src/features/play/handle-play.ts';
 import { handleScript } from '../../src/features/play/handle-script.ts';
-import { handleRecord } from '../../src/features/records/handle-record.ts';
-import { sittingFields } from '../../src/features/records/report.ts';
+import { handleRecord } from '../../src/features/record-page/handle-record.ts';
+import { toldFields } from '../../src/features/records/report.ts';
 import { linkQuery } from '../../src/formats/game-link.ts';
-import { surveyLine } from '../../src/survey/results.ts';
+import { ownLine } from './par.ts';
 import { dealGame, linkAt, valueOf } from './games.ts';
 
 let sittings = 0;
 
 export const deliver = (device, sitting) =>
-  handleScript(device.post('/fragments/board', sittingFields(sitting, device.now)));
+  handleScript(device.post('/fragments/board', toldFields(sitting, device.now)));
 
 export const showRecord = (device) => handleRecord(device.get('/record'));
 
@@ -25,7 +24,7 @@ export async function resumePoint(device) {
 
 /** A script hands each report to `send`. */
 export function openTab(device, { deal, at = 0 }, isScripted, send = (sitting) => deliver(device, sitting)) {
-  const won = valueOf(playLine(dealGame(deal), surveyLine(deal, FREECELL), true));
+  const won = valueOf(playLine(dealGame(deal), ownLine(deal), true));
   const queryAt = (cursor) =>
     linkQuery({ deal, game: goTo({ ...won, turns: won.turns.slice(0, cursor) }, cursor) });
   const id = `sitting${++sittings}`;
@@ -35,6 +34,19 @@ export function openTab(device, { deal, at = 0 }, isScripted, send = (sitting) =
     at,
     isWon: false,
     path: () => `/play?${queryAt(tab.at)}`,
+    /** `named` is the game's id, as the page had it. */
+    giveUp(named) {
+      if (!isScripted) return handlePlay(device.post(tab.path(), { do: 'give-up', named }));
+      const bare = {
+        ...sitting,
+        id: named,
+        link: queryAt(tab.at),
+        began: device.now,
+        moved: device.now,
+        playedMs: 0,
+      };
+      return send((sitting = { ...(sitting.steps > 0 ? sitting : bare), givenUp: device.now }));
+    },
     /** With `undoes`, the latest move is first taken back and made again. */
     async play(count = Infinity, undoes = false) {
       const [path, from] = [tab.path(), tab.at - Number(undoes)];

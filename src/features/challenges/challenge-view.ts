@@ -1,10 +1,10 @@
 import { isStandard, makeRules } from '../../engine/rules.ts';
-import { dealLink, playPath } from '../../formats/game-link.ts';
+import { dealLink } from '../../formats/game-link.ts';
 import { surveyedPar } from '../../survey/results.ts';
 import { FORMATS, minutesAndSeconds } from '../../ui/format.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { Wording } from '../../ui/locales.ts';
-import type { Challenge, ChallengeEntry } from '../records/index.ts';
+import type { Challenge, ChallengeEntry } from './challenge.ts';
 import type { ChallengeReply, Problem } from './handle-challenge.ts';
 
 type Words = Pick<Wording, 't' | 'locale'>;
@@ -28,6 +28,8 @@ export interface ChallengeView extends Pick<Challenge, 'isMaker' | 'mayWatch'> {
   readonly byline: string;
   readonly path: string;
   readonly playPath: string;
+  /** What giving up would cost the reader's streak. */
+  readonly cost: string | undefined;
   readonly par: number | undefined;
   readonly rows: readonly Row[];
   readonly own: Row | undefined;
@@ -77,7 +79,7 @@ function rowsOf({ t, locale }: Words, { entries, own }: Challenge, par: number |
 
 export function challengeView(words: Words, reply: ChallengeReply): ChallengeView {
   const { t } = words;
-  const { challenge, limits, problem, typedName, done } = reply;
+  const { challenge, limits, problem, typedName, done, playPath, stake } = reply;
   const { opening, entries, isMaker, mayWatch } = challenge;
   const rules = makeRules(opening.game, opening.cells);
   const link = dealLink(opening.deal, rules);
@@ -88,10 +90,13 @@ export function challengeView(words: Words, reply: ChallengeReply): ChallengeVie
   const isNameBad = problem === 'name-too-long';
   const said = problem && problemText(t, problem, limits);
   return {
-    title: maker?.moveCount ? t.challenge.beat(maker.moveCount, deal) : t.challenge.on(deal),
+    title: maker?.moveCount
+      ? t.challenge.beat(maker.moveCount, deal) + (maker.help === 'coach' ? ` (${t.records.helped})` : '')
+      : t.challenge.on(deal),
     byline: maker?.name ? t.challenge.from(isolate(maker.name)) : t.challenge.title,
     path: `/challenge/${challenge.id}`,
-    playPath: playPath(link),
+    playPath,
+    cost: stake && t.records.giveUp.cost(stake.streak, stake.hasWaiting),
     ...{ par, rows, isMaker, mayWatch },
     own: rows.find((row) => row.isOwn),
     mayCompare: mayWatch && rows.filter((row) => row.state === 'won').length > 1,

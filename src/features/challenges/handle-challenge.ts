@@ -1,20 +1,25 @@
 import type { Result } from '../../engine/result.ts';
-import { makeRules } from '../../engine/rules.ts';
-import { type BadLinkError, dealLink, playPath, readLink } from '../../formats/game-link.ts';
+import { type BadLinkError, playPath, readLink } from '../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
 import type { Visit } from '../../platform/visit.ts';
 import {
-  type Challenge,
-  CHALLENGE_LIMITS,
+  offeredPath,
+  openingLink,
+  recordRemarks,
+  type RecordsVisit,
+  resumePath,
+  type Unfinished,
+} from '../records/index.ts';
+import { type Challenge, CHALLENGE_LIMITS } from './challenge.ts';
+import {
   type ChallengeError,
   giveUpChallenge,
   joinChallenge,
   makeChallenge,
   readChallenge,
-  type RecordsVisit,
   removeChallenge,
   removeEntry,
-} from '../records/index.ts';
+} from './entries.ts';
 
 type ChallengeVisit = RecordsVisit & Pick<Visit, 'url' | 'request'>;
 
@@ -46,6 +51,9 @@ export interface ChallengeReply {
   readonly status: number;
   readonly challenge: Challenge;
   readonly limits: Refused['limits'];
+  /** The deal, where the reader left it. */
+  readonly playPath: string;
+  readonly stake: Unfinished['stake'];
   readonly problem?: Problem;
   /** Goes back in its field after a refusal. */
   readonly typedName?: string;
@@ -100,7 +108,7 @@ async function act(
 
   switch (form.get('do') ?? 'join') {
     case 'join': {
-      const board = playPath(dealLink(opening.deal, makeRules(opening.game, opening.cells)));
+      const board = await offeredPath(visit, openingLink(opening));
       // An older tab's empty field must not wipe a name.
       return own && !name ? redirect(board) : then(await joinChallenge(visit, id, name), board);
     }
@@ -124,7 +132,10 @@ export async function handleChallenge(
   const read = await readChallenge(visit, id);
   if (!read.ok)
     return read.error === 'unknown' ? UNKNOWN : { kind: 'down', status: 503, path: `/challenge/${id}` };
-  const shown = { kind: 'challenge', status: 200, challenge: read.value, limits } as const;
+  const { opening } = read.value;
+  const { unfinished } = await recordRemarks(visit, openingLink(opening));
+  const offer = { playPath: resumePath(unfinished ?? { ...opening, moves: '' }), stake: unfinished?.stake };
+  const shown = { kind: 'challenge', status: 200, challenge: read.value, limits, ...offer } as const;
   if (visit.request.method !== 'POST')
     return { ...shown, done: DONE.find((done) => visit.url.searchParams.has(done)) };
 

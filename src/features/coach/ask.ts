@@ -7,7 +7,7 @@ import type { Finding } from '../../solver/finding.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 import { isSurveyedLoss, surveyedPar, surveyedWin } from '../../survey/results.ts';
 import type { Mark } from '../board/index.ts';
-import { type AdviceVisit, advise, type Adviser } from '../records/index.ts';
+import { type AdviceVisit, advise, type Adviser, cleanStreakAtRisk } from '../records/index.ts';
 import { betterMove, hint, type Hint, keepLastChance, keptWin, type Learner, marksOf } from './hint.ts';
 import { positionsByMove, type Review, REVIEW_JOB, reviewOf } from './review.ts';
 
@@ -16,6 +16,7 @@ export type Advice =
   | { readonly kind: 'verdict'; readonly verdict: Verdict }
   | { readonly kind: 'review'; readonly review: Review }
   | { readonly kind: 'won'; readonly par?: number }
+  | { readonly kind: 'warning'; readonly question: Question; readonly cleanStreak: number }
   | { readonly kind: 'refused'; readonly refusal: SolverRefusal };
 
 export interface CoachAnswer {
@@ -73,11 +74,15 @@ const answerWith = (advice: Advice): CoachAnswer => ({
   advice,
 });
 
+/** With `warns`, an answer that would end a clean streak is held back, and the player is asked first. */
 export async function askCoach(
   visit: AdviceVisit & Learner,
   link: GameLink,
   question: Question,
+  warns = false,
 ): Promise<CoachAnswer> {
+  const cleanStreak = warns ? await cleanStreakAtRisk(visit, link) : 0;
+  if (cleanStreak > 0) return answerWith({ kind: 'warning', question, cleanStreak });
   const advised = await advise(visit, link, (adviser) => answer(visit, adviser, link, question));
   return answerWith(advised.ok ? advised.value : { kind: 'refused', refusal: advised.error });
 }

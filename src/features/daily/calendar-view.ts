@@ -14,7 +14,6 @@ interface DayView {
 export interface CalendarView {
   readonly date: string;
   readonly firstDate: string;
-  readonly playPath: string;
   readonly figures: readonly ({ readonly id: string; readonly value: string } & Messages['daily']['run'])[];
   readonly monthName: string;
   readonly weekdays: readonly string[];
@@ -29,10 +28,7 @@ const pathOf = (day: number): string => `/daily/${dayName(day)}`;
 const aWeekOf = <Value>(make: (weekday: number) => Value): Value[] =>
   Array.from({ length: 7 }, (_, weekday) => make(weekday));
 
-export function calendarView(
-  { t, locale }: Wording,
-  { month, chosen, today, deal, runs }: Calendar,
-): CalendarView {
+export function calendarView({ t, locale }: Wording, { month, chosen, today, runs }: Calendar): CalendarView {
   const formats = FORMATS[locale];
   const first = month[0]?.day ?? chosen;
   const next = first + month.length;
@@ -46,7 +42,6 @@ export function calendarView(
   return {
     date: formats.date(dateOf(chosen)),
     firstDate: formats.date(dateOf(FIRST_DAY)),
-    playPath: `/play?deal=${deal}`,
     figures: [
       { id: 'run', value: formats.number(runs.present), ...t.daily.run },
       { id: 'best-run', value: formats.number(runs.best), ...t.daily.bestRun },

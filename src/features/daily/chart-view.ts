@@ -57,7 +57,7 @@ export interface ChartDrawing extends Pick<DayChartView, 'first' | 'last'> {
   readonly caption: string;
 }
 
-export function chartDrawing({ daily }: Messages, standing: DayStanding): ChartDrawing {
+export function chartDrawing({ daily, records }: Messages, standing: DayStanding): ChartDrawing {
   const { bars, first, last, own, par, winners, slower } = dayChartView(standing);
   const most = Math.max(1, ...bars);
   const across = (place: number): string => `${((100 * place) / bars.length).toFixed(2)}%`;
@@ -80,7 +80,7 @@ export function chartDrawing({ daily }: Messages, standing: DayStanding): ChartD
       return { x: across(bar + 0.1), y: BASE - height, width: across(0.8), height };
     }),
     marks: [
-      mark('own', own, 2, daily.you(standing.moveCount)),
+      mark('own', own, 2, daily.you(standing.moveCount) + (standing.isHelped ? `, ${records.helped}` : '')),
       ...(par === undefined ? [] : [mark('par', par, 20, daily.par(standing.par ?? 0))]),
     ],
     caption: winners === 0 ? daily.nobodyElse : daily.compared(slower, winners),

@@ -1,6 +1,6 @@
 import { dayOf, daysOfMonth, dealOfDay, FIRST_DAY, parseDay, type Runs, runsOf } from '../../survey/days.ts';
 import { PATIENCE, type RecordsVisit, syncedPlayer } from '../records/index.ts';
-import { type DayStanding, dayStanding } from './standing.ts';
+import { dailyPath, type DayStanding, dayStanding } from './standing.ts';
 
 export interface CalendarDay {
   readonly day: number;
@@ -14,6 +14,7 @@ export interface Calendar {
   /** Today, when the address names no day that has had a deal. */
   readonly chosen: number;
   readonly deal: number;
+  readonly playPath: string;
   readonly isKnownDay: boolean;
   readonly month: readonly CalendarDay[];
   readonly runs: Runs;
@@ -42,6 +43,7 @@ export async function handleCalendar(visit: RecordsVisit, name: string): Promise
     today,
     chosen,
     deal: dealOfDay(chosen),
+    playPath: await dailyPath(visit, chosen),
     isKnownDay: chosen === asked,
     month: days.map((day) => ({ day, isOpen: isOpen(day), won: wonOn(day) })),
     runs: runsOf(daysWon, today),

@@ -15,11 +15,14 @@ function squares(moves: number, par: number): string {
 /** A day's result for a chat. Its link is to the day, so it holds no move. */
 export function resultText(
   { t, locale, href, origin }: Wording & { readonly origin: string },
-  { day, moveCount, par }: Pick<DayStanding, 'day' | 'moveCount' | 'par'>,
+  { day, moveCount, par, isHelped }: Pick<DayStanding, 'day' | 'moveCount' | 'par' | 'isHelped'>,
 ): string {
+  const result = t.daily.result(moveCount, par);
   return [
     `${t.site.name} · ${FORMATS[locale].date(dateOf(day))}`,
-    `${par === undefined ? '' : `${squares(moveCount, par)} `}${t.daily.result(moveCount, par)}`,
+    isHelped
+      ? `💡 ${result}, ${t.records.helped}`
+      : `${par === undefined ? '' : `${squares(moveCount, par)} `}${result}`,
     origin + href(`/daily/${dayName(day)}`),
   ].join('\n');
 }

@@ -1,14 +1,15 @@
-import { FREECELL, isStandard, makeRules } from '../../engine/rules.ts';
-import type { GameLink } from '../../formats/game-link.ts';
+import { FREECELL, isStandard } from '../../engine/rules.ts';
+import { dealLink, type GameLink } from '../../formats/game-link.ts';
 import { dateOf, dayOf, dealOfDay, type Runs, runsOf } from '../../survey/days.ts';
 import { surveyedPar } from '../../survey/results.ts';
-import { type DayResults, gamesInHand, readPlayer, type RecordsVisit, resumePath } from '../records/index.ts';
+import { type DayResults, offeredPath, readPlayer, type RecordsVisit } from '../records/index.ts';
 
 /** How a player who has won a day's deal compares. */
 export interface DayStanding {
   readonly day: number;
-  /** Their shortest win of it. */
+  /** Their shortest unaided win of it, or failing that, their shortest with help. */
   readonly moveCount: number;
+  readonly isHelped: boolean;
   readonly par: number | undefined;
   readonly others: DayResults['others'];
   readonly runs: Runs;
@@ -28,7 +29,14 @@ export async function dayStanding(
   if (!best) return undefined;
   const { others, daysWon } = results.value;
   const runs = runsOf(daysWon, dayOf(visit.now()));
-  return { day, moveCount: best.moveCount, par: surveyedPar(deal, FREECELL), others, runs };
+  return {
+    day,
+    moveCount: best.moveCount,
+    isHelped: best.isHelped,
+    par: surveyedPar(deal, FREECELL),
+    others,
+    runs,
+  };
 }
 
 const HOUR_MS = 3_600_000;
@@ -39,10 +47,6 @@ export const hoursLeftOf = ({ deal, game }: GameLink, now: number): number | und
     ? Math.floor((dateOf(dayOf(now) + 1).getTime() - now) / HOUR_MS)
     : undefined;
 
-/** Today's deal, where the player left it. */
-export async function dailyPath(visit: RecordsVisit): Promise<string> {
-  const deal = dealOfDay(dayOf(visit.now()));
-  const games = await gamesInHand(visit);
-  const begun = games.find((game) => game.deal === deal && isStandard(makeRules(game.game, game.cells)));
-  return begun ? resumePath(begun) : `/play?deal=${deal}`;
-}
+/** A day's deal, where the player left it. */
+export const dailyPath = (visit: RecordsVisit, day = dayOf(visit.now())): Promise<string> =>
+  offeredPath(visit, dealLink(dealOfDay(day), FREECELL));

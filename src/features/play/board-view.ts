@@ -7,7 +7,6 @@ import { explain } from '../../ui/explain.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { narrate, sayWonIn, statusView, type StatusView } from '../board/index.ts';
-import { PLAYER_COOKIE } from '../records/index.ts';
 import type { BoardReply } from './handle-play.ts';
 
 export interface BoardView {
@@ -24,13 +23,13 @@ export interface BoardView {
   readonly isWelcomed: boolean;
 }
 
-type Visitor = Pick<Visit, 'request' | 'url' | 'cookies'>;
+type Visitor = Pick<Visit, 'request' | 'url'>;
 
 /** A stranger at a fresh deal, who does not come from another board. */
-function isArrival({ request, url, cookies }: Visitor, { deal, game }: GameLink): boolean {
+function isArrival({ request, url }: Visitor, { deal, game }: GameLink): boolean {
   const from = request.headers.get('referer') ?? '';
   const isFromBoard = from.includes(`//${url.host}/`) && /\/(play|learn)\b/.test(from);
-  return !cookies.get(PLAYER_COOKIE) && deal !== null && game.turns.length === 0 && !isFromBoard;
+  return deal !== null && game.turns.length === 0 && !isFromBoard;
 }
 
 export function boardView(visit: Visitor & Pick<Wording, 't'>, reply: BoardReply): BoardView {
@@ -50,6 +49,6 @@ export function boardView(visit: Visitor & Pick<Wording, 't'>, reply: BoardReply
     narration: answer ? '' : told,
     problem: refusal ? explain(t.errors, refusal) : damaged ? t.board.damaged(status.moves) : '',
     unwinnable: deal !== null && isKnownUnwinnable(deal, game.rules) ? { withFiveCells } : undefined,
-    isWelcomed: !answer && isArrival(visit, link),
+    isWelcomed: !answer && reply.isStranger === true && isArrival(visit, link),
   };
 }

@@ -6,23 +6,26 @@ import { type Intent, parseAction } from '../../formats/actions.ts';
 import { pathAsShown } from '../../formats/deal-form.ts';
 import { type BadLinkError, dealLink, type GameLink, playPath, readLink } from '../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
-import type { Visit } from '../../platform/visit.ts';
+import { playerCodeIn, type Visit } from '../../platform/visit.ts';
 import { newDeal, poolOf } from '../../survey/new-deal.ts';
 import type { Refusal } from '../../ui/explain.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { applyIntents, type Step } from '../board/index.ts';
+import { challengesAt } from '../challenges/index.ts';
 import { askCoach, type CoachAnswer, type CoachView, coachView, reminder } from '../coach/index.ts';
 import { type DayStanding, dayStanding, hoursLeftOf } from '../daily/index.ts';
 import { type CollectionStep, collectionStep } from '../deals/index.ts';
 import {
   type AdviceVisit,
-  challengesAt,
   dealMarks,
-  gamesInHand,
+  latestGame,
   MARKS,
   openingIn,
   PATIENCE,
+  readPlayer,
+  readSittingId,
   recordForm,
+  recordGiveUp,
   type RecordRemarks,
   recordRemarks,
   resumePath,
@@ -56,11 +59,12 @@ export interface BoardReply extends Outcome {
   readonly answer?: CoachAnswer;
   /** The game is won, and by someone else. */
   readonly isShared?: boolean;
+  readonly isStranger?: boolean;
 }
 
 export type PlayOutcome =
   | { readonly kind: 'board'; readonly reply: BoardReply }
-  | { readonly kind: 'redirect'; readonly path: string }
+  | { readonly kind: 'redirect'; readonly path: string; readonly status?: 307 }
   | { readonly kind: 'bad-link'; readonly error: BadLinkError };
 
 export type PlayVisit = AdviceVisit & Preferring & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
@@ -94,7 +98,10 @@ export async function outcomeOf(visit: PlayVisit, link: GameLink, record: Record
 async function board(visit: PlayVisit, played: Omit<BoardReply, keyof Outcome>): Promise<PlayOutcome> {
   const { link } = played;
   const reply = { ...played, ...(await outcomeOf(visit, link, await recordRemarks(visit, link))) };
-  return { kind: 'board', reply: { ...reply, isShared: await isSharedWin(visit, reply) } };
+  return {
+    kind: 'board',
+    reply: { ...reply, isShared: await isSharedWin(visit, reply), isStranger: !playerCodeIn(visit.cookies) },
+  };
 }
 
 /** A deal that the player has not won, while there is one. */
@@ -112,8 +119,17 @@ async function startNewGame(visit: PlayVisit, rules: Rules, form?: URLSearchPara
 }
 
 async function resumeOrStart(visit: PlayVisit, rules: Rules): Promise<PlayOutcome> {
-  const [inHand] = visit.url.searchParams.has('resume') ? await gamesInHand(visit) : [];
-  return inHand ? { kind: 'redirect', path: visit.href(resumePath(inHand)) } : startNewGame(visit, rules);
+  const latest = visit.url.searchParams.has('resume') && (await latestGame(visit));
+  return latest ? { kind: 'redirect', path: visit.href(resumePath(latest)) } : startNewGame(visit, rules);
+}
+
+/** `named` is a sitting of the game, and `back` is `record` or the query of another board. */
+async function giveUp(visit: PlayVisit, link: GameLink, form: URLSearchParams): Promise<PlayOutcome> {
+  const query = visit.url.searchParams;
+  await recordGiveUp(visit, link, readSittingId(query.get('named') ?? form.get('named')));
+  const back = readLink(new URLSearchParams(query.get('back') ?? ''));
+  const path = query.get('back') === 'record' ? '/record' : playPath(back.ok ? back.value : link);
+  return { kind: 'redirect', path: visit.href(path) };
 }
 
 async function playIntents(
@@ -152,16 +168,21 @@ export async function handlePlay(visit: PlayVisit): Promise<PlayOutcome> {
 
   const form = await readForm(visit.request);
   if (!form.ok) return unchanged({ status: statusOfFormError(form.error), refusal: form.error });
+  // The page knew its player, so this request has lost its cookies on the way. A 307 has it sent once more.
+  if (form.value.has('own') && !visit.url.searchParams.has('again') && !(await readPlayer(visit)))
+    return { kind: 'redirect', path: `${visit.url.pathname}${visit.url.search}&again`, status: 307 };
   const action = parseAction(form.value);
   if (!action.ok) return unchanged({ status: 422, refusal: action.error });
 
   switch (action.value.kind) {
     case 'new':
       return startNewGame(visit, link.game.rules, form.value);
+    case 'give-up':
+      return giveUp(visit, link, form.value);
     case 'play':
       return playIntents(visit, link, action.value.intents, form.value);
     case 'ask': {
-      const answer = await askCoach(visit, link, action.value.question);
+      const answer = await askCoach(visit, link, action.value.question, form.value.has('warn'));
       return unchanged({ status: answer.status, answer });
     }
   }

@@ -42,8 +42,8 @@ export async function handleTask({ request, url, href }: TaskVisit, task: Task):
   const action = parseAction(form.value);
   if (!action.ok) return { ...opened, status: 422, refusal: action.error };
   if (action.value.kind === 'ask') return { ...opened, question: action.value.question };
-  if (action.value.kind === 'new')
-    return { ...opened, status: 422, refusal: { code: 'bad-control', text: 'new' } };
+  if (action.value.kind !== 'play')
+    return { ...opened, status: 422, refusal: { code: 'bad-control', text: action.value.kind } };
 
   const { game: after, refusal } = applyIntents(opened.game, action.value.intents, {
     autoplay: autoplayOf(opened.game, task.turnsByHand),

@@ -1,9 +1,8 @@
-// The outbox of a browser without JavaScript: its latest sittings, signed, as `2.<attempt>~<attempt>.<signature>`.
+// The store of a browser without JavaScript: its latest sittings, signed, as `2.<attempt>~<attempt>.<signature>`.
 // Browsers hold these, so every version is read for ever.
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { GameName } from '../../engine/rules.ts';
-import type { GameResult, Help, Report } from './game.ts';
-import { guessedMoveTime } from './store/schema.ts';
+import { type GameResult, guessedMoveTime, type Help, type Report } from './game.ts';
 
 /** `new` and `behind` wait for the database, which has none or only some of their moves. */
 export type Storage = 'new' | 'behind' | 'saved' | 'repeat';
@@ -56,7 +55,8 @@ function readSecondVersion(fields: string[]): Attempt {
     ...start,
     movedAt: start.startedAt + Number(span),
     givenUpAt: numberOrNull(givenUpAt),
-    steps: Number(steps),
+    // An attempt that has moves has made a step, though its first was once written as none.
+    steps: Number(steps) || Number(line !== ''),
     playedMs: numberOrNull(playedMs),
     help: help as Help,
     storage: storage as Storage,
@@ -77,7 +77,7 @@ function readFirstVersion(fields: string[]): Attempt {
     ...start,
     movedAt: guessedMoveTime({ ...start, endedAt, result: result as GameResult, moves }),
     givenUpAt: result === 'lost' ? endedAt : null,
-    steps: moves.length,
+    steps: moves.length + 1,
     playedMs: null,
     help: help as Help,
     storage: storage === 'pending' ? 'new' : result === 'playing' ? 'behind' : (storage as Storage),
@@ -96,14 +96,14 @@ const READERS = new Map([
 
 /**
  * What does not fit is forgotten, the earliest first. Games that the database has never heard of go before those that
- * it holds as unfinished, since it would file these as given up.
+ * it holds as unfinished, on which later wins would wait.
  */
 function writeAttempts(attempts: readonly Attempt[]): string {
   const kept = attempts.filter((attempt, index) => index < KEPT_ATTEMPTS || isWaiting(attempt));
   const worth = (attempt: Attempt): number =>
     !isWaiting(attempt)
       ? 0
-      : !attempt.isWon
+      : !attempt.isWon && attempt.givenUpAt === null
         ? 1
         : attempt.storage === 'new' && attempt.inherited === ''
           ? 2

@@ -1,2 +1,3 @@
-export { sittingFields, type Sitting } from './report.ts';
-export { LAST_PLAYED, NOT_SAVED, deliver, outbox, putInOutbox, stored } from './script/outbox.ts';
+export type { Told } from './report.ts';
+export { deliver, NOT_SAVED } from './script/deliver.ts';
+export * from './script/game-store.ts';

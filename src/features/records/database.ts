@@ -5,7 +5,14 @@ import { fail, ok, type Result } from '../../engine/result.ts';
 import type { DatabaseLocation } from '../../platform/config.ts';
 import { moduleFile } from '../../platform/package-files.ts';
 import type { Db } from './store/schema.ts';
-import type { Operations, Task } from './store/worker.ts';
+
+type Operations = StoreOperations;
+
+export interface Task {
+  readonly location: DatabaseLocation;
+  readonly operation: keyof Operations;
+  readonly values: readonly unknown[];
+}
 
 export type Values<Name extends keyof Operations> = Operations[Name] extends (
   db: Db,
@@ -48,7 +55,7 @@ export class Database {
     this.#location = location;
     this.#report = report;
     this.#thread = new Piscina({
-      filename: moduleFile('features/records/store/worker'),
+      filename: moduleFile('server/database-worker'),
       minThreads: 1,
       maxThreads: 1,
       concurrentTasksPerWorker: location.kind === 'sqlite' ? 1 : MAX_WAITING,

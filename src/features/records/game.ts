@@ -1,4 +1,4 @@
-// A recorded game, and the one way in which it changes. Moves are in the code of a game link, so one line continues
+// A recorded game, and the sittings that it is made of. Moves are in the code of a game link, so one line continues
 // another if it starts with it. Times are in milliseconds.
 import type { GameName } from '../../engine/rules.ts';
 
@@ -21,6 +21,8 @@ export interface Opening extends Setting {
 interface Played extends Opening {
   readonly id: string;
   readonly startedAt: number;
+  /** Where it stands in the order that streaks follow: its start, unless it is older than that rule. */
+  readonly placedAt: number;
   readonly movedAt: number;
   /** A later win leaves this, because it does not mend the streak. */
   readonly givenUpAt: number | null;
@@ -35,33 +37,35 @@ interface Played extends Opening {
   readonly par: number | null;
   /** Set for a daily deal that was played on its day. */
   readonly day: number | null;
-}
-
-export interface Game extends Played {
-  readonly result: GameResult;
-  readonly endedAt: number | null;
   /** It came from an export. */
   readonly isLoaded: boolean;
-  /** How far each sitting had come, so that none counts twice. The one that moved last comes first. */
-  readonly sittings: readonly { readonly id: string; readonly steps: number; readonly playedMs: number }[];
 }
 
-/** All that one sitting has done so far. `id` names the sitting, and the first one names the game. */
-export interface Report extends Played {
+/** All that one page, or one row of an export, has done to a game. */
+export interface Sitting extends Played {
   /** Rises with every step, whatever the connection does to the times. */
   readonly steps: number;
   readonly isWon: boolean;
+  /** The game whose moves it took over, if it did not make them all itself. */
+  readonly continues?: string | undefined;
+}
+
+/** What its sittings add up to. The first one names it. */
+export interface Game extends Played {
+  readonly result: GameResult;
+  readonly endedAt: number | null;
+  /** When another game first won this deal. From then on, this one is nothing to a streak. */
+  readonly dealWonAt: number | null;
+  readonly sittings: readonly Sitting[];
+}
+
+/** A sitting as it arrives, before the record has said whose moves it took over. */
+export interface Report extends Omit<Sitting, 'placedAt' | 'isLoaded' | 'continues'> {
   /** The line that was there when the sitting took over. Empty if it made every move itself. */
   readonly inherited: string;
   /** Its game was stored once. If that is gone, the report must not bring it back. */
   readonly wasStored: boolean;
 }
-
-const KEPT_LINES = 12;
-const KEPT_SITTINGS = 16;
-
-/** A report's times are late by as long as it travelled, and a browser gives a request up after 15 seconds. */
-export const TRAVEL_MS = 20_000;
 
 /** Advice marks games on this many openings, for this long. */
 export const KEPT_COACHED = 8;
@@ -84,67 +88,16 @@ export function gameWithLine(games: readonly Game[], line: string): Game | undef
   return found.find(({ result }) => result === 'playing') ?? found[0];
 }
 
-/** Leaves out each line that another continues. */
-export function withLines(game: Game, added: readonly string[]): Game {
-  const all = [...new Set([...added, ...game.lines])];
-  const isCovered = (line: string): boolean =>
-    game.moves.startsWith(line) || all.some((other) => other !== line && other.startsWith(line));
-  return { ...game, lines: all.filter((line) => !isCovered(line)).slice(0, KEPT_LINES) };
-}
+/** A report that only gives up the game to which the sitting of its `id` belongs. */
+export const isBareGiveUp = ({ steps, givenUpAt }: Pick<Report, 'steps' | 'givenUpAt'>): boolean =>
+  steps === 0 && givenUpAt !== null;
 
-/** The game once the next of its kind has begun. One that was won by then is left alone. */
-export function giveUp(game: Game, at: number): Game {
-  if (game.givenUpAt !== null && game.givenUpAt <= at) return game;
-  if (game.result !== 'won') return { ...game, result: 'lost', givenUpAt: at, endedAt: at };
-  return game.movedAt > at + TRAVEL_MS ? { ...game, givenUpAt: at } : game;
-}
+export const beginsGame = (report: Report): boolean =>
+  report.inherited === '' &&
+  !report.wasStored &&
+  !isBareGiveUp(report) &&
+  (report.moves !== '' || report.lines.length > 0);
 
-/** What a first report is merged into. */
-export const beginGame = ({ id, deal, game, cells, startedAt, playedMs, par, day }: Report): Game => ({
-  ...{ id, deal, game, cells, startedAt, par, day },
-  ...{ movedAt: startedAt, endedAt: null, givenUpAt: null, playedMs: playedMs === null ? null : 0 },
-  ...{ result: 'playing', help: 'none', moves: '', moveCount: 0, lines: [], sittings: [], isLoaded: false },
-});
-
-function withSitting(game: Game, report: Report, isLatest: boolean): Game {
-  const known = game.sittings.find(({ id }) => id === report.id);
-  const others = game.sittings.filter((sitting) => sitting !== known);
-  const playedMs = Math.max(report.playedMs ?? 0, known?.playedMs ?? 0);
-  const sitting = { id: report.id, steps: Math.max(report.steps, known?.steps ?? 0), playedMs };
-  const place = isLatest ? 0 : known ? game.sittings.indexOf(known) : 1;
-  return {
-    ...game,
-    help: mostHelp(game.help, report.help),
-    playedMs: game.playedMs === null ? null : game.playedMs + playedMs - (known?.playedMs ?? 0),
-    sittings: others.toSpliced(place, 0, sitting).slice(0, KEPT_SITTINGS),
-  };
-}
-
-function moveOn(stored: Game, report: Report): Game {
-  const { moves, moveCount, movedAt, par } = report;
-  // Another page, such as one that Back led to, has played on from an earlier position.
-  const wentBack = stored.sittings[0]?.id !== report.id && !moves.startsWith(stored.moves);
-  const help = mostHelp(stored.help, wentBack && movedAt >= stored.movedAt ? 'undo' : 'none');
-  const moved = withSitting({ ...stored, help, moves, moveCount, movedAt, par }, report, true);
-  if (!report.isWon) return moved;
-  const givenUpAt = stored.givenUpAt !== null && stored.givenUpAt < movedAt ? stored.givenUpAt : null;
-  return { ...moved, result: 'won', endedAt: movedAt, givenUpAt, day: stored.day ?? report.day };
-}
-
-/** The earliest win is final, help takes the greater, and otherwise the later move wins. Merging twice changes nothing. */
-export function merge(stored: Game, report: Report): Game {
-  const known = stored.sittings.find(({ id }) => id === report.id);
-  const isNews = !known || report.steps > known.steps;
-  const isLater = isNews && (stored.sittings[0]?.id === report.id || report.movedAt >= stored.movedAt);
-
-  let game = stored;
-  if (stored.result !== 'won')
-    game = report.isWon || isLater ? moveOn(stored, report) : withSitting(stored, report, false);
-  else if (isNews && report.movedAt < stored.movedAt)
-    game = report.isWon ? moveOn(stored, report) : withSitting(stored, report, false);
-  if (report.givenUpAt !== null) game = giveUp(game, report.givenUpAt);
-
-  // A line to redo is the player's only if what they took over was.
-  const offered = hasLine(stored, report.inherited) ? report.lines : [];
-  return withLines(game, [...offered, report.moves, stored.moves]);
-}
+/** The first release kept no time for a move. This lets the longer of two such lines win, and any new move beat both. */
+export const guessedMoveTime = (game: Pick<Game, 'result' | 'startedAt' | 'endedAt' | 'moves'>): number =>
+  (game.result === 'won' ? game.endedAt : null) ?? game.startedAt + game.moves.length;

@@ -25,6 +25,7 @@ const MOST_RATIONED = MOST_GATHERED / 2;
 const replaces = (report: Report, earlier: Report): boolean =>
   report.id === earlier.id &&
   report.steps >= earlier.steps &&
+  (report.givenUpAt ?? Infinity) <= (earlier.givenUpAt ?? Infinity) &&
   [earlier.moves, ...earlier.lines].every((line) =>
     [report.moves, ...report.lines].some((own) => own.startsWith(line)),
   );
@@ -71,7 +72,7 @@ export class Gatherer {
       (old) => !delivery.reports.some((report) => replaces(report, old)),
     );
     const reports = [...kept, ...delivery.reports].sort(
-      (a, b) => a.startedAt - b.startedAt || a.steps - b.steps,
+      (a, b) => a.startedAt - b.startedAt || a.movedAt - b.movedAt || a.steps - b.steps,
     );
     const room = delivery.isRationed ? MOST_RATIONED : MOST_GATHERED;
     const grows = reports.length > (earlier?.reports.length ?? 0);

@@ -1,39 +1,38 @@
-export { PLAYER_COOKIE } from '../../platform/visit.ts';
-export { HINT_COOKIE, advise, lendLine, type AdviceVisit, type Adviser } from './advice.ts';
-export { default as AtStake } from './AtStake.astro';
-export { type Challenge, CHALLENGE_LIMITS, type ChallengeEntry, type OwnChallenge } from './challenge.ts';
-export {
-  type ChallengeError,
-  challengesAt,
-  challengesOf,
-  freezeEntry,
-  giveUpChallenge,
-  joinChallenge,
-  makeChallenge,
-  readChallenge,
-  removeChallenge,
-  removeEntry,
-} from './challenges.ts';
+export { advise, type AdviceVisit, type Adviser, COACHED_COOKIE, HINT_COOKIE, lendLine } from './advice.ts';
+export { default as CatchUp } from './CatchUp.astro';
 export { PATIENCE } from './database.ts';
-export { openingIn, replayPath, resumePath } from './game-paths.ts';
-export { readPlayer, syncedPlayer } from './player.ts';
-export { handInPuzzles, type PuzzleProgress, puzzleProgress } from './puzzle-progress.ts';
-export { recordForm, recordSitting } from './recording.ts';
+export { default as GiveUp } from './GiveUp.astro';
+export {
+  ATTEMPTS_COOKIE,
+  newPlayer,
+  type Player,
+  playerWithCode,
+  readPlayer,
+  rememberAttempts,
+  rememberCode,
+  syncedPlayer,
+  type Unsaved,
+  unsavedGames,
+} from './player.ts';
+export { type CodeError, parsePlayerCode } from './player-code.ts';
+export { recordForm, recordGiveUp, recordSitting } from './recording.ts';
 export { default as RecordNotice } from './RecordNotice.astro';
-export type { RecordsVisit } from './records.ts';
+export type { Records, RecordsVisit } from './records.ts';
 export { default as RecordWin } from './RecordWin.astro';
-export { readSitting } from './report.ts';
+export { readSittingId, readTold } from './report.ts';
+export * from './shared.ts';
 export {
   bestWinOf,
+  cleanStreakAtRisk,
   dealMarks,
-  gamesInHand,
   isOwnWin,
   isVouchedFor,
+  latestGame,
+  offeredPath,
   recordRemarks,
-  standingOf,
   wonAmong,
 } from './standing.ts';
-export { type BestWin, nextDeal, type RecordRemarks } from './standing-view.ts';
-export type { DayResults } from './store/read.ts';
+export { type BestWin, type RecordRemarks, type Unfinished, unfinishedOf } from './standing-view.ts';
+export type { DayResults, GameKey, PlayerRecord } from './store/read.ts';
 export { default as Streak } from './Streak.astro';
-export { MARKS } from './totals.ts';
+export { default as WaitingWins } from './WaitingWins.astro';

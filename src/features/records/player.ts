@@ -1,15 +1,15 @@
 // Who is playing, as their cookies tell it, and handing their games to the database.
 import { isStandard, makeRules } from '../../engine/rules.ts';
-import { LONGEST_COOKIE_SECONDS, PLAYER_COOKIE } from '../../platform/visit.ts';
+import { LONGEST_COOKIE_SECONDS, NEWCOMER_COOKIE, PLAYER_COOKIE } from '../../platform/visit.ts';
 import { dayOf, dealOfDay } from '../../survey/days.ts';
 import { surveyedPar } from '../../survey/results.ts';
 import { type Attempt, isWaiting, LONGEST_LINE, openAttempts, sealAttempts } from './attempt-cookie.ts';
 import { PATIENCE } from './database.ts';
-import type { Opening, Report } from './game.ts';
+import { beginsGame, isBareGiveUp, type Opening, type Report } from './game.ts';
 import { usageOf } from './gatherer.ts';
 import { isPlayerCode, newPlayerCode, playerId } from './player-code.ts';
 import type { RecordsVisit } from './records.ts';
-import { beginsGame, type Fate, type Receipt } from './store/save.ts';
+import type { Fate, Receipt } from './store/save.ts';
 
 export const ATTEMPTS_COOKIE = 'attempts';
 
@@ -25,10 +25,36 @@ export const playerWithCode = (code: string): Player => ({ code, id: playerId(co
 
 export const newPlayer = (): Player => playerWithCode(newPlayerCode());
 
+/** The requests that were handed a newcomer's code, and so did not bring it. */
+const welcomed = new WeakSet<Request>();
+
+/** A newcomer's code becomes the browser's own. If it has one after all, what was played under the new one goes there. */
+async function codeOf(visit: RecordsVisit): Promise<string | undefined> {
+  const { cookies, records, request } = visit;
+  const [own, fresh] = [PLAYER_COOKIE, NEWCOMER_COOKIE].map((name) =>
+    [cookies.get(name) ?? ''].find(isPlayerCode),
+  );
+  if (!fresh || welcomed.has(request)) return own ?? fresh;
+  let kept = fresh;
+  if (own && own !== fresh) {
+    await records.gatherer.settle(playerId(fresh), PATIENCE.board);
+    const mayJoin = records.database.isWell && records.gatherer.waitingFor(playerId(fresh)).length === 0;
+    const joined =
+      mayJoin &&
+      (await records.about(PATIENCE.page, 'joinRecord', playerId(own), playerId(fresh), visit.now()));
+    if (!joined || !joined.ok) return own;
+    if (joined.value) kept = own;
+  }
+  cookies.set(PLAYER_COOKIE, kept, LONGEST_COOKIE_SECONDS);
+  cookies.delete(NEWCOMER_COOKIE);
+  return kept;
+}
+
 /** Nothing for a stranger. */
-export async function readPlayer({ cookies, records }: RecordsVisit): Promise<Player | undefined> {
-  const code = cookies.get(PLAYER_COOKIE) ?? '';
-  if (!isPlayerCode(code)) return undefined;
+export async function readPlayer(visit: RecordsVisit): Promise<Player | undefined> {
+  const { cookies, records } = visit;
+  const code = await codeOf(visit);
+  if (!code) return undefined;
   const player = playerWithCode(code);
   const sealed = cookies.get(ATTEMPTS_COOKIE);
   return sealed
@@ -37,8 +63,12 @@ export async function readPlayer({ cookies, records }: RecordsVisit): Promise<Pl
 }
 
 /** Setting it again also makes the browser keep it for longer. */
-export function rememberCode({ cookies }: RecordsVisit, { code }: Player): void {
-  cookies.set(PLAYER_COOKIE, code, LONGEST_COOKIE_SECONDS);
+export function rememberCode({ cookies, request }: RecordsVisit, { code }: Player): void {
+  // Only a browser can have cookies that its request lacks.
+  const mayHaveCode =
+    !isPlayerCode(cookies.get(PLAYER_COOKIE) ?? '') && request.headers.has('sec-fetch-site');
+  if (mayHaveCode) welcomed.add(request);
+  cookies.set(mayHaveCode ? NEWCOMER_COOKIE : PLAYER_COOKIE, code, LONGEST_COOKIE_SECONDS);
 }
 
 export async function rememberAttempts(
@@ -51,13 +81,16 @@ export async function rememberAttempts(
   cookies.set(ATTEMPTS_COOKIE, sealAttempts(attempts, id, key), LONGEST_COOKIE_SECONDS);
 }
 
+/** A daily deal that was opened before midnight may be begun this long after it. */
+const GRACE_MS = 3_600_000;
+
 /** The first of these times on whose day this was the daily deal. */
-export const dailyDayOf = ({ deal, game, cells }: Opening, ...times: number[]): number | undefined =>
+const dailyDayOf = ({ deal, game, cells }: Opening, ...times: number[]): number | undefined =>
   isStandard(makeRules(game, cells)) ? times.map(dayOf).find((day) => dealOfDay(day) === deal) : undefined;
 
 export function reportOf({ storage, ...attempt }: Attempt): Report {
   const { deal, game, cells, startedAt, movedAt, isWon } = attempt;
-  const day = dailyDayOf(attempt, startedAt, isWon ? movedAt : startedAt) ?? null;
+  const day = dailyDayOf(attempt, startedAt, startedAt - GRACE_MS, isWon ? movedAt : startedAt) ?? null;
   return {
     ...attempt,
     par: surveyedPar(deal, makeRules(game, cells)) ?? null,
@@ -73,7 +106,7 @@ export interface Handed {
   readonly fates?: readonly Fate[];
 }
 
-/** Only a win is worth a wait, and nothing is while the database is failing. */
+/** Only the end of a game is worth a wait, and nothing is while the database is failing. */
 async function deliver(
   visit: RecordsVisit,
   player: Player,
@@ -132,7 +165,9 @@ export async function handIn(
   const attempts = player.attempts.filter(chosen).toSorted((one, other) => one.startedAt - other.startedAt);
   const reports = [...attempts.map(reportOf), ...(report ? [report] : [])];
   if (reports.length === 0) return { player, fates: [] };
-  const wait = patience ?? (reports.some(({ isWon }) => isWon) ? PATIENCE.board : PATIENCE.brief);
+  const wait =
+    patience ??
+    (reports.some(({ isWon, givenUpAt }) => isWon || givenUpAt !== null) ? PATIENCE.board : PATIENCE.brief);
   const { player: owner, fates } = await deliver(visit, player, reports, wait);
   if (!fates) return { player };
 
@@ -150,7 +185,17 @@ export async function handIn(
 
 /** Another instance may still be gathering these moves. A line that the cookie had to cut is no position to save. */
 const mayBeGathered = (attempt: Attempt): boolean =>
-  isWaiting(attempt) || (!attempt.isWon && attempt.moves.length < LONGEST_LINE);
+  isWaiting(attempt) || (!attempt.isWon && !isBareGiveUp(attempt) && attempt.moves.length < LONGEST_LINE);
+
+export type Unsaved = Opening & { readonly won: boolean };
+
+/** The games whose latest moves wait in the player's cookie, or in this instance's memory. */
+export function unsavedGames({ records }: RecordsVisit, player: Player | undefined): Unsaved[] {
+  if (!player) return [];
+  const waiting = [...records.gatherer.waitingFor(player.id), ...player.attempts.filter(isWaiting)];
+  const latest = new Map(waiting.toSorted((a, b) => a.steps - b.steps).map((each) => [each.id, each]));
+  return [...latest.values()].map(({ deal, game, cells, isWon }) => ({ deal, game, cells, won: isWon }));
+}
 
 /** For pages that read the database: the player, once it has all that their cookie knows. */
 export async function syncedPlayer(visit: RecordsVisit, isBoard = false): Promise<Player | undefined> {

@@ -2,16 +2,25 @@
 import { randomBytes } from 'node:crypto';
 import { moveCount, positionOf } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
-import { codeLength, type GameLink, movesCode } from '../../formats/game-link.ts';
+import { codeLength, type GameLink, movesCode, openingOf } from '../../formats/game-link.ts';
 import { wasCoached } from './advice.ts';
 import { type Attempt, LONGEST_LINE } from './attempt-cookie.ts';
 import { PATIENCE } from './database.ts';
-import { mostHelp, nameOf, type Opening } from './game.ts';
+import { isBareGiveUp, isSameOpening, mostHelp, nameOf, type Opening } from './game.ts';
 import { openingIn } from './game-paths.ts';
-import { handIn, newPlayer, readPlayer, rememberAttempts, rememberCode, reportOf } from './player.ts';
+import {
+  handIn,
+  newPlayer,
+  readPlayer,
+  rememberAttempts,
+  rememberCode,
+  reportOf,
+  syncedPlayer,
+} from './player.ts';
+import { isPublishedWin } from './published.ts';
 import type { RecordsVisit } from './records.ts';
-import type { Sitting } from './report.ts';
-import { attemptAt, recordRemarks, remarksFor } from './standing.ts';
+import type { Told } from './report.ts';
+import { attemptAt, recordRemarks, remarksFor, standingOf } from './standing.ts';
 import type { RecordRemarks } from './standing-view.ts';
 
 /** A form cannot tell when its page is hidden, so a longer pause between two moves counts as this much. */
@@ -20,41 +29,45 @@ export const LONGEST_PAUSE_MS = 120_000;
 function attemptOf(
   visit: RecordsVisit,
   opening: Opening,
-  { game }: GameLink,
-  sitting: Omit<Sitting, 'link'>,
+  link: GameLink,
+  sitting: Omit<Told, 'link'>,
 ): Attempt {
+  const { game } = link;
   const line = movesCode(game.turns);
   const moves = line.slice(0, codeLength(game, game.cursor));
-  const { id, steps, playedMs, began, moved, undone } = sitting;
+  const { id, steps, playedMs, began, moved, undone, givenUp = null } = sitting;
+  const hasWon = isWon(positionOf(game));
+  const isHelped = wasCoached(visit.cookies, opening) || (hasWon && isPublishedWin(link));
   return {
-    ...{ ...opening, id, steps, playedMs, startedAt: began, movedAt: moved, givenUpAt: null },
-    help: wasCoached(visit.cookies, opening) ? 'coach' : undone ? 'undo' : 'none',
+    ...{ ...opening, id, steps, playedMs, startedAt: began, movedAt: moved, givenUpAt: givenUp },
+    help: isHelped ? 'coach' : undone ? 'undo' : 'none',
     moves,
     moveCount: moveCount(game),
     lines: line === moves ? [] : [line],
     inherited: line.slice(0, codeLength(game, Math.min(sitting.inherited, game.turns.length))),
-    isWon: isWon(positionOf(game)),
+    isWon: hasWon,
     storage: 'new',
   };
 }
 
-/** Records what a script has played. The reply waits for the database only at a sitting's first move, and at a win. */
+/** Records what a script has played. The reply waits for the database only at a sitting's first move, and at a game's end. */
 export async function recordSitting(
   visit: RecordsVisit,
   link: GameLink,
-  sitting: Sitting,
+  sitting: Told,
 ): Promise<RecordRemarks> {
   const opening = openingIn(link);
   if (!opening || !sitting.id) return recordRemarks(visit, link);
   const { records } = visit;
   const report = reportOf(attemptOf(visit, opening, link, sitting));
   const known = await readPlayer(visit);
-  if (!known && report.inherited !== '') return recordRemarks(visit, link);
+  if (!known && (report.inherited !== '' || isBareGiveUp(report))) return recordRemarks(visit, link);
 
   const keyOf = (player: string): string =>
     `${player} ${sitting.id} ${nameOf(opening)} ${report.inherited === ''}`;
   const told = known && records.sittings.get(keyOf(known.id));
-  if (told && !report.isWon && records.database.isWell) {
+  const isEnd = report.isWon || report.givenUpAt !== null;
+  if (told && !isEnd && records.database.isWell) {
     records.gatherer.add({ player: known.id, reports: [report] });
     return told;
   }
@@ -69,8 +82,14 @@ export async function recordSitting(
   const remarks = await remarksFor(visit, link, player);
   if (fate !== 'saved')
     return { ...remarks, note: fate === 'not-yours' && !remarks.note ? undefined : { kind: fate } };
-  if (!report.isWon && remarks.streak)
-    records.sittings.set(keyOf(player.id), { note: remarks.note, streak: remarks.streak });
+  const { note, streak, unfinished } = remarks;
+  if (isEnd) records.sittings.delete(keyOf(player.id));
+  else if (streak)
+    records.sittings.set(keyOf(player.id), {
+      note,
+      streak,
+      unfinished: unfinished && { ...unfinished, moves: '', isAhead: false },
+    });
   return remarks;
 }
 
@@ -97,7 +116,7 @@ function carryOn(earlier: Attempt, step: Attempt, isWell: boolean): Attempt {
 export async function recordForm(
   visit: RecordsVisit,
   link: GameLink,
-  share: Pick<Sitting, 'inherited' | 'undone'>,
+  share: Pick<Told, 'inherited' | 'undone'>,
 ): Promise<void> {
   const opening = openingIn(link);
   if (!opening) return;
@@ -106,7 +125,7 @@ export async function recordForm(
   const step = attemptOf(visit, opening, link, {
     ...share,
     id,
-    steps: 0,
+    steps: 1,
     began: now,
     moved: now,
     playedMs: 0,
@@ -115,8 +134,10 @@ export async function recordForm(
   if (!known && step.inherited !== '') return;
 
   const before = known ?? newPlayer();
-  const unwon = before.attempts.filter((attempt) => !attempt.isWon);
-  const earlier = step.inherited === '' ? undefined : attemptAt(unwon, opening, step.inherited);
+  const unwon = before.attempts.filter((attempt) => !attempt.isWon && attempt.givenUpAt === null);
+  const [earlier] = [unwon, before.attempts.filter(({ isWon: hasWon }) => !hasWon)].flatMap(
+    (attempts) => (step.inherited !== '' && attemptAt(attempts, opening, step.inherited)) || [],
+  );
   const attempt = earlier ? carryOn(earlier, step, visit.records.database.isWell) : step;
   if (attempt.storage === 'saved')
     visit.records.gatherer.add({ player: before.id, reports: [reportOf(attempt)] });
@@ -124,4 +145,39 @@ export async function recordForm(
   const { player } = await handIn(visit, { ...before, attempts }, {});
   await rememberAttempts(visit, player);
   if (!earlier) rememberCode(visit, player);
+}
+
+/** Gives up the game that has the sitting `named`, or if none is named, the unfinished game of this deal. */
+export async function recordGiveUp(visit: RecordsVisit, link: GameLink, named: string): Promise<void> {
+  const opening = openingIn(link);
+  const before = await syncedPlayer(visit, true);
+  if (!opening || !before) return;
+  const isOpen = (attempt: Attempt): boolean =>
+    isSameOpening(attempt, opening) && !attempt.isWon && attempt.givenUpAt === null;
+  const id =
+    named ||
+    ((await standingOf(visit, before, opening)) ?? { unfinished: before.attempts.find(isOpen) }).unfinished
+      ?.id;
+  if (!id) return;
+  const now = visit.now();
+  const earlier = before.attempts.find((attempt) => attempt.id === id);
+  const times = { began: now, moved: now, playedMs: 0 };
+  const bare = attemptOf(visit, opening, openingOf(link), {
+    id,
+    steps: 0,
+    inherited: 0,
+    undone: false,
+    ...times,
+  });
+  const attempt: Attempt = {
+    ...(earlier ?? bare),
+    givenUpAt: earlier?.givenUpAt ?? now,
+    storage: earlier?.storage === 'new' ? 'new' : 'behind',
+  };
+  const { player } = await handIn(
+    visit,
+    { ...before, attempts: [attempt, ...before.attempts.filter((other) => other !== earlier)] },
+    {},
+  );
+  await rememberAttempts(visit, player);
 }

@@ -6,11 +6,9 @@ import type { Rations } from '../../platform/rations.ts';
 import { CookieKeys, type Keys } from './cookie-keys.ts';
 import { type Answer, Database, PATIENCE, type Values } from './database.ts';
 import { Gatherer } from './gatherer.ts';
-import { Loader } from './load/loader.ts';
 import type { RecordRemarks } from './standing-view.ts';
-import type { Operations } from './store/worker.ts';
 
-export interface RecordsVisit extends Pick<Visit, 'cookies' | 'client'>, Clock {
+export interface RecordsVisit extends Pick<Visit, 'cookies' | 'client' | 'request'>, Clock {
   readonly records: Records;
 }
 
@@ -22,7 +20,6 @@ export const UNFINISHED_KEPT_DAYS = 90;
 export class Records {
   readonly database: Database;
   readonly gatherer: Gatherer;
-  readonly loader = new Loader();
   /** What each sitting was told when its game was first stored. Its later moves are gathered, and hear the same. */
   readonly sittings = new LRUCache<string, RecordRemarks>({ max: 20_000 });
   readonly rations: Rations;
@@ -52,7 +49,7 @@ export class Records {
   }
 
   /** Asks about one player, once their gathered moves are written. */
-  async about<Name extends keyof Operations>(
+  async about<Name extends keyof StoreOperations>(
     patience: number,
     operation: Name,
     ...values: Values<Name> & [string, ...unknown[]]
@@ -73,7 +70,7 @@ export class Records {
 
   async close(): Promise<void> {
     clearInterval(this.#pruning);
-    await Promise.all([this.gatherer.close(), this.loader.close()]);
+    await this.gatherer.close();
     await this.database.close();
   }
 }

@@ -1,8 +1,8 @@
 // What a browser tells the server about a game. Outboxes outlive a release, so these fields are for ever.
 import { MAX_MOVEMENTS } from '../../engine/game.ts';
 
-/** One open page's time with one game. */
-export interface Sitting {
+/** One open page's time with one game, as its browser keeps it and tells it. */
+export interface Told {
   readonly id: string;
   /** The query of the game as it stands. */
   readonly link: string;
@@ -16,11 +16,15 @@ export interface Sitting {
   readonly moved: number;
   /** For how long the game was in view. */
   readonly playedMs: number;
+  /** When "Give up" was pressed. With no `steps`, that is all, and `id` may be that of any sitting of the game. */
+  readonly givenUp?: number | undefined;
+  /** With the game's other sittings. Only the browser's clock needs it. */
+  readonly totalMs?: number;
 }
 
 /** Times are sent as ages, so that a browser whose clock is wrong still reports them rightly. */
-export const sittingFields = (
-  { id, link, inherited, undone, steps, began, moved, playedMs }: Sitting,
+export const toldFields = (
+  { id, link, inherited, undone, steps, began, moved, playedMs, givenUp }: Told,
   now: number,
 ): Record<string, string> => ({
   id,
@@ -31,13 +35,16 @@ export const sittingFields = (
   began: String(now - began),
   moved: String(now - moved),
   played: String(Math.round(playedMs)),
+  ...(givenUp && { 'given-up': String(Math.max(now - givenUp, 0)) }),
 });
 
 /** An outbox is not kept for longer than a player's cookie. */
 const OLDEST_MS = 400 * 86_400_000;
 
+export const readSittingId = (text: string | null): string => /^[a-z\d]{6,16}$/.exec(text ?? '')?.[0] ?? '';
+
 /** Whatever is missing or out of range gets the value that claims least. */
-export function readSitting(form: URLSearchParams, now: number): Sitting {
+export function readTold(form: URLSearchParams, now: number): Told {
   const within = (field: string, most: number, otherwise = 0): number => {
     const text = form.get(field) ?? '';
     return /^\d+$/.test(text) ? Math.min(Number(text), most) : otherwise;
@@ -45,7 +52,7 @@ export function readSitting(form: URLSearchParams, now: number): Sitting {
   const movedAgo = within('moved', OLDEST_MS);
   const beganAgo = Math.max(within('began', OLDEST_MS), movedAgo);
   return {
-    id: /^[a-z\d]{6,16}$/.exec(form.get('id') ?? '')?.[0] ?? '',
+    id: readSittingId(form.get('id')),
     link: form.get('link') ?? '',
     inherited: within('inherited', MAX_MOVEMENTS, MAX_MOVEMENTS),
     undone: Boolean(form.get('undone')),
@@ -53,5 +60,6 @@ export function readSitting(form: URLSearchParams, now: number): Sitting {
     began: now - beganAgo,
     moved: now - movedAgo,
     playedMs: within('played', beganAgo),
+    givenUp: /^\d+$/.test(form.get('given-up') ?? '') ? now - within('given-up', OLDEST_MS) : undefined,
   };
 }

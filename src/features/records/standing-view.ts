@@ -5,12 +5,45 @@ import { isSurveyedLoss } from '../../survey/results.ts';
 import type { Game, Help, Opening } from './game.ts';
 import { replayPath } from './game-paths.ts';
 import type { Standing } from './store/read.ts';
-import { MARKS } from './totals.ts';
+import { outcomesOf } from './streak.ts';
+import { MARKS, type Totals } from './totals.ts';
 
-export type GameInHand = Pick<Game, 'deal' | 'game' | 'cells' | 'moves' | 'moveCount'>;
+/** What giving up a game would end. */
+export interface Stake {
+  readonly streak: number;
+  /** Some wins that wait would go too. */
+  readonly hasWaiting: boolean;
+}
+
+export function stakeOf(game: Game, totals: Totals | undefined): Stake | undefined {
+  if (!totals || outcomesOf(game, game).length === 0 || game.placedAt <= (totals.streakSince ?? -1))
+    return undefined;
+  const hasWaiting = totals.waiting > 0 && game.placedAt > (totals.blockedAt ?? Infinity);
+  return totals.streak > 0 || hasWaiting ? { streak: totals.streak, hasWaiting } : undefined;
+}
+
+export type Unfinished = Pick<
+  Game,
+  'id' | 'deal' | 'game' | 'cells' | 'moves' | 'moveCount' | 'movedAt' | 'playedMs'
+> & {
+  readonly stake?: Stake | undefined;
+};
+
+export const unfinishedOf = (whole: Game, totals: Totals | undefined): Unfinished => {
+  const { id, deal, game, cells, moves, moveCount, movedAt, playedMs } = whole;
+  return { id, deal, game, cells, moves, moveCount, movedAt, playedMs, stake: stakeOf(whole, totals) };
+};
 
 export type PlainNote =
-  'not-recording' | 'not-kept' | 'rationed' | 'not-yours' | 'repeat' | 'pasted' | 'given-up' | 'deleted';
+  | 'no-cookies'
+  | 'not-recording'
+  | 'not-kept'
+  | 'rationed'
+  | 'not-yours'
+  | 'repeat'
+  | 'pasted'
+  | 'given-up'
+  | 'deleted';
 
 export type RecordNote =
   { readonly kind: PlainNote } | { readonly kind: 'recorded'; readonly help: Help; readonly day?: number };
@@ -18,6 +51,8 @@ export type RecordNote =
 export interface Streak {
   readonly present: number;
   readonly best: number;
+  readonly waiting: number;
+  readonly clean: number;
 }
 
 export interface NextDeal {
@@ -30,7 +65,7 @@ export interface BestWin extends Pick<Game, 'moveCount' | 'help'> {
   readonly replayPath: string;
 }
 
-/** Of a deal's wins, the shortest first. */
+/** Of a deal's wins, the best first. */
 export const bestOf = ([win]: readonly Game[]): BestWin | undefined =>
   win && { moveCount: win.moveCount, help: win.help, replayPath: replayPath(win) };
 
@@ -38,8 +73,10 @@ export interface RecordRemarks {
   readonly note?: RecordNote;
   /** Missing while the database is out of reach. */
   readonly streak?: Streak;
-  /** The game in hand that a move from this opening position would give up, or on the same deal restart. */
-  readonly inHand?: GameInHand;
+  /** The player's game of this deal. `isAhead`: it stands somewhere else than this board does. */
+  readonly unfinished?: (Unfinished & { readonly isAhead: boolean }) | undefined;
+  /** The game on which wins wait. */
+  readonly blocking?: Unfinished | undefined;
   readonly playedMs?: number;
   /** This win adds nothing to the streak, since the deal was won before. */
   readonly wasWonBefore?: boolean;
@@ -67,7 +104,6 @@ export function nextDeal(
 export interface BoardState extends Opening {
   readonly moves: string;
   readonly isWon: boolean;
-  readonly isDaily: boolean;
   /** A signed cookie says that these moves are the player's, though the database may not have them yet. */
   readonly isVouched: boolean;
 }
@@ -80,26 +116,39 @@ function noteOf({ moves, isWon, isVouched }: BoardState, own: Game | undefined):
     : undefined;
 }
 
+/** The clean streak that help with this deal would end, or 0. */
+export function cleanStreakAtStake(opening: Opening, { totals, unfinished, wins, own }: Standing): number {
+  const isPassedOver =
+    wins.length > 0 || isKnownUnwinnable(opening.deal, makeRules(opening.game, opening.cells));
+  const isClean = unfinished
+    ? unfinished.help === 'none' && unfinished.placedAt > (totals?.streakSince ?? -1)
+    : !own;
+  return isClean && !isPassedOver ? (totals?.cleanStreak ?? 0) : 0;
+}
+
 export const NO_STANDING: Standing = {
   totals: undefined,
   own: undefined,
-  inHand: [],
+  unfinished: undefined,
+  blocking: undefined,
   wins: [],
   wonAhead: [],
 };
 
 export function remarksOf(board: BoardState, standing: Standing): RecordRemarks {
-  const { totals, own, wins } = standing;
-  const inHand = standing.inHand.find(
-    ({ day, deal }) => (day !== null) === board.isDaily && (deal !== board.deal || board.moves === ''),
-  );
-  const isRestart = inHand?.deal === board.deal;
+  const { totals, own, wins, unfinished, blocking } = standing;
+  const { streak: present = 0, bestStreak: best = 0, waiting = 0, cleanStreak: clean = 0 } = totals ?? {};
   return {
-    note: noteOf(board, own),
-    streak: { present: totals?.streak ?? 0, best: totals?.bestStreak ?? 0 },
-    inHand: board.moves === '' && !(isRestart && inHand.moves === '') ? inHand : undefined,
-    playedMs: (own ?? (isRestart ? inHand : undefined))?.playedMs ?? undefined,
-    wasWonBefore: own?.result === 'won' && wins.some(({ movedAt }) => movedAt < own.movedAt),
+    // A given-up game's line goes on in the game that is unfinished now.
+    note: own?.result === 'lost' && unfinished ? undefined : noteOf(board, own),
+    streak: { present, best, waiting, clean },
+    unfinished: unfinished && {
+      ...unfinishedOf(unfinished, totals),
+      isAhead: unfinished.moves !== '' && unfinished.moves !== board.moves,
+    },
+    blocking: blocking && unfinishedOf(blocking, totals),
+    playedMs: (own ?? (board.moves === '' ? unfinished : undefined))?.playedMs ?? undefined,
+    wasWonBefore: own?.result === 'won' && own.dealWonAt !== null,
     next: board.isWon ? nextDeal(board, standing) : undefined,
     best: board.moves === '' ? bestOf(wins) : undefined,
   };

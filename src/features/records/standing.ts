@@ -2,17 +2,19 @@
 import { playedTurns, positionOf } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { type GameLink, movesCode } from '../../formats/game-link.ts';
+import { type GameLink, movesCode, playPath } from '../../formats/game-link.ts';
+import { wasCoached } from './advice.ts';
 import { type Attempt, isWaiting, LONGEST_LINE } from './attempt-cookie.ts';
 import { PATIENCE } from './database.ts';
 import { hasLine, isSameOpening, type Opening } from './game.ts';
-import { openingIn } from './game-paths.ts';
-import { dailyDayOf, type Player, readPlayer, syncedPlayer } from './player.ts';
+import { openingIn, resumePath } from './game-paths.ts';
+import { type Player, readPlayer, syncedPlayer } from './player.ts';
 import type { RecordsVisit } from './records.ts';
 import {
   bestOf,
   type BestWin,
-  type GameInHand,
+  cleanStreakAtStake,
+  type Unfinished,
   NO_STANDING,
   type RecordRemarks,
   remarksOf,
@@ -27,6 +29,15 @@ export const attemptAt = (
 ): Attempt | undefined =>
   attempts.find(
     (attempt) => isSameOpening(attempt, opening) && hasLine(attempt, moves.slice(0, LONGEST_LINE)),
+  );
+
+/** What a browser without JavaScript knows of its unfinished games, for when the database cannot say. The latest first. */
+const unfinishedIn = (player: Player | undefined): Attempt[] =>
+  (player?.attempts ?? []).filter(
+    (attempt, index, all) =>
+      !attempt.isWon &&
+      attempt.givenUpAt === null &&
+      !all.slice(0, index).some((later) => isSameOpening(later, attempt)),
   );
 
 /** Undefined while the database is out of reach. */
@@ -54,18 +65,17 @@ export async function remarksFor(
   const standing = await standingOf(visit, player, opening, moves);
   const attempt = moves === '' ? undefined : attemptAt(player?.attempts ?? [], opening, moves);
   const { gatherer } = visit.records;
+  const remembered = unfinishedIn(player).find((each) => isSameOpening(each, opening));
+  const unfinished = remembered && { ...remembered, isAhead: !moves.startsWith(remembered.moves) };
   if (player && attempt && isWaiting(attempt)) {
     // The cookie will drop it for a later game, so only the server can promise to keep it.
     const isKept = gatherer.holds(player.id, attempt);
     const kind = !isKept ? 'not-kept' : gatherer.isRationed(player.id) ? 'rationed' : 'not-recording';
-    return { note: { kind } };
+    return { note: { kind }, unfinished };
   }
-  if (!standing) return { note: { kind: player || moves === '' ? 'not-recording' : 'not-yours' } };
-  const isDaily = dailyDayOf(opening, visit.now()) !== undefined;
-  const remarks = remarksOf(
-    { ...opening, moves, isWon: won, isDaily, isVouched: Boolean(attempt) },
-    standing,
-  );
+  if (!standing)
+    return { note: { kind: player || moves === '' ? 'not-recording' : 'not-yours' }, unfinished };
+  const remarks = remarksOf({ ...opening, moves, isWon: won, isVouched: Boolean(attempt) }, standing);
   return won && attempt?.storage === 'repeat' ? { ...remarks, note: { kind: 'repeat' } } : remarks;
 }
 
@@ -87,13 +97,34 @@ export async function isOwnWin(visit: RecordsVisit, link: GameLink): Promise<boo
   return standing?.wins.some((win) => win.moves === moves) ?? false;
 }
 
-/** The latest played first. With the database down, a browser without JavaScript still knows its own. */
-export async function gamesInHand(visit: RecordsVisit): Promise<readonly GameInHand[]> {
+/** The unfinished game that was played last. */
+export async function latestGame(visit: RecordsVisit): Promise<Unfinished | undefined> {
   const { records } = visit;
   const player = await syncedPlayer(visit);
-  if (!player) return [];
-  const read = records.database.isWell && (await records.about(PATIENCE.board, 'gamesInHand', player.id));
-  return read && read.ok ? read.value : player.attempts.slice(0, 1).filter((attempt) => !attempt.isWon);
+  const read =
+    player &&
+    records.database.isWell &&
+    (await records.about(PATIENCE.board, 'unfinishedGames', player.id, 1));
+  return (read && read.ok ? read.value : unfinishedIn(player))[0];
+}
+
+/** Where whatever offers this deal leads: to the player's unfinished game of it, or else to the link itself. */
+export async function offeredPath(visit: RecordsVisit, link: GameLink): Promise<string> {
+  const { unfinished } = await remarksFor(visit, link, await syncedPlayer(visit));
+  return unfinished?.isAhead ? resumePath(unfinished) : playPath(link);
+}
+
+/** The clean streak that advice on this game would end, or 0. */
+export async function cleanStreakAtRisk(visit: RecordsVisit, link: GameLink): Promise<number> {
+  const opening = openingIn(link);
+  if (!opening || wasCoached(visit.cookies, opening) || isWon(positionOf(link.game))) return 0;
+  const standing = await standingOf(
+    visit,
+    await readPlayer(visit),
+    opening,
+    movesCode(playedTurns(link.game)),
+  );
+  return standing ? cleanStreakAtStake(opening, standing) : 0;
 }
 
 /** One of `MARKS` for each of the 32,000, or none for a player who has not tried these rules. */

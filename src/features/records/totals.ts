@@ -2,105 +2,103 @@
 import { CLASSIC_DEALS, isKnownUnwinnable } from '../../engine/deals.ts';
 import { makeRules } from '../../engine/rules.ts';
 import type { Game, Setting } from './game.ts';
+import { outcomesOf, PLACED, type Streaks, streaksOf, type Stretch, stretchesOf } from './streak.ts';
 
 /** The best that a player has done with one of the 32,000. */
 export const MARKS = { unplayed: 0, lost: 1, won: 2 } as const;
 
-export interface Totals extends Setting {
+/** Nobody wins faster, except by typing a whole solution. */
+const SHORTEST_TIME_MS = 1000;
+
+/** What each game adds to, and can be taken out of again. Par and times count unaided wins only. */
+export interface Counts extends Setting {
   played: number;
   lost: number;
   won: number;
   wonWithUndo: number;
   wonWithCoach: number;
-  streak: number;
-  bestStreak: number;
-  /** The same for wins with neither undo nor the coach. */
-  cleanStreak: number;
-  bestCleanStreak: number;
   /** The wins that have a par, and the sum of their moves less their pars. */
   wonWithPar: number;
   overPar: number;
-  /** How many of deals 1 to 32,000 are won, and the lowest that is not. */
   classicsWon: number;
-  nextClassic: number;
-  /** One of `MARKS` for each of those deals, by its number. */
+  /** One of `MARKS` for each of deals 1 to 32,000, by its number. */
   marks: Uint8Array;
-  /** When the last game ended. */
-  endedAt: number;
+  /** How many wins took each number of whole seconds. */
+  times: Record<number, number>;
 }
 
-export const COUNTED = [
-  'deal',
-  'result',
-  'help',
-  'moveCount',
-  'par',
-  'startedAt',
-  'endedAt',
-  'givenUpAt',
-] as const;
+export interface Totals extends Omit<Counts, 'times'>, Streaks {
+  /** The lowest of the 32,000 that is not won. */
+  readonly nextClassic: number;
+  readonly bestMs: number | null;
+  readonly medianMs: number | null;
+}
+
+export const COUNTED = [...PLACED, 'moveCount', 'par', 'playedMs'] as const;
 export type Counted = Pick<Game, (typeof COUNTED)[number]>;
 
-export const emptyTotals = ({ game, cells }: Setting): Totals => ({
+export const noCounts = ({ game, cells }: Setting): Counts => ({
   ...{ game, cells, played: 0, lost: 0, won: 0, wonWithUndo: 0, wonWithCoach: 0, wonWithPar: 0, overPar: 0 },
-  ...{ streak: 0, bestStreak: 0, cleanStreak: 0, bestCleanStreak: 0, classicsWon: 0, nextClassic: 1 },
-  marks: new Uint8Array(CLASSIC_DEALS + 1),
-  endedAt: 0,
+  ...{ classicsWon: 0, marks: new Uint8Array(CLASSIC_DEALS + 1), times: {} },
 });
 
-export const isClassic = (deal: number): boolean => deal >= 1 && deal <= CLASSIC_DEALS;
+const isClassic = (deal: number): boolean => deal >= 1 && deal <= CLASSIC_DEALS;
 
-/** A game that was given up and won after all ends twice. */
-const endingsOf = (game: Counted): { at: number; isWin: boolean; game: Counted }[] => [
-  ...(game.givenUpAt === null ? [] : [{ at: game.givenUpAt, isWin: false, game }]),
-  ...(game.result === 'won' ? [{ at: game.endedAt ?? game.startedAt, isWin: true, game }] : []),
-];
-
-function countLoss(totals: Totals, { deal, result }: Counted): void {
-  totals.streak = totals.cleanStreak = 0;
-  if (result === 'lost') totals.lost++;
-  if (isClassic(deal)) totals.marks[deal] ||= MARKS.lost;
-}
-
-function countWin(totals: Totals, { deal, help, moveCount, par }: Counted, isFirstWin: boolean): void {
-  totals.won++;
-  if (help === 'undo') totals.wonWithUndo++;
-  if (help === 'coach') totals.wonWithCoach++;
+/** Adds a game to the counts, or with -1 takes it out. A mark stays, since no game is taken out but for a better one. */
+export function count(counts: Counts, game: Counted, sign: 1 | -1): void {
+  const { deal, result, help, moveCount, par, playedMs } = game;
+  counts.played += sign;
+  if (result === 'playing') return;
+  counts[result] += sign;
+  if (isClassic(deal) && MARKS[result] > (counts.marks[deal] ?? 0)) {
+    counts.marks[deal] = MARKS[result];
+    if (result === 'won') counts.classicsWon++;
+  }
+  if (result === 'lost') return;
+  if (help === 'undo') counts.wonWithUndo += sign;
+  if (help === 'coach') return void (counts.wonWithCoach += sign);
   if (par !== null) {
-    totals.wonWithPar++;
-    totals.overPar += moveCount - par;
+    counts.wonWithPar += sign;
+    counts.overPar += sign * (moveCount - par);
   }
-  if (!isFirstWin) return;
-  totals.bestStreak = Math.max(totals.bestStreak, ++totals.streak);
-  totals.cleanStreak = help === 'none' ? totals.cleanStreak + 1 : 0;
-  totals.bestCleanStreak = Math.max(totals.bestCleanStreak, totals.cleanStreak);
-  if (!isClassic(deal)) return;
-  totals.marks[deal] = MARKS.won;
-  totals.classicsWon++;
+  if (playedMs === null || playedMs < SHORTEST_TIME_MS) return;
+  const seconds = Math.floor(playedMs / 1000);
+  counts.times[seconds] = (counts.times[seconds] ?? 0) + sign;
+  if (counts.times[seconds] === 0) delete counts.times[seconds];
 }
 
-/**
- * Streaks follow the order in which games ended, and a deal that was won before adds nothing to them. `earlier` may
- * hold games that ended before these, and `wonBefore` the deals that those won.
- */
-export function totalsOf(
-  games: readonly Counted[],
-  earlier: Totals,
-  wonBefore: readonly number[] = [],
-): Totals {
-  const totals = { ...earlier, played: earlier.played + games.length, marks: earlier.marks.slice() };
-  const won = new Set(wonBefore);
-  const endings = games.flatMap(endingsOf).sort((a, b) => a.at - b.at || a.game.startedAt - b.game.startedAt);
-  for (const { at, isWin, game } of endings) {
-    if (isWin) countWin(totals, game, !won.has(game.deal));
-    else countLoss(totals, game);
-    if (isWin) won.add(game.deal);
-    totals.endedAt = at;
-  }
+function timesOf(times: Counts['times']): Pick<Totals, 'bestMs' | 'medianMs'> {
+  // Whole numbers as keys come in rising order.
+  const rows = Object.entries(times);
+  const total = rows.reduce((sum, [, wins]) => sum + wins, 0);
+  if (total === 0) return { bestMs: null, medianMs: null };
+  const timeAt = (rank: number): number => 1000 * Number(rows.find(([, wins]) => (rank -= wins) < 0)?.[0]);
+  return { bestMs: timeAt(0), medianMs: (timeAt((total - 1) >> 1) + timeAt(total >> 1)) / 2 };
+}
 
-  const rules = makeRules(totals.game, totals.cells);
-  const isDone = (deal: number): boolean =>
-    totals.marks[deal] === MARKS.won || isKnownUnwinnable(deal, rules);
-  while (isClassic(totals.nextClassic) && isDone(totals.nextClassic)) totals.nextClassic++;
-  return totals;
+export function totalsFrom({ times, ...counts }: Counts, stretches: readonly Stretch[]): Totals {
+  const rules = makeRules(counts.game, counts.cells);
+  let nextClassic = 1;
+  while (
+    isClassic(nextClassic) &&
+    (counts.marks[nextClassic] === MARKS.won || isKnownUnwinnable(nextClassic, rules))
+  )
+    nextClassic++;
+  return { ...counts, ...streaksOf(stretches), ...timesOf(times), nextClassic };
+}
+
+/** Counts every game afresh. */
+export function countAll(
+  games: readonly Counted[],
+  setting: Setting,
+): { counts: Counts; stretches: Stretch[] } {
+  const counts = noCounts(setting);
+  for (const game of games) count(counts, game, 1);
+  return {
+    counts,
+    stretches: stretchesOf(
+      games.flatMap((game) => outcomesOf(game, setting)),
+      0,
+    ),
+  };
 }

@@ -1,5 +1,5 @@
 import type { FormError } from '../../formats/actions.ts';
-import { playPath, readLink } from '../../formats/game-link.ts';
+import { type GameLink, playPath, readLink } from '../../formats/game-link.ts';
 import { settingsPath } from '../../formats/paths.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
 import { type CookieJar, LONGEST_COOKIE_SECONDS, type Visit } from '../../platform/visit.ts';
@@ -21,11 +21,11 @@ export interface SettingsReply {
 }
 
 /** The path is built afresh, so it can never lead off the site. */
-function gameToReturnTo({ url, request }: Pick<Visit, 'url' | 'request'>): string | undefined {
+function gameToReturnTo({ url, request }: Pick<Visit, 'url' | 'request'>): GameLink | undefined {
   const origin = URL.parse(url.searchParams.get('back') ?? request.headers.get('referer') ?? '', url);
   if (!origin || splitLocale(origin.pathname).path !== '/play') return undefined;
   const link = readLink(origin.searchParams);
-  return link.ok ? playPath(link.value) : undefined;
+  return link.ok ? link.value : undefined;
 }
 
 export function savePreferences(cookies: CookieJar, preferences: Preferences): void {
@@ -34,8 +34,11 @@ export function savePreferences(cookies: CookieJar, preferences: Preferences): v
 
 export async function handleSettings(
   visit: Pick<Visit, 'url' | 'request' | 'cookies'> & Preferring,
+  /** Where that game stands now, since it may have gone on in another tab. */
+  pathOf: (link: GameLink) => string | Promise<string> = playPath,
 ): Promise<SettingsReply | { readonly redirect: string }> {
-  const back = gameToReturnTo(visit);
+  const left = gameToReturnTo(visit);
+  const back = left && (await pathOf(left));
   if (visit.request.method !== 'POST') {
     const query = visit.url.searchParams;
     // In the address, the way back outlasts a change of language.

@@ -12,6 +12,7 @@ export const PREFERENCE_CHOICES = {
   par: ['on', 'off'],
   shortcuts: ['on', 'off'],
   verdict: ['off', 'on'],
+  strict: ['off', 'on'],
   level: ['any', 'easy', 'medium', 'hard', 'expert'],
 } as const;
 

@@ -1,9 +1,9 @@
 import { DatabaseSync } from 'node:sqlite';
 import { MAX_MOVEMENTS, playLine } from '../../../src/engine/game.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
-import { CHALLENGE_LIMITS } from '../../../src/features/records/challenge.ts';
-import { joinChallenge, makeChallenge } from '../../../src/features/records/store/challenges.ts';
-import { openStore } from '../../../src/features/records/store/migrations.ts';
+import { CHALLENGE_LIMITS } from '../../../src/features/challenges/challenge.ts';
+import { joinChallenge, makeChallenge } from '../../../src/features/challenges/store/challenges.ts';
+import { openStore } from '../../../src/features/records/store/open.ts';
 import { addPlayer } from '../../../src/features/records/store/players.ts';
 import { saveReports } from '../../../src/features/records/store/save.ts';
 import { recount } from '../../../src/features/records/store/totals.ts';

@@ -1,15 +1,13 @@
 // Writes the fixtures from a built checkout of the release. The README says how to run it.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
 import { Visitor } from '../../support/visitor.ts';
 import { attribute, cardsOf, continueLink, recordOf } from '../../support/released-pages.ts';
 import { dropDatabase, emptyDatabase, settingsFor } from '../../support/databases.ts';
 import { removeFolder, scratchFolder } from '../../support/folders.ts';
 import { fixture, freecell, openReleased, RELEASED_SETTINGS } from '../../support/released.ts';
 import { freecellCommand, startSite } from '../../support/site.ts';
+import { keepDatabase, writeJson } from './keep.ts';
 import { playTwoDays } from './play.ts';
 
 assert(process.argv[2] && process.env.TEST_POSTGRES_URL, 'Name the checkout, and set TEST_POSTGRES_URL.');
@@ -29,34 +27,17 @@ const LINKS = [
 ];
 const LOST_GAME = '/play?deal=9&moves=daNbacgdE6N5rbI5';
 
-const writeJson = (name, value) => writeFileSync(fixture(name), JSON.stringify(value, null, 2));
-
-const KEEP = {
-  sqlite(path) {
-    const file = new DatabaseSync(path);
-    file.exec('pragma wal_checkpoint(truncate)');
-    file.close();
-    cpSync(path, fixture('sqlite/records.sqlite'));
-  },
-  postgres(url) {
-    const dump = execFileSync('pg_dump', ['--inserts', '--no-owner', '--no-privileges', url]).toString();
-    // Comments go, and so do the commands that only psql can read.
-    writeFileSync(fixture('postgres/records.sql'), dump.replace(/^(--.*|\\.*|)\n/gm, ''));
-  },
-};
-
 async function makeDatabase(kind) {
   const folder = scratchFolder();
   const database = await emptyDatabase(kind, folder);
   const { DATABASE_URL } = settingsFor(database);
   const held = await playTwoDays(checkout, DATABASE_URL);
-  mkdirSync(fixture(kind), { recursive: true });
-  KEEP[kind](DATABASE_URL);
+  keepDatabase(kind, DATABASE_URL, kind);
   await dropDatabase(database);
   removeFolder(folder);
 
   // Reading a record saves what waits in the cookie, so the answers come from a copy.
-  const site = await openReleased(kind, checkout);
+  const site = await openReleased(kind, { checkout });
   try {
     const link = continueLink(await new Visitor(site.url, { cookies: held.cookies.desk }).read('/'));
     const records = {};
@@ -97,7 +78,7 @@ async function makeLinks({ cookies, inHand, records }) {
   }
 }
 
-removeFolder(fixture(''));
+removeFolder(fixture('survey'));
 await makeLinks(await makeDatabase('sqlite'));
 await makeDatabase('postgres');
 const search = ['--budget', '20000', '--effort', '5', '--threads', '1', '--dir', fixture('survey')];

@@ -1,12 +1,11 @@
 // Two days of play against the release, on four devices and three records.
 import assert from 'node:assert/strict';
-import { DatabaseSync } from 'node:sqlite';
-import { Client } from 'pg';
 import { Visitor } from '../../support/visitor.ts';
 import { form } from '../../support/http.ts';
 import { hintOf } from '../../support/released-pages.ts';
 import { freecell, RELEASED_SETTINGS } from '../../support/released.ts';
 import { freecellCommand, startSite } from '../../support/site.ts';
+import { lock } from './keep.ts';
 
 /** None is the default. */
 const SETTINGS = {
@@ -22,19 +21,6 @@ const SETTINGS = {
 };
 
 const cookiesOf = (device) => Object.fromEntries(device.cookies);
-
-/** Keeps every writer out, until the function that it returns is called. */
-async function lock(database) {
-  if (!database.startsWith('postgres')) {
-    const file = new DatabaseSync(database, { timeout: 5000 });
-    file.exec('begin immediate');
-    return () => file.close();
-  }
-  const client = new Client(database);
-  await client.connect();
-  await client.query('begin; lock table players, games, totals in exclusive mode');
-  return () => client.end();
-}
 
 /** Fills the database, and returns what the players are left holding. */
 export async function playTwoDays(checkout, database) {

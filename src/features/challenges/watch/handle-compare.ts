@@ -1,7 +1,8 @@
 import { makeRules } from '../../../engine/rules.ts';
 import { dealLink, type GameLink, replayMovesCode } from '../../../formats/game-link.ts';
 import type { Visit } from '../../../platform/visit.ts';
-import { freezeEntry, readChallenge, type RecordsVisit } from '../../records/index.ts';
+import type { RecordsVisit } from '../../records/index.ts';
+import { freezeEntry, readChallenge } from '../entries.ts';
 
 /** A player's best win, whole. */
 export interface Side {

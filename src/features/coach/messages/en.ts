@@ -53,6 +53,9 @@ export const coach = {
   },
   liveVerdicts: { winnable: 'You can still win.', unwinnable: 'No win is left.', unknown: 'Hard to say.' },
   liveBusy: 'The solver is busy.',
+  endsCleanStreak: (clean: number): string =>
+    `The solver’s help with this game ends your clean streak of ${clean}.`,
+  askAnyway: 'Ask anyway',
   lookHarder: 'Look harder',
   noPool: 'There is no pool of winnable deals for this setting, so this deal may have no win.',
   alreadyWon: 'This game is already won.',

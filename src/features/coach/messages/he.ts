@@ -48,6 +48,8 @@ export const coach: Messages['coach'] = {
   },
   liveVerdicts: { winnable: 'עוד אפשר לנצח.', unwinnable: 'אי אפשר לנצח.', unknown: 'קשה לומר.' },
   liveBusy: 'הפותר עסוק.',
+  endsCleanStreak: (clean) => `עזרה מהפותר במשחק הזה תסיים את הרצף הנקי שלכם (${clean}).`,
+  askAnyway: 'לשאול בכל זאת',
   lookHarder: 'חיפוש מעמיק',
   noPool: 'להגדרה הזאת אין מאגר של חלוקות פתירות, ולכן ייתכן שאי אפשר לנצח בחלוקה הזאת.',
   alreadyWon: 'כבר ניצחתם במשחק הזה.',

@@ -55,6 +55,9 @@ export const coach: Messages['coach'] = {
     unknown: 'Moeilijk te zeggen.',
   },
   liveBusy: 'De oplosser heeft het druk.',
+  endsCleanStreak: (clean) =>
+    `Met hulp van de oplosser in deze partij is je zuivere reeks van ${clean} voorbij.`,
+  askAnyway: 'Toch vragen',
   lookHarder: 'Zoek verder',
   noPool:
     'Voor deze instelling is er geen voorraad winbare spellen, dus misschien is dit spel niet te winnen.',

@@ -2,7 +2,8 @@ import { CLASSIC_DEALS } from '../../../engine/deals.ts';
 import { FREECELL } from '../../../engine/rules.ts';
 import { dealLink, type GameLink, playPath } from '../../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../../platform/form.ts';
-import { dealMarks, MARKS, PLAYER_COOKIE, type RecordsVisit, wonAmong } from '../../records/index.ts';
+import { playerCodeIn } from '../../../platform/visit.ts';
+import { dealMarks, MARKS, type RecordsVisit, wonAmong } from '../../records/index.ts';
 import {
   COLLECTION_NAMES,
   type CollectionName,
@@ -22,7 +23,7 @@ const COLLECTION_COOKIE = 'series';
 const COOKIE_SECONDS = 7 * 24 * 60 * 60;
 
 const isRecordDown = ({ records, cookies }: RecordsVisit): boolean =>
-  !records.database.isWell && cookies.get(PLAYER_COOKIE) !== undefined;
+  !records.database.isWell && playerCodeIn(cookies) !== undefined;
 
 interface Marker {
   readonly mark: (member: Member) => MarkedMember;

@@ -3,7 +3,8 @@ import { makeRules } from '../../../engine/rules.ts';
 import { dealLink, playPath } from '../../../formats/game-link.ts';
 import type { Visit } from '../../../platform/visit.ts';
 import { type SurveyedDeal, surveyedDeals } from '../../../survey/results.ts';
-import { dealMarks, PLAYER_COOKIE, type RecordsVisit } from '../../records/index.ts';
+import { playerCodeIn } from '../../../platform/visit.ts';
+import { dealMarks, type RecordsVisit } from '../../records/index.ts';
 import { PAGE_SIZE, type State } from './filters.ts';
 import { readFilters, type Reading } from './read-filters.ts';
 import { findDeals, stateOf } from './search.ts';
@@ -50,7 +51,7 @@ export async function handleFind(visit: RecordsVisit & Pick<Visit, 'url'>): Prom
   const rules = makeRules(filters.game);
   const marks = await dealMarks(visit, rules);
   const isRecordDown =
-    marks.length === 0 && !visit.records.database.isWell && visit.cookies.get(PLAYER_COOKIE) !== undefined;
+    marks.length === 0 && !visit.records.database.isWell && playerCodeIn(visit.cookies) !== undefined;
   const reply = { kind: 'page', filters, faults, marks, isRecordDown } as const;
   if (Object.keys(faults).length > 0) return { ...reply, status: 400, found: undefined };
 

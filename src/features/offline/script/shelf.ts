@@ -13,6 +13,8 @@ const KEPT_AT = 'Kept-At';
 const NEEDS = 'Needs';
 const SETTINGS = '/offline/settings';
 
+const LEVEL = '/offline/level';
+
 const KIT = [
   POOLS,
   ...LOCALES.flatMap((locale) => [localPath(locale, SHELL), localPath(locale, UNAVAILABLE)]),
@@ -78,6 +80,14 @@ export async function keepSettings(settings: string): Promise<void> {
 
 export const keptSettings = async (): Promise<string | undefined> =>
   (await kept('settings', SETTINGS))?.text();
+
+/** A level that was chosen with no connection, until the server has it in the cookie. */
+export async function keepLevel(level: string | undefined): Promise<void> {
+  const cache = await caches.open('settings');
+  await (level ? cache.put(LEVEL, new Response(level)) : cache.delete(LEVEL));
+}
+
+export const keptLevel = async (): Promise<string | undefined> => (await kept('settings', LEVEL))?.text();
 
 /** Deletes the files that are neither in use nor needed by a kept page. */
 export async function dropFilesBut(inUse: readonly string[]): Promise<void> {

@@ -4,7 +4,7 @@ import { dailyDeal } from '../../../survey/days.ts';
 import { localPath, splitLocale } from '../../../ui/locales.ts';
 import { pathOf, poolName, POOLS, type Pools, SHELL, UNAVAILABLE } from '../addresses.ts';
 import { withCopyNote, withSettings } from '../markup.ts';
-import { kept, keptSettings } from './shelf.ts';
+import { keepLevel, kept, keptLevel, keptSettings } from './shelf.ts';
 
 const inLanguageOf = (url: URL, path: string): string => localPath(splitLocale(url.pathname).locale, path);
 
@@ -23,8 +23,9 @@ async function asVisitors(
 
 async function newGame(url: URL, rules: Rules, level?: string | null): Promise<Response | undefined> {
   const pools = (await (await kept('kit', POOLS))?.json()) as Pools | undefined;
-  const usualLevel = /\blevel-(\S+)/.exec((await keptSettings()) ?? '')?.[1];
-  const pool = pools?.[poolName(rules, level ?? usualLevel ?? 'any')];
+  if (level) await keepLevel(level);
+  const usualLevel = (await keptLevel()) ?? /\blevel-(\S+)/.exec((await keptSettings()) ?? '')?.[1];
+  const pool = pools?.[poolName(rules, usualLevel ?? 'any')];
   const deal = pool?.[Math.floor(Math.random() * pool.length)];
   return deal ? toBoard(url, `deal=${deal}&game=${rules.game}&cells=${rules.cells}`) : undefined;
 }

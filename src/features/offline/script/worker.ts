@@ -2,7 +2,16 @@
 import { localPath, splitLocale } from '../../../ui/locales.ts';
 import { mayAskAgain, mayKeep, UNAVAILABLE } from '../addresses.ts';
 import { HASHED_FILES, settingsIn } from '../markup.ts';
-import { dropFilesBut, keepFiles, keepKit, keepPage, keepSettings, kept } from './shelf.ts';
+import {
+  dropFilesBut,
+  keepFiles,
+  keepKit,
+  keepLevel,
+  keepPage,
+  keepSettings,
+  kept,
+  keptLevel,
+} from './shelf.ts';
 import { standIn, unavailable } from './stand-in.ts';
 
 // TypeScript cannot load a worker's types beside the DOM's.
@@ -83,11 +92,22 @@ async function revisit(request: Request, url: URL): Promise<Response> {
   });
 }
 
+/** Says whether there was a level to hand in. */
+async function handInLevel(): Promise<boolean> {
+  const level = await keptLevel();
+  if (!level) return false;
+  const reply = await fetch('/settings', { method: 'POST', body: new URLSearchParams({ level }) });
+  if (reply.ok) await keepLevel(undefined);
+  return true;
+}
+
 async function fromServer(event: WorkerEvent, url: URL): Promise<Response> {
   const { request } = event;
   if (request.method === 'POST' && (request.isHistoryNavigation || request.cache === 'only-if-cached'))
     return revisit(request, url);
-  const reply = (await event.preloadResponse) ?? (await fetch(request));
+  const preloaded = await event.preloadResponse;
+  // What was fetched ahead knew nothing of that level.
+  const reply = (!(await handInLevel()) && preloaded) || (await fetch(request));
   if (request.method === 'GET' && reply.ok && reply.headers.get('Content-Type')?.startsWith('text/html')) {
     event.waitUntil(
       learnFrom(reply.clone(), { id: event.resultingClientId, url: url.href }).catch(() => undefined),

@@ -53,6 +53,7 @@ export const play = {
 
 /** Plain text, because the page carries it to the script. */
 export const playing = {
+  goOn: 'Go on from move {move}',
   sharedTitle: 'A shared game',
   offline: 'No connection. Play on: your moves are kept, and will be sent when it is back.',
   serverError:

@@ -50,6 +50,7 @@ export const play: Messages['play'] = {
 };
 
 export const playing: Messages['playing'] = {
+  goOn: 'להמשיך ממהלך {move}',
   sharedTitle: 'משחק שנשלח אליכם',
   offline: 'אין חיבור. אפשר להמשיך לשחק: המהלכים שלכם שמורים, ויישלחו כשהחיבור יחזור.',
   serverError: 'השרת החזיר שגיאה ({status}). אפשר להמשיך לשחק: המהלכים שלכם שמורים, ויישלחו שוב מאוחר יותר.',

@@ -58,6 +58,7 @@ export const play: Messages['play'] = {
 };
 
 export const playing: Messages['playing'] = {
+  goOn: 'Verder vanaf zet {move}',
   sharedTitle: 'Een gedeelde partij',
   offline:
     'Geen verbinding. Speel gerust door: je zetten blijven bewaard en worden verstuurd zodra het weer kan.',

@@ -3,7 +3,7 @@ import { type Game, stateOf } from '../../../engine/game.ts';
 import { parseCard } from '../../../engine/cards.ts';
 import { fill } from '../../../ui/format.ts';
 import { dropTopic, request, requestUntilAnswered } from '../../../ui/script/request.ts';
-import { type Board, byId, returnToTable, wordsWith } from '../../board/browser.ts';
+import { type Board, byId, hasSetting, returnToTable, wordsWith } from '../../board/browser.ts';
 import { boardRoute } from './courier.ts';
 
 /** A held undo key must not ask about every position that it passes. */
@@ -13,8 +13,9 @@ const PAUSE_MS = 120;
 let asked: { readonly question: string; readonly game: Game } | undefined;
 let pause: number | undefined;
 
-export async function ask(board: Board, question: string, link: string): Promise<void> {
+export async function ask(board: Board, question: string, link: string, warns = false): Promise<void> {
   const { game } = board;
+  if (hasSetting('strict-on') && question !== 'review') return;
   if (asked?.game === game && asked.question === question) return;
   const mine = (asked = { question, game });
   board.hold();
@@ -22,7 +23,7 @@ export async function ask(board: Board, question: string, link: string): Promise
   const { status, isSwapped, isStale } = await board.waitFor(
     request({
       url: boardRoute(),
-      fields: { link, do: question },
+      fields: { link, do: question, ...(warns && { warn: '' }) },
       parts: ['advice', 'marks'],
       topic: 'coach',
     }),

@@ -5,13 +5,12 @@ import { byId, setText } from '../../board/browser.ts';
 export class GameClock {
   /** From earlier pages and other devices. */
   #earlierMs: number;
-  #ownMs: number;
+  #ownMs = 0;
   #isRunning = false;
   #since: number | undefined;
 
-  constructor(totalMs: number, ownMs: number) {
-    this.#earlierMs = totalMs - ownMs;
-    this.#ownMs = ownMs;
+  constructor(earlierMs: number) {
+    this.#earlierMs = earlierMs;
     document.addEventListener('visibilitychange', () => this.run(this.#isRunning));
     setInterval(() => this.#show(), 250);
     this.#show();
@@ -32,9 +31,11 @@ export class GameClock {
     this.#since = isRunning && !document.hidden ? performance.now() : undefined;
   }
 
-  reset(): void {
-    this.run(false);
-    this.#earlierMs = this.#ownMs = 0;
+  /** Begins another sitting, of the same game or of a new one. */
+  beginSitting(isNewGame: boolean): void {
+    this.run(this.#isRunning);
+    this.#earlierMs = isNewGame ? 0 : this.totalMs;
+    this.#ownMs = 0;
   }
 
   #show(): void {

@@ -2,7 +2,7 @@
 import { fill } from '../../../ui/format.ts';
 import { NO_CONNECTION, request } from '../../../ui/script/request.ts';
 import { byId, setText, wordsWith } from '../../board/browser.ts';
-import { deliver, NOT_SAVED, outbox, type Sitting, sittingFields } from '../../records/browser.ts';
+import { deliver, NOT_SAVED, outbox, type Told } from '../../records/browser.ts';
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
@@ -13,13 +13,15 @@ export const boardRoute = (): string => byId('move').getAttribute('hx-post') ?? 
 
 /** Posts a game, and while it is the one on the board, shows what the server has to say of it. */
 export async function tellServer(fields: Record<string, string>, isCurrent: () => boolean): Promise<number> {
-  const parts = ['remarks', 'at-stake', 'streak', 'win-facts'];
+  const parts = ['remarks', 'stake', 'streak', 'win-facts'];
   return (await request({ url: boardRoute(), fields, parts, isCurrent })).status;
 }
 
 export interface Sender {
   /** Whether the board shows the game of this sitting. */
-  isShown(sitting: Sitting): boolean;
+  isShown(told: Told): boolean;
+  /** The server has taken all that waited. `wasShown`: its last reply was about the game on the board. */
+  onDelivered(wasShown: boolean): void;
   /** The server refused a move of the game that is shown, and this is the query of what it accepts. */
   overrule(query: string): void;
 }
@@ -32,10 +34,13 @@ export function startCourier(sender: Sender): () => void {
   let failures = 0;
   let retry: number | undefined;
 
-  async function send(sitting: Sitting): Promise<number> {
-    const status = await tellServer(sittingFields(sitting, Date.now()), () => sender.isShown(sitting));
+  let wasShown = false;
+
+  async function send(fields: Record<string, string>, told: Told): Promise<number> {
+    const status = await tellServer(fields, () => sender.isShown(told));
     const accepted = byId('remarks').dataset.game;
-    if (status === 422 && accepted && sender.isShown(sitting)) sender.overrule(accepted);
+    wasShown = sender.isShown(told);
+    if (status === 422 && accepted && wasShown) sender.overrule(accepted);
     return status;
   }
 
@@ -63,6 +68,7 @@ export function startCourier(sender: Sender): () => void {
     isSending = false;
     form.removeAttribute('data-busy');
     report(failure);
+    if (failure === undefined) sender.onDelivered(wasShown);
   }
 
   function flush(): void {

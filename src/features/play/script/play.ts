@@ -5,9 +5,10 @@ import { linkQuery, readLink } from '../../../formats/game-link.ts';
 import { dropTopic, showAddress } from '../../../ui/script/request.ts';
 import { all, type Board, byId, hasSetting, mountBoard, wordsWith } from '../../board/browser.ts';
 import { keepForOffline } from '../../offline/browser.ts';
-import { stored } from '../../records/browser.ts';
+import { forgetGame, hasUnsent, keptGame, stored } from '../../records/browser.ts';
 import { ask, followVerdict } from './ask.ts';
 import { startCourier, tellServer } from './courier.ts';
+import { drawOwnGame, isAtOwnGame, laterGame, learnFromServer, upgradeStore } from './own-game.ts';
 import { Account } from './sitting.ts';
 import { drawWin, greetWin, reclaimWin } from './win.ts';
 
@@ -28,7 +29,8 @@ function listenToForms(board: Board, query: () => string): void {
     const isQuestion = submitter?.matches('[name=do]:is([value=hint], [value=check], [value=review])');
     if (!isQuestion && target !== byId('typed')) return;
     event.preventDefault();
-    if (isQuestion) return void ask(board, (submitter as HTMLButtonElement).value, query());
+    if (isQuestion)
+      return void ask(board, (submitter as HTMLButtonElement).value, query(), target !== byId('unwarned'));
     import('./typed.ts').then(
       ({ playTyped }) => playTyped(board),
       () => board.say('problem', wordsWith<'playing'>().playing.needsServer),
@@ -44,14 +46,20 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
   const queryOf = (game: Game): string => linkQuery({ deal, game });
   const query = (): string => queryOf(board.game);
   const opened = linkQuery(read.value);
-  const account = new Account(read.value.game, opened);
+  upgradeStore();
+  learnFromServer(opened);
+  const later = laterGame(read.value.game, opened);
+  if (later) return void location.replace(`${location.pathname}?${later}`);
+  const account = new Account(read.value.game, opened, isAtOwnGame(read.value.game, opened));
+  let named = keptGame(opened)?.id || (byId('named') as HTMLInputElement).value;
   const sounds = hasSetting('sound-on') ? import('./sounds.ts').catch(() => undefined) : undefined;
 
   const board = mountBoard(byId('board'), read.value.game, {
+    intercept: ({ kind }) => hasSetting('strict-on') && (kind === 'undo' || kind === 'redo'),
     onDraw(game) {
       // What the server said about one position does not hold for the next.
       dropTopic('coach');
-      for (const note of all('#advice > *, .at-stake, [data-until-move]')) note.remove();
+      for (const note of all('#advice > *, .waiting-wins.note, [data-until-move]')) note.remove();
       const shown = queryOf(game);
       // Undo and Redo do not make someone else's win the visitor's.
       drawWin(board, shown === opened);
@@ -60,6 +68,8 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
     },
     onMove(step) {
       account.add(step, query());
+      named = keptGame(opened)?.id ?? named;
+      drawOwnGame(step.after, opened);
       flush();
       void sounds?.then((loaded) =>
         loaded?.playSounds(countHome(positionOf(step.before)), countHome(positionOf(step.after))),
@@ -70,7 +80,22 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
   if (mustDraw) board.show(board.game, [], '');
   else followVerdict(board, opened);
 
+  const refresh = async (): Promise<void> => {
+    const { game } = board;
+    if ((await tellServer({ link: query() }, () => board.game === game)) !== 200 || board.game !== game)
+      return;
+    learnFromServer(opened);
+    drawOwnGame(game, opened);
+  };
   const flush = startCourier({
+    onDelivered(wasShown) {
+      if (!wasShown) return void refresh();
+      const { isKnown, link } = byId('stake').dataset;
+      const isOthers = all('#remarks :is([data-record=not-yours], [data-record=no-cookies])').length > 0;
+      if (!link && (isKnown !== undefined || isOthers) && !hasUnsent(opened)) forgetGame(opened);
+      if (isOthers) learnFromServer(opened);
+      drawOwnGame(board.game, opened);
+    },
     isShown: (sitting) => account.isLatest(sitting),
     overrule(accepted) {
       const valid = readLink(new URLSearchParams(accepted));
@@ -80,11 +105,22 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
       board.say('problem', wordsWith<'playing'>().playing.overruled);
     },
   });
-  // While this page was out of view, another tab or device may have begun a game that a move here would give up.
-  document.addEventListener('visibilitychange', () => {
-    const { game } = board;
-    if (!document.hidden && game.cursor === 0) void tellServer({ link: query() }, () => board.game === game);
+  byId('give-up').addEventListener('submit', (event) => {
+    event.preventDefault();
+    byId('give-up').hidePopover?.();
+    account.giveUp(query(), named);
+    drawOwnGame(board.game, opened);
+    flush();
   });
+  // The game may have gone on in another tab, or on another device, while this page was out of view.
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) return;
+    drawOwnGame(board.game, opened);
+    if (!hasUnsent(opened) && stateOf(board.game) !== 'won') void refresh();
+  });
+  drawOwnGame(board.game, opened);
+  if (location.hash === '#latest')
+    history.replaceState(history.state, '', location.pathname + location.search);
   reclaimWin(board, opened);
   listenToForms(board, query);
   welcomeOnce();

@@ -1,7 +1,6 @@
 // With no server to draw it, this turns the kept board into the page of the game in the address.
 import { isKnownUnwinnable, MAX_DEAL } from '../../../engine/deals.ts';
-import { goTo, positionOf } from '../../../engine/game.ts';
-import { isWon } from '../../../engine/position.ts';
+import { goTo } from '../../../engine/game.ts';
 import { hasUsualCells, isStandard } from '../../../engine/rules.ts';
 import { pathAsShown } from '../../../formats/deal-form.ts';
 import {
@@ -15,13 +14,13 @@ import {
   readLink,
 } from '../../../formats/game-link.ts';
 import { watchPath } from '../../../formats/paths.ts';
-import { dailyDeal } from '../../../survey/days.ts';
 import { explain } from '../../../ui/explain.ts';
 import { gameTitle } from '../../../ui/game-title.ts';
 import { type Locale, localPath } from '../../../ui/locales.ts';
 import { showAddress } from '../../../ui/script/request.ts';
 import { all, byId, setText, wordsWith } from '../../board/browser.ts';
-import { LAST_PLAYED, stored } from '../../records/browser.ts';
+import { keptGame, keptGames } from '../../records/browser.ts';
+import { upgradeStore } from './own-game.ts';
 import { startPlaying } from './play.ts';
 
 const locale = document.documentElement.lang as Locale;
@@ -62,15 +61,6 @@ function drawSurroundings(link: GameLink): void {
   byId('win-choices').append(Object.assign(document.createElement('a'), next));
 }
 
-/** The game that was last played in this browser, unless it is over. */
-function gameInHand(): GameLink | undefined {
-  const read = readLink(new URLSearchParams(stored((storage) => storage.getItem(LAST_PLAYED)) ?? ''));
-  return read.ok && read.value.deal !== null && !isWon(positionOf(read.value.game)) ? read.value : undefined;
-}
-
-const isDaily = ({ deal, game }: GameLink): boolean =>
-  isStandard(game.rules) && deal === dailyDeal(new Date());
-
 function showGame(link: ReadLink): void {
   const { cells } = link.game.rules;
   for (const spare of all('.cells > .pile').slice(cells)) spare.remove();
@@ -98,9 +88,9 @@ export function start(): void {
   const query = new URLSearchParams(location.search);
   const read = readLink(query);
   const shown = read.ok ? undefined : pathAsShown(query, read.error);
-  const resumed = query.has('resume') ? gameInHand() : undefined;
-  if (resumed && (!read.ok || (isDaily(resumed) && isDaily(read.value))))
-    location.replace(addressOf(resumed));
+  upgradeStore();
+  const resumed = query.has('resume') && (read.ok ? keptGame(linkQuery(read.value)) : keptGames()[0]);
+  if (resumed) location.replace(localPath(locale, `/play?${resumed.link}`));
   else if (read.ok) showGame(read.value);
   else if (shown) location.replace(localPath(locale, shown));
   else if (read.error.code === 'no-deal') location.replace(localPath(locale, '/play'));

@@ -1,80 +1,110 @@
-// Keeps account of what this page does to its game, and puts that in the outbox after every step.
-import { type Game, positionOf } from '../../../engine/game.ts';
-import { isWon } from '../../../engine/position.ts';
+// Keeps account of what this page does to its game, and puts that in the store after every step.
+import { type Game, stateOf } from '../../../engine/game.ts';
 import { byId, type Share, shareAfter, type Step, takeOver } from '../../board/browser.ts';
-import { putInOutbox, type Sitting, stored } from '../../records/browser.ts';
+import { forgetGame, keepGame, keptGame, outbox, putInOutbox, type Told } from '../../records/browser.ts';
 import { GameClock } from './clock.ts';
 
 const newId = (): string => crypto.getRandomValues(new Uint16Array(3)).join('').padStart(8, '0');
 
-const isOver = (game: Game): boolean => isWon(positionOf(game));
-
-/**
- * A reload goes on with the same sitting, so it needs nothing from the server. The sitting is there only while its
- * page is out of view, so a tab that is duplicated gets its own.
- */
-const LEFT = 'sitting';
+const isWon = (game: Game): boolean => stateOf(game) === 'won';
 
 export class Account {
   readonly #clock: GameClock;
   #share: Share;
-  #sitting: Sitting | undefined;
-  #isWon: boolean;
+  #sitting: Told | undefined;
+  /** The game is won or given up, so a move from the opening position begins another. */
+  #isOver: boolean;
 
-  constructor(game: Game, link: string) {
-    const left = stored(() => JSON.parse(sessionStorage.getItem(LEFT) ?? '') as [Sitting, number]);
-    const [sitting, shownMs = 0] = left?.[0].link === link ? left : [];
-    this.#sitting = sitting;
-    this.#share = sitting ?? takeOver(game);
-    this.#isWon = isOver(game);
-    this.#clock = new GameClock(
-      Math.max(Number(byId('clock').dataset.played), shownMs),
-      sitting?.playedMs ?? 0,
-    );
-    this.#clock.run(game.turns.length > 0 && !this.#isWon);
-    this.#leave(false);
-    document.addEventListener('visibilitychange', () => this.#leave(document.hidden));
-    addEventListener('pagehide', () => this.#leave(true));
+  /** `isOwn`: the board shows the player's unfinished game where it stands. */
+  constructor(game: Game, link: string, isOwn: boolean) {
+    this.#share = takeOver(game);
+    this.#isOver = isWon(game) || Boolean(document.querySelector('#remarks [data-record=given-up]'));
+    const known = this.#isOver ? outbox().findLast((told) => told.link === link) : keptGame(link);
+    this.#clock = new GameClock(Math.max(Number(byId('clock').dataset.played), known?.totalMs ?? 0));
+    this.#clock.run(game.turns.length > 0 && !this.#isOver);
+    const leave = (): void => this.#leave(isOwn ? link : undefined);
+    document.addEventListener('visibilitychange', () => document.hidden && leave());
+    addEventListener('pagehide', leave);
   }
 
-  isLatest({ id, link }: Sitting): boolean {
+  isLatest({ id, link }: Told): boolean {
     return id === this.#sitting?.id && link === this.#sitting.link;
   }
 
   add(step: Step, link: string): void {
     // A win is final, so whatever follows it is a sitting of its own, which cannot take the win's place in the outbox.
-    if (isOver(step.before)) this.startFrom(step.before);
+    if (isWon(step.before) || this.#sitting?.givenUp) this.startFrom(step.before);
     this.#share = shareAfter(this.#share, step);
-    // After a win, only a move from the opening position starts the clock again.
-    if (this.#isWon && this.#share.inherited === 0) {
-      this.#isWon = false;
+    if (this.#isOver && this.#share.inherited === 0) {
+      this.#isOver = false;
       this.#sitting = undefined;
-      this.#clock.reset();
+      this.#share = { inherited: 0, undone: false };
+      this.#clock.beginSitting(true);
     }
-    this.#isWon ||= isOver(step.after);
-    this.#clock.run(!this.#isWon);
+    this.#isOver ||= isWon(step.after);
+    this.#clock.run(!this.#isOver);
 
     const moved = Date.now();
-    const { id, began, steps } = this.#sitting ?? { id: newId(), began: moved, steps: 0 };
-    this.#sitting = {
-      ...{ id, link, ...this.#share, began, moved, playedMs: this.#clock.ownMs },
-      // It follows the time, so that it also rises from one page of this sitting to another.
-      steps: Math.max(steps + 1, moved - began),
+    const { id, began, steps } = this.#sitting ?? {
+      id: newId(),
+      began: moved - Math.round(this.#clock.ownMs),
+      steps: 0,
     };
-    putInOutbox(this.#sitting);
+    // The steps follow the time, so that they rise even if a report was lost.
+    const sitting = this.#tell({
+      id,
+      link,
+      ...this.#share,
+      began,
+      moved,
+      steps: Math.max(steps + 1, moved - began),
+    });
+    if (!this.#isOver) keepGame(sitting);
+    else if (isWon(step.after)) forgetGame(link);
+  }
+
+  /** `named` is a sitting of the game that this page knows, for when it has none of its own. */
+  giveUp(link: string, named: string): void {
+    const now = Date.now();
+    const own = this.#sitting?.steps && !this.#isOver ? this.#sitting : undefined;
+    this.#clock.run(false);
+    this.#tell({
+      ...(own ?? { id: named, link, ...this.#share, steps: 0, began: now, moved: now }),
+      givenUp: now,
+    });
+    this.#isOver = true;
+    forgetGame(link);
   }
 
   /** The server has all that it will take of the sitting so far. */
   startFrom(game: Game): void {
     this.#sitting = undefined;
     this.#share = takeOver(game);
+    this.#clock.beginSitting(false);
   }
 
-  #leave(isLeaving: boolean): void {
-    const sitting = isLeaving && !this.#isWon && this.#sitting;
-    if (sitting) putInOutbox((this.#sitting = { ...sitting, playedMs: this.#clock.ownMs }));
-    stored(() =>
-      sessionStorage.setItem(LEFT, sitting ? JSON.stringify([this.#sitting, this.#clock.totalMs]) : ''),
-    );
+  #tell(told: Omit<Told, 'playedMs'>): Told {
+    this.#sitting = { ...told, playedMs: this.#clock.ownMs, totalMs: this.#clock.totalMs };
+    putInOutbox(this.#sitting);
+    return this.#sitting;
+  }
+
+  /** The time since the last move counts too, and so does that of a page on which no move was made. */
+  #leave(ownLink: string | undefined): void {
+    const began = Date.now() - Math.ceil(this.#clock.ownMs);
+    const idle = ownLink &&
+      this.#clock.ownMs >= 1000 && {
+        id: newId(),
+        link: ownLink,
+        ...this.#share,
+        steps: 0,
+        began,
+        moved: began,
+      };
+    const sitting = !this.#isOver && (this.#sitting ?? idle);
+    if (!sitting) return;
+    const { link, totalMs = 0 } = this.#tell(sitting);
+    const kept = keptGame(link);
+    if (kept) keepGame({ ...kept, totalMs: Math.max(totalMs, kept.totalMs ?? 0) });
   }
 }

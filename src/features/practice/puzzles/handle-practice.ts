@@ -1,5 +1,6 @@
 import type { Visit } from '../../../platform/visit.ts';
-import { type PuzzleProgress, puzzleProgress, type RecordsVisit } from '../../records/index.ts';
+import type { RecordsVisit } from '../../records/index.ts';
+import { type PuzzleProgress, puzzleProgress } from '../handle-progress.ts';
 import { type Listed, nextPuzzle, puzzleNamed, PUZZLES } from './catalogue.ts';
 import { KINDS, puzzlePath } from './puzzle.ts';
 

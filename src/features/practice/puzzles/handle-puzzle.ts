@@ -1,5 +1,6 @@
 import type { LegalMove } from '../../../engine/moves.ts';
-import { handInPuzzles, type RecordsVisit } from '../../records/index.ts';
+import type { RecordsVisit } from '../../records/index.ts';
+import { handInPuzzles } from '../handle-progress.ts';
 import { handleTask, type TaskReply, type TaskVisit } from '../handle-task.ts';
 import { type Listed, puzzleNamed } from './catalogue.ts';
 import { examine, type Refutation } from './examine.ts';

@@ -1,25 +1,23 @@
-// A page that shows the record first hands in the games that were played with no connection.
-import { type Sitting, sittingFields } from '../report.ts';
-import { deliver, NO_CONNECTION, outbox } from './outbox.ts';
+// A page that shows the record, or offers a game, first hands in what was played with no connection.
+import { dealIn, hasUnsent, keptGame, keptGames, outbox } from './game-store.ts';
 
-const note = document.getElementById('catch-up');
-
-async function send(sitting: Sitting): Promise<number> {
-  const body = new URLSearchParams(sittingFields(sitting, Date.now()));
-  const reply = await fetch('/fragments/board', { method: 'POST', body }).catch(() => undefined);
-  return reply?.status ?? NO_CONNECTION;
+/** Until the server has heard, the browser knows better where a game stands. */
+function correctOffers(): void {
+  for (const offer of document.querySelectorAll<HTMLAnchorElement>('a[data-offer]')) {
+    const deal = dealIn(offer.search.slice(1));
+    const game = offer.id === 'continue' ? keptGames().find(({ link }) => hasUnsent(link)) : keptGame(deal);
+    if (game && hasUnsent(game.link)) offer.search = game.link;
+    else if (hasUnsent(deal)) offer.search = deal;
+  }
 }
 
 /** What is on the page is out of date if there was anything to hand in, or if Back has brought it as it was left. */
 async function catchUp(isRestored: boolean): Promise<void> {
   if (outbox().length === 0 && !isRestored) return;
-  const links = [...document.querySelectorAll<HTMLElement>('#continue, .resume, .in-hand a')];
-  for (const link of links) link.style.visibility = 'hidden';
-  if ((await deliver(send)) === undefined) return location.replace(location.pathname + location.search);
-  for (const link of links) link.style.visibility = '';
-  if (note) note.hidden = false;
+  correctOffers();
+  const failure = await import('./hand-in.ts').then(({ handIn }) => handIn()).catch(() => true);
+  if (failure === undefined) location.replace(location.pathname + location.search);
+  else document.getElementById('catch-up')?.removeAttribute('hidden');
 }
 
-if (note?.dataset.forget === undefined)
-  addEventListener('pageshow', ({ persisted }) => void catchUp(persisted));
-else localStorage.clear();
+addEventListener('pageshow', ({ persisted }) => void catchUp(persisted));

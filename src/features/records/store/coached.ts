@@ -1,6 +1,7 @@
 // Marks of help that reach a player's other devices.
-import { COACHED_MS, KEPT_COACHED, nameOf, type Opening, withLines } from '../game.ts';
-import { gamesOn, putGame } from './games.ts';
+import { COACHED_MS, KEPT_COACHED, nameOf, type Opening } from '../game.ts';
+import { merge } from '../merge.ts';
+import { gamesOn, replaceGames } from './games.ts';
 import { lockRecord } from './players.ts';
 import type { Db, PlayerRow } from './schema.ts';
 
@@ -27,9 +28,11 @@ export function markCoached(
     const coached = JSON.stringify(Object.fromEntries(marks.slice(0, KEPT_COACHED)));
     await db.updateTable('players').set({ coached }).where('id', '=', player.id).execute();
 
-    const [game] = await gamesOn(db, player.id, opening);
-    if (!game || game.result === 'won') return;
-    const help = game.result === 'playing' ? 'coach' : game.help;
-    await putGame(db, player.id, withLines({ ...game, help }, lent ? [lent] : []), game);
+    const games = await gamesOn(db, player.id, opening);
+    const game = games.find(({ result }) => result === 'playing') ?? games[0];
+    const [first] = game?.sittings ?? [];
+    if (!first || game?.result === 'won') return;
+    const help = game?.result === 'playing' ? 'coach' : first.help;
+    await replaceGames(db, player.id, games, merge(games, [{ ...first, help, lines: lent ? [lent] : [] }]));
   });
 }

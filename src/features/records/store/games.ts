@@ -1,110 +1,185 @@
 // One player's game rows. Whoever writes must have locked that player.
-import { type Game, HELP_LEVELS, type Opening, type Setting } from '../game.ts';
-import { type Db, gameOf, IN_TURN, rowOf } from './schema.ts';
-import { countChange, recount } from './totals.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'kysely';
+import { dayOf } from '../../../survey/days.ts';
+import { type Game, nameOf, type Opening, type Setting, type Sitting } from '../game.ts';
+import { merge } from '../merge.ts';
+import { type DayWon, type Db, gameOf, rowOf } from './schema.ts';
+import { countChanges, recountAll } from './totals.ts';
 
 /** Of a deal that was played more often than this, the earliest games can no longer be resumed. */
 const RESUMABLE = 50;
 
-/** The latest first. */
-export async function gamesOn(db: Db, player: string, { game, cells, deal }: Opening): Promise<Game[]> {
-  const rows = await db
+/** Spelled out, so that the index of unfinished games can be used. */
+const UNFINISHED = sql<boolean>`result = 'playing'`;
+
+const gamesUnder = (db: Db, player: string, { game, cells }: Setting) =>
+  db
     .selectFrom('games')
     .selectAll()
     // Naming every result lets the index be used.
     .where('result', 'in', ['playing', 'lost', 'won'])
-    .where((where) => where.and({ player, game, cells, deal }))
-    // A sum, or the planner would walk all the player's games in order of time.
+    .where((where) => where.and({ player, game, cells }));
+
+/** The latest first, and always with the first win. */
+export async function gamesOn(db: Db, player: string, opening: Opening): Promise<Game[]> {
+  const all = gamesUnder(db, player, opening).where('deal', '=', opening.deal);
+  // A sum, or the planner would walk all the player's games in order of time.
+  const rows = await all
     .orderBy((order) => order('startedAt', '+', 0), 'desc')
     .limit(RESUMABLE)
+    .execute();
+  const lacksFirstWin = rows.length === RESUMABLE && rows.every(({ dealWonAt }) => dealWonAt !== null);
+  const first = lacksFirstWin
+    ? await all.where('dealWonAt', 'is', null).where('result', '=', 'won').execute()
+    : [];
+  return [...rows, ...first].map(gameOf);
+}
+
+/** The latest played first. */
+export async function unfinishedGames(db: Db, player: string, limit: number): Promise<Game[]> {
+  const rows = await db
+    .selectFrom('games')
+    .selectAll()
+    .where('player', '=', player)
+    .where(UNFINISHED)
+    .orderBy('movedAt', 'desc')
+    .limit(limit)
     .execute();
   return rows.map(gameOf);
 }
 
-/** The latest played first. */
-export async function gamesInHand(db: Db, player: string, setting?: Setting): Promise<Game[]> {
-  const rows = await db
-    .selectFrom('games')
-    .selectAll()
-    .where((where) => where.and({ player, result: 'playing', game: setting?.game, cells: setting?.cells }))
-    .execute();
-  return rows.map(gameOf).sort((one, other) => other.movedAt - one.movedAt);
-}
+/** A game that was begun on its day may end on the next. */
+const chartedAs = ({ day, movedAt, help, isLoaded }: Game): DayWon['help'] =>
+  isLoaded ? 'loaded' : dayOf(movedAt) > (day ?? 0) + 1 ? 'late' : help;
 
-/** The game that began just before or after this one, among those that would give each other up. */
-export async function neighbour(
+async function writeDaysWon(
   db: Db,
   player: string,
-  of: Game,
-  side: '<=' | '>',
-): Promise<Game | undefined> {
-  const row = await db
-    .selectFrom('games')
-    .selectAll()
-    .where((where) => where.and({ player, game: of.game, cells: of.cells }))
-    .where('day', of.day === null ? 'is' : 'is not', null)
-    .where('startedAt', side, of.startedAt)
-    .where(IN_TURN)
-    .orderBy('startedAt', side === '>' ? 'asc' : 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return row && gameOf(row);
-}
-
-export async function addDayWon(
-  db: Db,
-  player: string,
-  { day, moveCount, help, isLoaded }: Game,
+  games: readonly Game[],
+  changed: readonly Game[],
 ): Promise<void> {
-  if (day === null) return;
-  await db
-    .insertInto('dailyWins')
-    .values({ player, day, moveCount, help: isLoaded ? 'loaded' : help })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  const wins = games
+    .filter(({ result, day }) => result === 'won' && day !== null)
+    .sort((one, other) => one.movedAt - other.movedAt);
+  for (const [day, [first]] of Map.groupBy(wins, (win) => win.day as number)) {
+    if (!first || !changed.includes(first)) continue;
+    const won = { moveCount: first.moveCount, help: chartedAs(first) };
+    await db
+      .insertInto('dailyWins')
+      .values({ player, day, ...won })
+      .onConflict((conflict) => conflict.columns(['player', 'day']).doUpdateSet(won))
+      .execute();
+  }
 }
 
-/** Word of help can arrive after the win. */
-async function raiseDayHelp(db: Db, player: string, { day, moveCount, help }: Game): Promise<void> {
-  if (day === null) return;
-  await db
-    .updateTable('dailyWins')
-    .set({ help })
-    .where((where) => where.and({ player, day, moveCount }))
-    .where('help', 'in', HELP_LEVELS.slice(0, HELP_LEVELS.indexOf(help)))
-    .execute();
+/** Writes the rows that differ, and leaves the totals to the caller. */
+async function writeGames(
+  db: Db,
+  player: string,
+  before: readonly Game[],
+  after: readonly Game[],
+): Promise<{ removed: Game[]; added: Game[] }> {
+  const keyOf = ({ startedAt, id }: Game): string => `${startedAt} ${id}`;
+  const left = new Map(before.map((game) => [keyOf(game), game]));
+  const [removed, added, fresh]: [Game[], Game[], Game[]] = [[], [], []];
+  for (const game of after) {
+    const old = left.get(keyOf(game));
+    left.delete(keyOf(game));
+    if (old && isDeepStrictEqual(rowOf(old), rowOf(game))) continue;
+    added.push(game);
+    (old ? removed : fresh).push(old ?? game);
+    const { startedAt, id } = game;
+    if (old)
+      await db
+        .updateTable('games')
+        .set(rowOf(game))
+        .where((where) => where.and({ player, startedAt, id }))
+        .execute();
+  }
+  for (const { startedAt, id } of left.values())
+    await db
+      .deleteFrom('games')
+      .where((where) => where.and({ player, startedAt, id }))
+      .execute();
+  if (fresh.length > 0)
+    await db
+      .insertInto('games')
+      .values(fresh.map((game) => ({ ...rowOf(game), player })))
+      .execute();
+  await writeDaysWon(db, player, after, added);
+  return { removed: [...removed, ...left.values()], added };
 }
 
-export async function putGame(db: Db, player: string, game: Game, old?: Game): Promise<void> {
-  const row = rowOf(game);
-  if (old && JSON.stringify(rowOf(old)) === JSON.stringify(row)) return;
-  await countChange(db, player, { old, game }, () =>
-    old
-      ? db
-          .updateTable('games')
-          .set(row)
-          .where((where) => where.and({ player, startedAt: old.startedAt, id: old.id }))
-          .execute()
-      : db
-          .insertInto('games')
-          .values({ ...row, player })
-          .execute(),
-  );
-  if (game.result !== 'won') return;
-  if (old?.result !== 'won') await addDayWon(db, player, game);
-  else if (old.help !== game.help) await raiseDayHelp(db, player, game);
+/** Replaces the games of one deal, and counts the change. */
+export async function replaceGames(
+  db: Db,
+  player: string,
+  before: readonly Game[],
+  after: readonly Game[],
+): Promise<void> {
+  const { removed, added } = await writeGames(db, player, before, after);
+  await countChanges(db, player, removed, added);
 }
 
-export async function removeGame(db: Db, player: string, game: Game): Promise<void> {
-  const { startedAt, id, cells } = game;
+const outline = (games: readonly Game[]): unknown[] =>
+  games
+    .map(({ sittings: _, lines: __, ...game }) => game)
+    .sort((one, other) => one.startedAt - other.startedAt);
+
+/**
+ * Merges sittings of many deals, from an export or another record, and answers with how many games are new or have
+ * ended. Call `recountAll` afterwards.
+ */
+export async function mergeMany(db: Db, player: string, sittings: readonly Sitting[]): Promise<number> {
+  const [before, after]: [Game[], Game[]] = [[], []];
+  for (const ofSetting of Map.groupBy(sittings, ({ game, cells }) => `${game} ${cells}`).values()) {
+    const deals = [...new Set(ofSetting.map(({ deal }) => deal))];
+    const rows = await gamesUnder(db, player, ofSetting[0] as Sitting)
+      .where('deal', 'in', deals)
+      .execute();
+    const stored = Map.groupBy(rows.map(gameOf), nameOf);
+    for (const [name, arrived] of Map.groupBy(ofSetting, nameOf)) {
+      const old = stored.get(name) ?? [];
+      const merged = merge(old, arrived);
+      // A copy of what is here already need not be kept beside it.
+      if (arrived.every(({ isLoaded }) => isLoaded) && isDeepStrictEqual(outline(old), outline(merged)))
+        continue;
+      before.push(...old);
+      after.push(...merged);
+    }
+  }
+  const { removed, added } = await writeGames(db, player, before, after);
+  const results = new Map(removed.map(({ id, result }) => [id, result]));
+  return added.filter(({ sittings: own, result }) => !own.some(({ id }) => results.get(id) === result))
+    .length;
+}
+
+export async function giveUpDeal(db: Db, player: string, opening: Opening, now: number): Promise<void> {
+  const games = await gamesOn(db, player, opening);
+  const open = games
+    .filter(({ result }) => result === 'playing')
+    .flatMap(({ sittings }) => sittings.slice(0, 1));
+  if (open.length > 0)
+    await replaceGames(
+      db,
+      player,
+      games,
+      merge(
+        games,
+        open.map((each) => ({ ...each, givenUpAt: now })),
+      ),
+    );
+}
+
+/** Gives up every unfinished game that has not moved since `time`. Its sittings follow, since they leave out what they share. */
+export async function giveUpUnmoved(db: Db, player: string, time: number, now: number): Promise<void> {
   await db
-    .deleteFrom('games')
-    .where((where) => where.and({ player, startedAt, id }))
+    .updateTable('games')
+    .set({ result: 'lost', givenUpAt: now, endedAt: now })
+    .where('player', '=', player)
+    .where(UNFINISHED)
+    .where('movedAt', '<=', time)
     .execute();
-  if (game.result !== 'playing') return recount(db, player, game);
-  await db
-    .updateTable('totals')
-    .set((value) => ({ played: value('played', '-', 1) }))
-    .where((where) => where.and({ player, game: game.game, cells }))
-    .execute();
+  await recountAll(db, player);
 }

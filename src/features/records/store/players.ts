@@ -1,13 +1,21 @@
 // Whose record an id opens. Joining leaves an alias and deleting a tombstone, so no other device brings the old one back.
 import { hash } from 'node:crypto';
 import { sql } from 'kysely';
-import { eraseMadeBy, settleSharedEntries } from './entries.ts';
-import type { Db, PlayerRow } from './schema.ts';
-import { recount, releasedBestOf, totalsRows } from './totals.ts';
+import { mergeMany } from './games.ts';
+import { type Db, gameOf, type PlayerRow } from './schema.ts';
+import { readTotals, recountAll } from './totals.ts';
 
-/** Each table of a player's own rows, with the column that tells them apart when two records are joined. */
-const OWNED = { games: 'id', dailyWins: 'day', puzzles: 'puzzle', entries: 'challenge' } as const;
+/** A table of a player's own rows. Each feature that has one hands it in, so that it is joined and deleted with the record. */
+export interface Belongings {
+  readonly table: Exclude<keyof StoredTables, 'settings' | 'players' | 'formerPlayers' | 'challenges'>;
+  /** The column that tells rows apart when two records are joined. */
+  readonly key: string;
+  readonly beforeJoining?: (db: Db, from: string, to: string) => Promise<void>;
+  readonly beforeErasing?: (db: Db, players: readonly string[]) => Promise<void>;
+}
 
+const DAYS_WON: Belongings = { table: 'dailyWins', key: 'day' };
+const MERGED_AT_ONCE = 250;
 const PRUNED_AT_ONCE = 500;
 
 const keyOf = (id: string): string => hash('sha256', `former ${id}`, 'base64url').slice(0, 22);
@@ -44,16 +52,22 @@ export const addPlayer = (db: Db, id: string, now: number, since: number | null)
     .returningAll()
     .executeTakeFirstOrThrow();
 
-async function erase(db: Db, players: readonly string[]): Promise<void> {
-  await eraseMadeBy(db, players);
-  for (const table of ['totals', ...(Object.keys(OWNED) as (keyof typeof OWNED)[])] as const)
+async function erase(db: Db, owned: readonly Belongings[], players: readonly string[]): Promise<void> {
+  for (const { beforeErasing } of owned) await beforeErasing?.(db, players);
+  for (const table of ['totals', 'games', 'dailyWins', ...owned.map((each) => each.table)] as const)
     await db.deleteFrom(table).where('player', 'in', players).execute();
   await db.deleteFrom('players').where('id', 'in', players).execute();
 }
 
 /** The id, and all that led to it, lead to `successor` from now on. */
-async function retire(db: Db, id: string, successor: string | null, endedAt: number): Promise<void> {
-  await erase(db, [id]);
+async function retire(
+  db: Db,
+  owned: readonly Belongings[],
+  id: string,
+  successor: string | null,
+  endedAt: number,
+): Promise<void> {
+  await erase(db, owned, [id]);
   await db.updateTable('formerPlayers').set({ successor, endedAt }).where('successor', '=', id).execute();
   await db
     .insertInto('formerPlayers')
@@ -62,19 +76,51 @@ async function retire(db: Db, id: string, successor: string | null, endedAt: num
     .execute();
 }
 
-export async function deletePlayer(database: Db, id: string, now: number, isSqlite: boolean): Promise<void> {
+export async function deletePlayer(
+  owned: readonly Belongings[],
+  database: Db,
+  id: string,
+  now: number,
+  isSqlite: boolean,
+): Promise<void> {
   await database.transaction().execute(async (db) => {
     const { player } = await lockRecord(db, id, now);
-    if (player) await retire(db, player.id, null, now);
+    if (player) await retire(db, owned, player.id, null, now);
   });
   // The log keeps what was deleted until it is emptied.
   if (isSqlite) await sql`pragma wal_checkpoint(truncate)`.execute(database);
 }
 
-async function moveRows(db: Db, from: PlayerRow, to: PlayerRow): Promise<void> {
-  await settleSharedEntries(db, from.id, to.id);
+/** Games of a deal that only one record has played need no merging. */
+async function moveGames(db: Db, from: string, to: string): Promise<void> {
+  await sql`update games set player = ${to} where player = ${from} and not exists (
+    select 1 from games as theirs
+    where theirs.player = ${to} and theirs.result in ('playing', 'lost', 'won')
+      and theirs.game = games.game and theirs.cells = games.cells and theirs.deal = games.deal)`.execute(db);
+  const rest = db
+    .selectFrom('games')
+    .selectAll()
+    .where('player', '=', from)
+    .orderBy('startedAt')
+    .orderBy('id')
+    .limit(MERGED_AT_ONCE);
+  for (let rows = await rest.execute(); rows.length > 0;) {
+    await mergeMany(
+      db,
+      to,
+      rows.flatMap((row) => gameOf(row).sittings),
+    );
+    const { startedAt, id } = rows.at(-1) as (typeof rows)[number];
+    rows = await rest
+      .where((where) => where(where.refTuple('startedAt', 'id'), '>', where.tuple(startedAt, id)))
+      .execute();
+  }
+}
+
+async function moveRows(db: Db, owned: readonly Belongings[], from: PlayerRow, to: PlayerRow): Promise<void> {
   // What both records have stays as the one that is joined has it.
-  for (const [table, key] of Object.entries(OWNED) as [keyof typeof OWNED, string][]) {
+  for (const { table, key, beforeJoining } of [...owned, DAYS_WON]) {
+    await beforeJoining?.(db, from.id, to.id);
     const taken = db.selectFrom(table).select(sql.ref(key).as('key')).where('player', '=', to.id);
     await db
       .updateTable(table)
@@ -83,7 +129,8 @@ async function moveRows(db: Db, from: PlayerRow, to: PlayerRow): Promise<void> {
       .where(sql.ref(key), 'not in', taken)
       .execute();
   }
-  for (const row of await totalsRows(db, from.id)) await recount(db, to.id, row, releasedBestOf(row) ?? 0);
+  await moveGames(db, from.id, to.id);
+  await recountAll(db, to.id, await readTotals(db, from.id));
   const marks = [from, to].map(({ coached }) => JSON.parse(coached ?? '{}') as object);
   const coached = JSON.stringify(Object.assign({}, ...marks));
   await db.updateTable('players').set({ coached }).where('id', '=', to.id).execute();
@@ -91,6 +138,7 @@ async function moveRows(db: Db, from: PlayerRow, to: PlayerRow): Promise<void> {
 
 /** Adds the record of `own`, if there is one, to that which `id` opens. False if `id` opens none. */
 export async function joinRecord(
+  owned: readonly Belongings[],
   database: Db,
   id: string,
   own: string | undefined,
@@ -103,30 +151,24 @@ export async function joinRecord(
     for (const each of [target, source ?? target].sort()) locked.set(each, await lockRecord(db, each, now));
     const [to, from] = [locked.get(target)?.player, locked.get(source ?? target)?.player];
     if (to && from && from.id !== to.id) {
-      await moveRows(db, from, to);
-      await retire(db, from.id, to.id, now);
+      await moveRows(db, owned, from, to);
+      await retire(db, owned, from.id, to.id, now);
     }
     return to !== undefined;
   });
 }
 
-/** Removes some of the players who never finished a game or a puzzle, are in no challenge, and were last seen before `time`. True if more are left. */
-export function prunePlayers(database: Db, time: number): Promise<boolean> {
+/** Removes some of the players who never finished a game, own nothing else, and were last seen before `time`. True if more are left. */
+export function prunePlayers(owned: readonly Belongings[], database: Db, time: number): Promise<boolean> {
   return database.transaction().execute(async (db) => {
-    const finished = db
-      .selectFrom('totals')
-      .select('player')
-      .where(sql`won + lost`, '>', 0);
-    const solved = db.selectFrom('puzzles').select('player');
-    const entered = db.selectFrom('entries').select('player');
-    const idle = db
-      .selectFrom('players as idle')
-      .select('id')
-      .where('seenAt', '<', time)
-      .where((is) => is.not(is.exists(finished.where('player', '=', sql.ref<string>('idle.id')))))
-      .where((is) => is.not(is.exists(solved.where('player', '=', sql.ref<string>('idle.id')))))
-      .where((is) => is.not(is.exists(entered.where('player', '=', sql.ref<string>('idle.id')))))
-      .limit(PRUNED_AT_ONCE);
+    const tables = [
+      sql`totals where won + lost > 0 and`,
+      ...owned.map(({ table }) => sql`${sql.table(table)} where`),
+    ];
+    const idle = tables.reduce(
+      (query, table) => query.where(sql<boolean>`not exists (select 1 from ${table} player = idle.id)`),
+      db.selectFrom('players as idle').select('id').where('seenAt', '<', time).limit(PRUNED_AT_ONCE),
+    );
     // Asking for the time again spares a player who came back while this waited for their lock.
     const rows = await db
       .deleteFrom('players')
@@ -136,7 +178,7 @@ export function prunePlayers(database: Db, time: number): Promise<boolean> {
       .execute();
     const ids = rows.map(({ id }) => id);
     if (ids.length === 0) return false;
-    await erase(db, ids);
+    await erase(db, owned, ids);
     await db.deleteFrom('formerPlayers').where('successor', 'in', ids).execute();
     return ids.length === PRUNED_AT_ONCE;
   });

@@ -1,13 +1,15 @@
 // Each of these reads a bounded stretch of an index, however many games are stored.
 import { CLASSIC_DEALS } from '../../../engine/deals.ts';
 import { FREECELL } from '../../../engine/rules.ts';
-import { type Game, gameWithLine, type Opening } from '../game.ts';
-import { gamesInHand, gamesOn } from './games.ts';
-import { hasRecord, lockRecord } from './players.ts';
-import { readPuzzles } from './puzzles.ts';
+import { type Game, gameWithLine, type Opening, type Setting } from '../game.ts';
+import type { Totals } from '../totals.ts';
+import { gamesOn, unfinishedGames } from './games.ts';
+import { hasRecord } from './players.ts';
 import { type Db, gameOf } from './schema.ts';
-import { completeTotals, readTotals, type StoredTotals, totalsRows, winsOf } from './totals.ts';
+import { readTotals } from './totals.ts';
 
+/** `/record` offers this many at its top. The others are in its list of games. */
+const OFFERED_GAMES = 5;
 export const RECENT_GAMES = 20;
 
 /** A game's place among a player's games. */
@@ -16,22 +18,24 @@ export type GameKey = Pick<Game, 'startedAt' | 'id'>;
 export interface PlayerRecord {
   /** False for a code whose record was deleted, or never begun. */
   readonly exists: boolean;
-  readonly totals: readonly StoredTotals[];
+  readonly totals: readonly Totals[];
+  /** The unfinished games on which wins wait. */
+  readonly blocking: readonly Game[];
   /** The latest first. */
   readonly recent: readonly Game[];
   /** Where the next page begins, if there is one. */
   readonly older?: GameKey;
   /** Where the page before this one begins, unless that is the first. */
   readonly newer?: GameKey;
-  readonly inHand: readonly Game[];
+  /** The latest played first. */
+  readonly unfinished: readonly Game[];
   readonly daysWon: readonly number[];
-  readonly puzzlesSolved: number;
 }
 
 export interface DailyHistory {
   readonly daysWon: readonly number[];
-  /** The fewest moves in which each of the deals that were asked for has been won, on any day. */
-  readonly best: readonly { deal: number; moveCount: number }[];
+  /** The fewest moves in which each of the deals that were asked for has been won, on any day: unaided, if ever so. */
+  readonly best: readonly { deal: number; moveCount: number; isHelped: boolean }[];
 }
 
 export interface DayResults extends DailyHistory {
@@ -49,14 +53,21 @@ async function daysWon(db: Db, player: string): Promise<number[]> {
   return rows.map(({ day }) => day);
 }
 
-/** Only the first reading of a record that the first release wrote has to count its games. */
-async function complete(database: Db, player: string, now: number): Promise<void> {
-  if ((await totalsRows(database, player)).every(({ marks }) => marks !== null)) return;
-  const completing = database.transaction().execute(async (db) => {
-    if ((await lockRecord(db, player, now)).player?.id === player) await completeTotals(db, player);
-  });
-  // A database that is full can still be read.
-  await completing.catch(() => {});
+const winsOf = (db: Db, player: string, { game, cells }: Setting) =>
+  db.selectFrom('games').where((where) => where.and({ player, result: 'won', game, cells }));
+
+async function blockingGame(db: Db, player: string, totals: Totals | undefined): Promise<Game | undefined> {
+  if (!totals?.waiting) return undefined;
+  const { game, cells, blockedAt } = totals;
+  const row = await db
+    .selectFrom('games')
+    .selectAll()
+    .where((where) => where.and({ player, game, cells, placedAt: blockedAt ?? 0 }))
+    // Written so, the planner does not walk all unfinished games.
+    .where('endedAt', 'is', null)
+    .where('dealWonAt', 'is', null)
+    .executeTakeFirst();
+  return row && gameOf(row);
 }
 
 function newerPage(db: Db, player: string, { startedAt, id }: GameKey): Promise<GameKey | undefined> {
@@ -73,14 +84,10 @@ function newerPage(db: Db, player: string, { startedAt, id }: GameKey): Promise<
 }
 
 /** With one page of the games that began before `before`. */
-export async function readRecord(
-  db: Db,
-  player: string,
-  now: number,
-  before?: GameKey,
-): Promise<PlayerRecord> {
+export async function readRecord(db: Db, player: string, before?: GameKey): Promise<PlayerRecord> {
   const { startedAt, id } = before ?? { startedAt: Number.MAX_SAFE_INTEGER, id: '' };
-  await complete(db, player, now);
+  const totals = await readTotals(db, player);
+  const blocking = await Promise.all(totals.map((each) => blockingGame(db, player, each)));
   const recent = await db
     .selectFrom('games')
     .selectAll()
@@ -96,20 +103,22 @@ export async function readRecord(
     recent: page,
     older: recent.length > RECENT_GAMES ? page.at(-1) : undefined,
     newer: before && (await newerPage(db, player, before)),
-    inHand: await gamesInHand(db, player),
-    totals: await readTotals(db, player),
+    unfinished: await unfinishedGames(db, player, OFFERED_GAMES),
+    totals,
+    blocking: blocking.filter((game) => game !== undefined),
     daysWon: await daysWon(db, player),
-    puzzlesSolved: (await readPuzzles(db, player)).length,
   };
 }
 
 /** All that a board shows of the record. */
 export interface Standing {
-  readonly totals: StoredTotals | undefined;
+  readonly totals: Totals | undefined;
   /** The game in which the player made the board's moves. */
   readonly own: Game | undefined;
-  readonly inHand: readonly Game[];
-  /** Their wins of this deal, the shortest first. */
+  /** Their unfinished game of this deal, and the one on which wins wait. */
+  readonly unfinished: Game | undefined;
+  readonly blocking: Game | undefined;
+  /** Their wins of this deal: the unaided first, and of those the shortest. */
   readonly wins: readonly Game[];
   /** Beyond the 32,000, which the totals mark: some of the next deals that they have won. */
   readonly wonAhead: readonly number[];
@@ -130,11 +139,14 @@ export async function readStanding(
     .select('deal')
     .where('deal', '>', Math.max(opening.deal, CLASSIC_DEALS));
   const wonAhead = own?.result === 'won' ? await ahead.orderBy('deal').limit(LOOK_AHEAD).execute() : [];
+  const [totals] = await readTotals(db, player, opening);
+  const helped = ({ help }: Game): number => Number(help === 'coach');
   return {
-    totals: (await readTotals(db, player, opening))[0],
+    totals,
     own,
-    inHand: await gamesInHand(db, player, opening),
-    wins: wins.toSorted((one, other) => one.moveCount - other.moveCount),
+    unfinished: games.find(({ result }) => result === 'playing'),
+    blocking: await blockingGame(db, player, totals),
+    wins: wins.toSorted((one, other) => helped(one) - helped(other) || one.moveCount - other.moveCount),
     wonAhead: wonAhead.map(({ deal }) => deal),
   };
 }
@@ -163,11 +175,20 @@ export async function readDailyHistory(
   player: string,
   deals: readonly number[],
 ): Promise<DailyHistory> {
-  const best = await winsOf(db, player, FREECELL)
+  const rows = await winsOf(db, player, FREECELL)
     .where('deal', 'in', deals)
     .groupBy('deal')
-    .select(({ fn }) => ['deal', fn.min('moveCount').as('moveCount')])
+    .select(({ fn }) => [
+      'deal',
+      fn.min('moveCount').as('any'),
+      fn.min<number | null>('moveCount').filterWhere('help', '<>', 'coach').as('unaided'),
+    ])
     .execute();
+  const best = rows.map(({ deal, any, unaided }) => ({
+    deal,
+    moveCount: unaided ?? any,
+    isHelped: unaided === null,
+  }));
   return { best, daysWon: await daysWon(db, player) };
 }
 

@@ -1,16 +1,9 @@
-// Finds the game that a report is about, and merges it. Reports may arrive late, twice, or out of order.
-import {
-  beginGame,
-  type Game,
-  gameWithLine,
-  giveUp,
-  hasLine,
-  merge,
-  type Report,
-  TRAVEL_MS,
-} from '../game.ts';
+// Merges reports into their players' games. They may arrive late, twice, or out of order.
+import { admit } from '../admit.ts';
+import { beginsGame, type Report } from '../game.ts';
+import { merge } from '../merge.ts';
 import { isCoached } from './coached.ts';
-import { gamesInHand, gamesOn, neighbour, putGame, removeGame } from './games.ts';
+import { gamesOn, giveUpUnmoved, replaceGames } from './games.ts';
 import { addPlayer, lockRecord } from './players.ts';
 import type { Db, PlayerRow } from './schema.ts';
 
@@ -33,66 +26,40 @@ export interface Receipt {
   readonly deletedAt?: number;
 }
 
-export const beginsGame = (report: Report): boolean =>
-  report.inherited === '' && !report.wasStored && (report.moves !== '' || report.lines.length > 0);
-
-/** The game that this sitting has reported on before, or whose moves it took over. */
-function ownGame(games: readonly Game[], report: Report): Game | undefined {
-  const taken = report.inherited.slice(0, report.moves.length);
-  const known = games.find(
-    ({ id, sittings }) => id === report.id || sittings.some((each) => each.id === report.id),
-  );
-  if (!known) return report.inherited === '' ? undefined : gameWithLine(games, taken || report.inherited);
-  // It was taken for a restart of a game in hand, which another device turns out to have won before.
-  const isAfterWin =
-    known.result === 'won' && report.startedAt > known.movedAt && known.sittings[0]?.id !== report.id;
-  return hasLine(known, taken) && !(isAfterWin && known.id !== report.id && beginsGame(report))
-    ? known
-    : undefined;
-}
-
-/** Whether the game was neither given up nor won at that time. */
-const wasInHand = (game: Game, at: number): boolean => giveUp(game, at) !== game;
-
-/** A move from the opening position restarts the game in hand if it is that deal, and otherwise gives it up. */
-async function begin(db: Db, player: string, report: Report): Promise<{ game: Game; old?: Game }> {
-  const game = merge(beginGame(report), report);
-  const { deal, startedAt } = game;
-  const previous = await neighbour(db, player, game, '<=');
-  const inHand = (await gamesInHand(db, player, game)).filter(
-    (each) =>
-      each.startedAt <= startedAt && (each.day === null) === (game.day === null) && each.id !== previous?.id,
-  );
-  const earlier = [...(previous && wasInHand(previous, startedAt) ? [previous] : []), ...inHand];
-  const restarted = earlier.find((each) => each.deal === deal);
-  if (restarted) return { game: merge(restarted, report), old: restarted };
-  for (const each of earlier) await putGame(db, player, giveUp(each, startedAt), each);
-
-  const next = await neighbour(db, player, game, '>');
-  if (!next || next.isLoaded) return { game };
-  const isSameGame = next.deal === deal && (!report.isWon || report.movedAt > next.startedAt + TRAVEL_MS);
-  return isSameGame
-    ? { game: merge({ ...next, startedAt }, report), old: next }
-    : { game: giveUp(game, next.startedAt) };
-}
-
 async function saveReport(db: Db, owner: PlayerRow, sent: Report): Promise<Fate> {
   const { id: player, since } = owner;
-  const report: Report = isCoached(owner, sent, sent.movedAt) ? { ...sent, help: 'coach' } : sent;
-  const games = await gamesOn(db, player, report);
-  const own = ownGame(games, report);
-  if (!own && report.startedAt < (since ?? 0)) return 'deleted';
-  if (!own && !beginsGame(report)) return 'not-yours';
-  const { game, old } = own ? { game: merge(own, report), old: own } : await begin(db, player, report);
+  const before = await gamesOn(db, player, sent);
+  const sitting = admit(before, isCoached(owner, sent, sent.movedAt) ? { ...sent, help: 'coach' } : sent);
+  const isKnown = before.some(({ sittings }) => sittings.some(({ id }) => id === sent.id));
+  if (!isKnown && !sitting?.continues && sent.startedAt < (since ?? 0)) return 'deleted';
+  if (!sitting) return 'not-yours';
 
-  const isNewWin = game.result === 'won' && old?.result !== 'won';
-  if (isNewWin && games.some(({ result, moves }) => result === 'won' && moves === game.moves)) {
-    if (old) await removeGame(db, player, old);
-    return 'repeat';
-  }
-  await putGame(db, player, game, old);
-  return 'saved';
+  const after = merge(before, [sitting]);
+  const own = after.find(({ sittings }) => sittings.some(({ id }) => id === sitting.id));
+  const isRepeat =
+    own?.result === 'won' &&
+    !before.some(({ id, result }) => id === own.id && result === 'won') &&
+    after.some((game) => game !== own && game.result === 'won' && game.moves === own.moves);
+  await replaceGames(
+    db,
+    player,
+    before,
+    isRepeat
+      ? merge(
+          after.filter((game) => game !== own),
+          [],
+        )
+      : after,
+  );
+  return isRepeat ? 'repeat' : 'saved';
 }
+
+/** Gives up every unfinished game that has not moved since `time`. */
+export const giveUpAll = (database: Db, id: string, time: number, now: number): Promise<void> =>
+  database.transaction().execute(async (db) => {
+    const { player } = await lockRecord(db, id, now);
+    if (player) await giveUpUnmoved(db, player.id, time, now);
+  });
 
 async function deliver(db: Db, { player, reports, mayAdd, since }: Delivery, now: number): Promise<Receipt> {
   const { player: known, deletedAt } = await lockRecord(db, player, now);

@@ -1,36 +1,29 @@
-// The tables, and how a game becomes a row. A column that may be null is so in rows that the first release wrote.
-import { type Kysely, sql } from 'kysely';
-import type { EntryResult } from '../challenge.ts';
-import type { Game, Help, Opening } from '../game.ts';
-import type { SolvedPuzzle } from '../solved.ts';
+// The tables of the record itself, and how a game becomes a row. Other features add their tables to `StoredTables`.
+import type { Kysely } from 'kysely';
+import type { Game, Help, Sitting } from '../game.ts';
 import type { Totals } from '../totals.ts';
 
-export type GameRow = Omit<Game, 'movedAt' | 'isLoaded' | 'lines' | 'sittings'> & {
-  readonly movedAt: number | null;
-  readonly loaded: 1 | null;
-  /** `lines` and `sittings`, as JSON. */
-  readonly trail: string | null;
+export type GameRow = Omit<Game, 'isLoaded' | 'lines' | 'sittings'> & {
+  readonly loaded: 0 | 1;
+  /** A `Trail`, as JSON. */
+  readonly trail: string;
 };
 
-/** Of the wins that were timed. */
-export interface Times {
-  readonly bestMs: number | null;
-  readonly medianMs: number | null;
-}
+export type TotalsRow = Omit<Totals, 'marks'> & {
+  /** Deflated, in base 64. */
+  readonly marks: string;
+  /** These two are JSON, and let one game be counted without the others. */
+  readonly times: string;
+  readonly stretches: string;
+  /** The games up to this place cannot account for the streak that was stored with them, so that stands for them. */
+  readonly carriedUntil: number | null;
+};
 
-export type TotalsRow = Omit<Totals, 'marks'> &
-  Times & {
-    /** Deflated, in base 64. */
-    readonly marks: string | null;
-    /** The best streak as the first release counted it, which no new count may lower. */
-    readonly releasedBest: number | null;
-  };
-
-/** A player's first win of a day's deal. A loaded one counts for their run, and stays out of the chart. */
+/** A player's first win of a day's deal. A loaded or a late one counts for their run, and stays out of the chart. */
 export interface DayWon {
   readonly day: number;
   readonly moveCount: number;
-  readonly help: Help | 'loaded';
+  readonly help: Help | 'loaded' | 'late';
 }
 
 export interface PlayerRow {
@@ -50,59 +43,95 @@ interface FormerPlayer {
   readonly endedAt: number;
 }
 
-export type Outcome = EntryResult & { readonly moves: string | null };
+export type Owned<Row> = Row & { player: string };
 
-/** While `state` is `playing` the outcome is blank, and is read from the player's games. Flags are 0 or 1. */
-export interface EntryRow extends Outcome {
-  readonly id: string;
-  readonly challenge: string;
-  readonly player: string;
-  readonly name: string;
-  readonly joinedAt: number;
-  readonly isMaker: number;
-  readonly knewDeal: number;
+declare global {
+  interface StoredTables {
+    settings: { name: string; value: string };
+    players: PlayerRow;
+    formerPlayers: FormerPlayer;
+    games: Owned<GameRow>;
+    totals: Owned<TotalsRow>;
+    dailyWins: Owned<DayWon>;
+  }
 }
 
-type Owned<Row> = Row & { player: string };
+export type Db = Kysely<StoredTables>;
 
-export interface Tables {
-  settings: { name: string; value: string };
-  players: PlayerRow;
-  formerPlayers: FormerPlayer;
-  games: Owned<GameRow>;
-  totals: Owned<TotalsRow>;
-  dailyWins: Owned<DayWon>;
-  puzzles: Owned<SolvedPuzzle>;
-  challenges: Opening & { id: string };
-  entries: EntryRow;
+/** A sitting leaves out what it shares with its game. Moves that begin the game's are given as their length. */
+interface Trail {
+  readonly lines?: readonly string[];
+  readonly sittings?: readonly (Partial<Omit<Sitting, 'moves'>> & { readonly moves?: string | number })[];
 }
 
-export type Db = Kysely<Tables>;
-
-/** The games that a late report may give up, or be given up by. Two indexes hold just these, under the same words. */
-export const IN_TURN = sql<boolean>`trail is not null and (loaded is null or result = 'playing')`;
-
-export const givenUpAtOf = (row: Pick<GameRow, 'result' | 'givenUpAt' | 'endedAt'>): number | null =>
-  row.givenUpAt ?? (row.result === 'lost' ? row.endedAt : null);
-
-/** The first release kept no time for a move. This lets the longer of two such lines win, and any new move beat both. */
-export const guessedMoveTime = (game: Pick<Game, 'result' | 'startedAt' | 'endedAt' | 'moves'>): number =>
-  (game.result === 'won' ? game.endedAt : null) ?? game.startedAt + game.moves.length;
-
-export function gameOf(row: GameRow): Game {
-  const { id, deal, game, cells, startedAt, endedAt, result, help, moves, moveCount, par, day, playedMs } =
-    row;
+/** The one sitting that would add up to this game. */
+export function wholeSitting(played: Omit<Game, 'sittings' | 'lines' | 'dealWonAt'>): Sitting {
+  const {
+    id,
+    deal,
+    game,
+    cells,
+    startedAt,
+    placedAt,
+    movedAt,
+    givenUpAt,
+    playedMs,
+    help,
+    moves,
+    moveCount,
+    par,
+    day,
+  } = played;
   return {
-    ...{ id, deal, game, cells, startedAt, endedAt, result, help, moves, moveCount, par, day, playedMs },
-    ...(JSON.parse(row.trail ?? '{"lines":[],"sittings":[]}') as Pick<Game, 'lines' | 'sittings'>),
-    movedAt: row.movedAt ?? guessedMoveTime(row),
-    givenUpAt: givenUpAtOf(row),
-    isLoaded: row.loaded === 1,
+    ...{
+      id,
+      deal,
+      game,
+      cells,
+      startedAt,
+      placedAt,
+      movedAt,
+      givenUpAt,
+      playedMs,
+      help,
+      moves,
+      moveCount,
+      par,
+      day,
+    },
+    ...{ steps: 0, isWon: played.result === 'won', lines: [], isLoaded: played.isLoaded },
   };
 }
 
-export const rowOf = ({ isLoaded, lines, sittings, ...game }: Game): GameRow => ({
-  ...game,
-  loaded: isLoaded ? 1 : null,
-  trail: JSON.stringify({ lines, sittings }),
-});
+export function gameOf({ trail, loaded, player: _, ...row }: Owned<GameRow>): Game {
+  const { lines = [], sittings: written = [] } = JSON.parse(trail) as Trail;
+  const game = { ...row, isLoaded: loaded === 1 };
+  const whole = wholeSitting(game);
+  const sittings = written.map(({ moves = row.moves, ...own }): Sitting => ({
+    ...{ ...whole, isLoaded: false, ...own },
+    moves: typeof moves === 'number' ? row.moves.slice(0, moves) : moves,
+  }));
+  const others = sittings.filter(({ id }) => id !== row.id);
+  // A row may name only the sittings that came after its first, or none.
+  const rest = game.isLoaded ? 0 : others.reduce((sum, each) => sum + (each.playedMs ?? 0), 0);
+  const first = sittings.find(({ id }) => id === row.id) ?? {
+    ...whole,
+    playedMs: Math.max(0, (row.playedMs ?? 0) - rest),
+  };
+  return {
+    ...game,
+    lines,
+    sittings: [{ ...first, lines, playedMs: row.playedMs === null ? null : first.playedMs }, ...others],
+  };
+}
+
+export function rowOf(game: Game): GameRow {
+  const { isLoaded, lines, sittings, ...row } = game;
+  const shared: Record<string, unknown> = { ...wholeSitting(game), isLoaded: false, id: undefined };
+  const written = sittings.map(({ lines: _, ...sitting }) => {
+    const own = Object.entries(sitting).filter(([name, value]) => value !== shared[name]);
+    const isBehind = sitting.moves !== game.moves && game.moves.startsWith(sitting.moves);
+    return { ...Object.fromEntries(own), ...(isBehind && { moves: sitting.moves.length }) };
+  });
+  return { ...row, loaded: isLoaded ? 1 : 0, trail: JSON.stringify({ lines, sittings: written }) };
+}

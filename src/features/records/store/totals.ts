@@ -1,54 +1,60 @@
-// Totals are stored, so that no page has to count games. They always equal `totalsOf` the player's games.
+// Totals are stored, so that no page has to count games. A change to a game reads one stretch of them, however many there are.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { sql } from 'kysely';
 import type { Game, Setting } from '../game.ts';
-import { COUNTED, emptyTotals, type Totals, totalsOf } from '../totals.ts';
-import { type Db, givenUpAtOf, type Times, type TotalsRow } from './schema.ts';
+import { outcomesOf, PLACED, type Streaks, type Stretch, stretchesOf } from '../streak.ts';
+import { count, countAll, COUNTED, type Counts, noCounts, type Totals, totalsFrom } from '../totals.ts';
+import type { Db, TotalsRow } from './schema.ts';
 
-export type StoredTotals = Totals & Times;
+/** Spelled out, so that the index of such games can be used. */
+const WON_AFTER_ALL = sql<boolean>`result = 'won' and given_up_at is not null`;
 
-/** Nobody wins faster, except by typing a whole solution. */
-const SHORTEST_TIME_MS = 1000;
+const SHOWN = [
+  ...['game', 'cells', 'played', 'lost', 'won', 'wonWithUndo', 'wonWithCoach', 'wonWithPar', 'overPar'],
+  ...['classicsWon', 'nextClassic', 'marks', 'bestMs', 'medianMs'],
+  ...['streak', 'waiting', 'bestStreak', 'cleanStreak', 'bestCleanStreak', 'streakSince', 'blockedAt'],
+] as readonly (keyof Totals)[];
 
-// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- the query's type is Kysely's to infer
-export const winsOf = (db: Db, player: string, { game, cells }: Setting) =>
-  db.selectFrom('games').where((where) => where.and({ player, result: 'won', game, cells }));
+const marksOf = (row: Pick<TotalsRow, 'marks'>): Uint8Array =>
+  new Uint8Array(inflateRawSync(Buffer.from(row.marks, 'base64')));
 
-const totalsRow = (db: Db, player: string, { game, cells }: Setting): Promise<TotalsRow | undefined> =>
-  db
-    .selectFrom('totals')
-    .selectAll()
-    .where((where) => where.and({ player, game, cells }))
-    .executeTakeFirst();
+const gamesUnder = (db: Db, player: string, { game, cells }: Setting) =>
+  db.selectFrom('games').where((where) => where.and({ player, game, cells }));
 
-async function timesOf(db: Db, player: string, setting: Setting): Promise<Times> {
-  const timed = winsOf(db, player, setting).where('playedMs', '>=', SHORTEST_TIME_MS);
-  const { count, bestMs } = await timed
-    .select(({ fn }) => [fn.countAll<number>().as('count'), fn.min('playedMs').as('bestMs')])
-    .executeTakeFirstOrThrow();
-  if (count === 0) return { bestMs: null, medianMs: null };
-  const middle = await timed
-    .select('playedMs')
-    .orderBy('playedMs')
-    .limit(2 - (count % 2))
-    .offset(Math.ceil(count / 2) - 1)
-    .execute();
-  const sum = middle.reduce((total, { playedMs }) => total + (playedMs ?? 0), 0);
-  return { bestMs, medianMs: Math.round(sum / middle.length) };
+const totalsUnder = (db: Db, player: string, setting?: Setting) =>
+  db.selectFrom('totals').where((where) => where.and({ player, game: setting?.game, cells: setting?.cells }));
+
+/** Under every set of rules that the player has tried, or only under `setting`. */
+export async function readTotals(db: Db, player: string, setting?: Setting): Promise<Totals[]> {
+  const rows = await totalsUnder(db, player, setting).select(SHOWN).execute();
+  return rows.map((row) => ({ ...row, marks: marksOf(row) }));
 }
 
-async function write(
+type Bests = Pick<Streaks, 'bestStreak' | 'bestCleanStreak'>;
+
+/** A best streak once reached never falls. */
+export async function writeTotals(
   db: Db,
   player: string,
-  totals: Totals,
-  releasedBest: number | null,
-  times?: Times,
+  {
+    counts,
+    stretches,
+    carriedUntil = null,
+  }: { counts: Counts; stretches: readonly Stretch[]; carriedUntil?: number | null },
+  earlier: readonly Bests[],
 ): Promise<void> {
+  const totals = totalsFrom(counts, stretches);
   const row = {
     ...totals,
-    ...(times ?? (await timesOf(db, player, totals))),
-    bestStreak: Math.max(totals.bestStreak, releasedBest ?? 0),
+    bestStreak: Math.max(totals.bestStreak, ...earlier.map(({ bestStreak }) => bestStreak)),
+    bestCleanStreak: Math.max(
+      totals.bestCleanStreak,
+      ...earlier.map(({ bestCleanStreak }) => bestCleanStreak),
+    ),
     marks: deflateRawSync(totals.marks, { level: 1 }).toString('base64'),
-    releasedBest,
+    times: JSON.stringify(counts.times),
+    stretches: JSON.stringify(stretches),
+    carriedUntil,
   };
   await db
     .insertInto('totals')
@@ -57,85 +63,89 @@ async function write(
     .execute();
 }
 
-async function countAfresh(db: Db, player: string, { game, cells }: Setting): Promise<Totals> {
-  const rows = await db
+/** Counts all of a player's games afresh. `inherited` are the totals of a record that has been joined to theirs. */
+export async function recountAll(db: Db, player: string, inherited: readonly Totals[] = []): Promise<void> {
+  const earlier = [...(await readTotals(db, player)), ...inherited];
+  for (const setting of await db
     .selectFrom('games')
-    .select(COUNTED)
-    .where((where) => where.and({ player, game, cells }))
-    .execute();
-  const games = rows.map((row) => ({ ...row, givenUpAt: givenUpAtOf(row) }));
-  return totalsOf(games, emptyTotals({ game, cells }));
+    .select(['game', 'cells'])
+    .distinct()
+    .where('player', '=', player)
+    .execute()) {
+    const games = await gamesUnder(db, player, setting).select(COUNTED).execute();
+    const own = earlier.filter(({ game, cells }) => game === setting.game && cells === setting.cells);
+    await writeTotals(db, player, countAll(games, setting), own);
+  }
 }
 
-/** A row of the first release has no marks, and its own best streak is the released one. */
-export const releasedBestOf = (row: TotalsRow | undefined): number | null =>
-  row?.marks === null ? row.bestStreak : (row?.releasedBest ?? null);
-
-export async function recount(db: Db, player: string, setting: Setting, leastBest = 0): Promise<void> {
-  const best = Math.max(leastBest, releasedBestOf(await totalsRow(db, player, setting)) ?? 0);
-  await write(db, player, await countAfresh(db, player, setting), best || null);
-}
-
-/** The first release forgot a give-up once that game was won, so its streaks stand and only the rest is counted. */
-async function unpack(db: Db, player: string, row: TotalsRow): Promise<StoredTotals> {
-  const { marks, streak, bestStreak } = row;
-  if (marks !== null) return { ...row, marks: new Uint8Array(inflateRawSync(Buffer.from(marks, 'base64'))) };
-  const counted = await countAfresh(db, player, row);
-  return {
-    ...{ ...counted, streak, bestStreak, bestMs: null, medianMs: null },
-    cleanStreak: Math.min(counted.cleanStreak, streak),
-    bestCleanStreak: Math.min(counted.bestCleanStreak, bestStreak),
-  };
-}
-
-export const totalsRows = (db: Db, player: string): Promise<TotalsRow[]> =>
-  db.selectFrom('totals').selectAll().where('player', '=', player).execute();
-
-/** Under every set of rules that the player has tried, or only under `setting`. */
-export async function readTotals(db: Db, player: string, setting?: Setting): Promise<StoredTotals[]> {
-  const rows = setting ? [(await totalsRow(db, player, setting)) ?? []].flat() : await totalsRows(db, player);
-  return Promise.all(rows.map((row) => unpack(db, player, row)));
-}
-
-/** Completes the rows of the first release, so that they are counted only once. The player must be locked. */
-export async function completeTotals(db: Db, player: string): Promise<void> {
-  for (const row of await totalsRows(db, player))
-    if (row.marks === null) await write(db, player, await unpack(db, player, row), row.bestStreak);
-}
-
-const isAlike = (old: Game, game: Game): boolean =>
-  old.result === 'playing' && game.result === 'playing'
-    ? true
-    : old.result === 'lost'
-      ? old.result === game.result && old.givenUpAt === game.givenUpAt
-      : COUNTED.every((field) => old[field] === game[field]) && old.playedMs === game.playedMs;
-
-/**
- * Brings the totals in line with a game that is about to be written by `writeGame`. A game that ends after all others
- * is added to them. Any other change may move a streak's end, so all are counted again.
- */
-export async function countChange(
+async function readStretches(
   db: Db,
   player: string,
-  { old, game }: { old: Game | undefined; game: Game },
-  writeGame: () => Promise<unknown>,
-): Promise<void> {
-  if (old && isAlike(old, game)) return void (await writeGame());
-  const row = await totalsRow(db, player, game);
-  const earlier = row ? await unpack(db, player, row) : emptyTotals(game);
-  const wonBefore = await winsOf(db, player, game)
-    .select('deal')
-    .where('deal', '=', game.deal)
-    .limit(1)
+  setting: Setting,
+  from: number,
+  until: number,
+): Promise<Stretch[]> {
+  const games = gamesUnder(db, player, setting).select(PLACED);
+  const placed = await games.where('placedAt', '>=', from).where('placedAt', '<', until).execute();
+  const wonLate = await games
+    .where(WON_AFTER_ALL)
+    .where('endedAt', '>=', from)
+    .where('endedAt', '<', until)
     .execute();
-  await writeGame();
+  const outcomes = [
+    ...placed,
+    ...wonLate.filter(({ placedAt }) => placedAt < from || placedAt >= until),
+  ].flatMap((game) => outcomesOf(game, setting));
+  return stretchesOf(
+    outcomes.filter(({ at }) => at >= from && at < until),
+    from,
+  );
+}
 
-  const isLatest = (game.givenUpAt ?? game.endedAt ?? Infinity) >= earlier.endedAt;
-  if (!isLatest || (old && old.result !== 'playing')) return recount(db, player, game);
-  const without = { ...earlier, played: earlier.played - (old ? 1 : 0) };
-  const deals = wonBefore.map(({ deal }) => deal);
-  // Only a win moves the times.
-  const times =
-    game.result === 'won' ? undefined : { bestMs: row?.bestMs ?? null, medianMs: row?.medianMs ?? null };
-  await write(db, player, totalsOf([game], without, deals), releasedBestOf(row), times);
+/** A move in mid-game changes none of this. */
+const countedAs = (game: Game): string =>
+  JSON.stringify(
+    game.result === 'won' ? COUNTED.map((field) => game[field]) : [game.result, outcomesOf(game, game)],
+  );
+
+/** Brings the totals in line with games of one deal that have just been replaced. */
+export async function countChanges(
+  db: Db,
+  player: string,
+  removed: readonly Game[],
+  added: readonly Game[],
+): Promise<void> {
+  const [setting] = [...removed, ...added];
+  if (!setting || removed.map(countedAs).sort().join() === added.map(countedAs).sort().join()) return;
+  const row = await totalsUnder(db, player, setting).selectAll().executeTakeFirst();
+  const counts = noCounts(setting);
+  if (row) {
+    for (const name of [
+      'played',
+      'lost',
+      'won',
+      'wonWithUndo',
+      'wonWithCoach',
+      'wonWithPar',
+      'overPar',
+      'classicsWon',
+    ] as const)
+      counts[name] = row[name];
+    Object.assign(counts, { marks: marksOf(row), times: JSON.parse(row.times) as Counts['times'] });
+  }
+  for (const game of removed) count(counts, game, -1);
+  for (const game of added) count(counts, game, 1);
+
+  const stretches = row ? (JSON.parse(row.stretches) as Stretch[]) : stretchesOf([], 0);
+  const carriedUntil = row?.carriedUntil ?? null;
+  const places = [...removed, ...added]
+    .flatMap((game) => outcomesOf(game, game))
+    .filter(({ at }) => at > (carriedUntil ?? -1));
+  const touched = new Set(places.map(({ at }) => stretches.findLastIndex(([from]) => from <= at)));
+  // The last first, so that a stretch that splits leaves the others where they are.
+  for (const index of [...touched].sort((one, other) => other - one)) {
+    const [from, until] = [stretches[index]?.[0] ?? 0, stretches[index + 1]?.[0] ?? Number.MAX_SAFE_INTEGER];
+    stretches.splice(index, 1, ...(await readStretches(db, player, setting, from, until)));
+  }
+  await writeTotals(db, player, { counts, stretches, carriedUntil }, row ? [row] : []);
 }

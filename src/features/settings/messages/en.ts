@@ -67,6 +67,11 @@ export const settings = {
       help: 'Shows the solver’s answer after every move. Your wins then count as helped.',
       choices: { off: 'When I ask', on: 'Always' },
     },
+    strict: {
+      title: 'Strict play',
+      help: 'Hides Undo and the solver while you play, so that no slip of the finger spoils a clean win.',
+      choices: { off: 'Off', on: 'On' },
+    },
     level: {
       title: 'New games',
       help: 'How hard a new game of standard FreeCell is. All of them can be won.',

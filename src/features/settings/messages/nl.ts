@@ -69,6 +69,11 @@ export const settings: Messages['settings'] = {
       help: 'Toont na elke zet het antwoord van de oplosser. Je wint dan ‘met hulp’.',
       choices: { off: 'Als ik het vraag', on: 'Altijd' },
     },
+    strict: {
+      title: 'Streng spelen',
+      help: 'Verbergt het terugnemen en de oplosser tijdens het spelen, zodat een misklik geen zuivere overwinning bederft.',
+      choices: { off: 'Uit', on: 'Aan' },
+    },
     level: {
       title: 'Nieuwe spellen',
       help: 'Hoe moeilijk een nieuw spel gewoon FreeCell is. Ze zijn allemaal te winnen.',

@@ -1,4 +1,4 @@
 import type { APIRoute } from 'astro';
-import { exportRecord } from '../../../features/records/export.ts';
+import { exportRecord } from '../../../features/exports/handle-export.ts';
 
 export const GET: APIRoute = ({ locals }) => exportRecord(locals, 'csv');

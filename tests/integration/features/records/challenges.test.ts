@@ -1,11 +1,11 @@
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { moveCount, playLine } from '../../../../src/engine/game.ts';
 import { FREECELL } from '../../../../src/engine/rules.ts';
-import { CHALLENGE_LIMITS, readName } from '../../../../src/features/records/challenge.ts';
-import * as challenges from '../../../../src/features/records/challenges.ts';
-import { exportRecord } from '../../../../src/features/records/export.ts';
-import { handleRecord } from '../../../../src/features/records/handle-record.ts';
-import { handleLoad } from '../../../../src/features/records/load/handle-load.ts';
+import { CHALLENGE_LIMITS, readName } from '../../../../src/features/challenges/challenge.ts';
+import * as challenges from '../../../../src/features/challenges/entries.ts';
+import { exportRecord } from '../../../../src/features/exports/handle-export.ts';
+import { handleRecord } from '../../../../src/features/record-page/handle-record.ts';
+import { handleLoad } from '../../../../src/features/exports/handle-load.ts';
 import { playerId } from '../../../../src/features/records/player-code.ts';
 import { recordSitting } from '../../../../src/features/records/recording.ts';
 import { dealLink, movesCode } from '../../../../src/formats/game-link.ts';

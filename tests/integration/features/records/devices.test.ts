@@ -5,7 +5,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { handlePlay } from '../../../../src/features/play/handle-play.ts';
 import { lendLine } from '../../../../src/features/records/advice.ts';
-import { handleRecord } from '../../../../src/features/records/handle-record.ts';
+import { handleRecord } from '../../../../src/features/record-page/handle-record.ts';
 import { playerId } from '../../../../src/features/records/player-code.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 import { emptyDatabase, KINDS, settingsFor } from '../../../support/databases.ts';

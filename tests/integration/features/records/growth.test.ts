@@ -2,9 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { CompiledQuery, sql } from 'kysely';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { joinChallenge, makeChallenge } from '../../../../src/features/records/store/challenges.ts';
-import { challengesOf, readChallenge } from '../../../../src/features/records/store/entries.ts';
-import { openStore } from '../../../../src/features/records/store/migrations.ts';
+import { joinChallenge, makeChallenge } from '../../../../src/features/challenges/store/challenges.ts';
+import { challengesOf, readChallenge } from '../../../../src/features/challenges/store/entries.ts';
+import { openStore } from '../../../../src/features/records/store/open.ts';
 import { readRecord, readStanding } from '../../../../src/features/records/store/read.ts';
 import { saveReports } from '../../../../src/features/records/store/save.ts';
 import { connect } from '../../../../src/platform/connect.ts';

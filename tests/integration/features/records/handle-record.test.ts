@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { handleRecord } from '../../../../src/features/records/handle-record.ts';
+import { handleRecord } from '../../../../src/features/record-page/handle-record.ts';
 import { send, winDeal } from '../../../support/play.ts';
 import { openSite } from '../../../support/visit.ts';
 

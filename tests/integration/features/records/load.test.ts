@@ -1,9 +1,9 @@
 import { DatabaseSync } from 'node:sqlite';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { exportRecord } from '../../../../src/features/records/export.ts';
-import { handleRecord } from '../../../../src/features/records/handle-record.ts';
-import { handleLoad } from '../../../../src/features/records/load/handle-load.ts';
-import readExport from '../../../../src/features/records/load/read-export-worker.ts';
+import { exportRecord } from '../../../../src/features/exports/handle-export.ts';
+import { handleRecord } from '../../../../src/features/record-page/handle-record.ts';
+import { handleLoad } from '../../../../src/features/exports/handle-load.ts';
+import readExport from '../../../../src/features/exports/read-export-worker.ts';
 import { olderPath } from '../../../../src/features/records/game-paths.ts';
 import { recordForm } from '../../../../src/features/records/recording.ts';
 import { readLink } from '../../../../src/formats/game-link.ts';

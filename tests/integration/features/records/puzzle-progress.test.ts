@@ -1,13 +1,13 @@
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { exportRecord } from '../../../../src/features/records/export.ts';
-import { handleRecord } from '../../../../src/features/records/handle-record.ts';
-import { handleLoad } from '../../../../src/features/records/load/handle-load.ts';
+import { exportRecord } from '../../../../src/features/exports/handle-export.ts';
+import { handleRecord } from '../../../../src/features/record-page/handle-record.ts';
+import { handleLoad } from '../../../../src/features/exports/handle-load.ts';
 import {
   handInPuzzles,
   MOST_WAITING_PUZZLES,
   puzzleProgress,
-} from '../../../../src/features/records/puzzle-progress.ts';
-import { MOST_PUZZLES } from '../../../../src/features/records/solved.ts';
+} from '../../../../src/features/practice/handle-progress.ts';
+import { MOST_PUZZLES } from '../../../../src/features/practice/shared.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 import { emptyDatabase, KINDS, settingsFor } from '../../../support/databases.ts';
 import { openSite } from '../../../support/visit.ts';

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Database, PATIENCE } from '../../../../src/features/records/database.ts';
 import { gamesInHand } from '../../../../src/features/records/store/games.ts';
-import { openStore } from '../../../../src/features/records/store/migrations.ts';
+import { openStore } from '../../../../src/features/records/store/open.ts';
 import {
   deletePlayer,
   hasRecord,

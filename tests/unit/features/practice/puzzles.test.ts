@@ -10,7 +10,7 @@ import { LIMITS } from '../../../../src/features/practice/puzzles/cut.ts';
 import { examine } from '../../../../src/features/practice/puzzles/examine.ts';
 import { proveGoal, proveLoss } from '../../../../src/features/practice/puzzles/prove.ts';
 import { KINDS, LEVELS, realChoicesAt, startOf } from '../../../../src/features/practice/puzzles/puzzle.ts';
-import { PUZZLE_NAME } from '../../../../src/features/records/solved.ts';
+import { PUZZLE_NAME } from '../../../../src/features/practice/shared.ts';
 import { dealLink, replayMovesCode } from '../../../../src/formats/game-link.ts';
 import { solve } from '../../../../src/solver/solve.ts';
 import { sample } from '../../../support/sample.ts';

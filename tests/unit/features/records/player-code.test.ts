@@ -5,7 +5,7 @@ import {
   parsePlayerCode,
   playerId,
 } from '../../../../src/features/records/player-code.ts';
-import { groupedCode } from '../../../../src/features/records/record-view.ts';
+import { groupedCode } from '../../../../src/features/record-page/record-view.ts';
 
 const CODE = 'DMP1W82FJDM256V5PG0C';
 

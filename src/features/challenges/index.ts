@@ -1,0 +1,2 @@
+export { challengePath, type OwnChallenge } from './challenge.ts';
+export { challengesAt, challengesOf } from './entries.ts';

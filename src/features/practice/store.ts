@@ -1,0 +1,62 @@
+// Solved puzzles in the database.
+import {
+  addPlayer,
+  type Belongings,
+  type Db,
+  type Delivery,
+  lockRecord,
+  ofOwner,
+  type Owned,
+} from '../records/store.ts';
+import { MOST_PUZZLES, type SolvedPuzzle } from './shared.ts';
+
+type PuzzleReceipt =
+  | { readonly fate: 'saved'; readonly added: number; readonly isNewPlayer: boolean }
+  | { readonly fate: 'deleted'; readonly deletedAt: number }
+  | { readonly fate: 'rationed' };
+
+/** The earliest first. */
+const readPuzzles = (db: Db, player: string): Promise<SolvedPuzzle[]> =>
+  db
+    .selectFrom('puzzles')
+    .select(['puzzle', 'solvedAt'])
+    .where('player', '=', player)
+    .orderBy('solvedAt')
+    .orderBy('puzzle')
+    .limit(MOST_PUZZLES)
+    .execute();
+
+/** A puzzle that the record has keeps its time, so doing this twice is harmless. */
+function savePuzzles(
+  database: Db,
+  id: string,
+  solved: readonly SolvedPuzzle[],
+  { mayAdd, since }: Pick<Delivery, 'mayAdd' | 'since'>,
+  now: number,
+): Promise<PuzzleReceipt> {
+  return database.transaction().execute(async (db) => {
+    const { player: known, deletedAt } = await lockRecord(db, id, now);
+    if (deletedAt !== undefined) return { fate: 'deleted', deletedAt };
+    if (!known && !mayAdd) return { fate: 'rationed' };
+    const player = (known ?? (await addPlayer(db, id, now, since ?? null))).id;
+
+    const had = new Set((await readPuzzles(db, player)).map(({ puzzle }) => puzzle));
+    const fresh = new Map(solved.filter(({ puzzle }) => !had.has(puzzle)).map((each) => [each.puzzle, each]));
+    const rows = [...fresh.values()].slice(0, MOST_PUZZLES - had.size).map((each) => ({ ...each, player }));
+    if (rows.length > 0) await db.insertInto('puzzles').values(rows).execute();
+    return { fate: 'saved', added: rows.length, isNewPlayer: !known };
+  });
+}
+
+export const SOLVED_PUZZLES: Belongings = { table: 'puzzles', key: 'puzzle' };
+
+export const PUZZLE_OPERATIONS = { readPuzzles: ofOwner(readPuzzles), savePuzzles };
+
+type PuzzleOperations = typeof PUZZLE_OPERATIONS;
+
+declare global {
+  interface StoredTables {
+    puzzles: Owned<SolvedPuzzle>;
+  }
+  interface StoreOperations extends PuzzleOperations {}
+}
