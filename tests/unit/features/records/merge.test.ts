@@ -56,7 +56,7 @@ describe('for any play', () => {
 
   test('neither does a report that comes twice, or being stored in between', () => {
     check(([story, shuffled]) =>
-      expect(facts(throughRows([...shuffled, ...story]))).toEqual(facts(inTurn(story))),
+      void expect(facts(throughRows([...shuffled, ...story]))).toEqual(facts(inTurn(story))),
     );
   });
 
