@@ -1,7 +1,7 @@
 import { type Card, isRed, rankOf, suitOf } from './cards.ts';
-import type { LegalMove } from './moves.ts';
+import { applyMove, type LegalMove, type Move } from './moves.ts';
 import { HOME } from './piles.ts';
-import { homeRank, pileOf, type Position } from './position.ts';
+import { homeRank, pileOf, type Position, positionKey } from './position.ts';
 import type { Rules } from './rules.ts';
 
 /** The rank up to which both suits of the other colour are home. */
@@ -48,3 +48,16 @@ export function nextSafeMove(rules: Rules, position: Position, isSafe = isSafeHo
     if (held !== null && held < card && isSafe(rules, position, held)) card = held;
   return card === Infinity ? undefined : { card, from: pileOf(position, card), to: HOME, count: 1 };
 }
+
+/** Sends every safe card home. That never changes a verdict, so positions are compared after it. */
+export function settle(rules: Rules, start: Position): { position: Position; moves: Move[] } {
+  const moves: Move[] = [];
+  let position = start;
+  for (let safe; (safe = nextSafeMove(rules, position)); position = applyMove(position, safe)) {
+    moves.push({ card: safe.card, to: HOME });
+  }
+  return { position, moves };
+}
+
+export const settledKey = (rules: Rules, position: Position): string =>
+  positionKey(settle(rules, position).position);

@@ -5,7 +5,7 @@ import { cardsIn, type Position, positionKey, runLength } from './position.ts';
 import { buildsOn, type Rules } from './rules.ts';
 
 /** This runs on every move, so it gives up rather than look at more positions. */
-export const MAX_CIRCLE = 24;
+const MAX_CIRCLE = 24;
 
 /** The card goes home, or leaves a card that it could not be put back on. */
 function getsSomewhere(rules: Rules, position: Position, { card, from, to, count }: LegalMove): boolean {

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
+import { settledKey } from '../engine/autoplay.ts';
 import { type Position, positionKey } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Finding, LOST, type Search, winBy } from '../solver/finding.ts';
-import { followLine, type Line, settledKey, stopsOf } from '../solver/follow-line.ts';
+import { followLine, type Line, stopsOf } from '../solver/follow-line.ts';
 import type { Solution } from '../solver/solve.ts';
 
 type Entry =

@@ -1,7 +1,7 @@
-import { nextSafeMove } from '../engine/autoplay.ts';
+import { settle } from '../engine/autoplay.ts';
 import { newGame, playLine } from '../engine/game.ts';
 import { replayLine } from '../engine/line.ts';
-import { applyMove, checkMove, type LegalMove, type Move } from '../engine/moves.ts';
+import { checkMove, type LegalMove, type Move } from '../engine/moves.ts';
 import { HOME, isCell, type Pile } from '../engine/piles.ts';
 import { cardsIn, pilesOf, type Position, positionKey } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -17,19 +17,6 @@ export function firstMove(rules: Rules, { start, moves: [move] }: Line): LegalMo
   if (!checked?.ok) throw new Error('A winning line does not start with a legal move');
   return checked.value;
 }
-
-/** Sends every safe card home. That never changes a verdict, so positions are compared after it. */
-export function settle(rules: Rules, start: Position): { position: Position; moves: Move[] } {
-  const moves: Move[] = [];
-  let position = start;
-  for (let safe; (safe = nextSafeMove(rules, position)); position = applyMove(position, safe)) {
-    moves.push({ card: safe.card, to: HOME });
-  }
-  return { position, moves };
-}
-
-export const settledKey = (rules: Rules, position: Position): string =>
-  positionKey(settle(rules, position).position);
 
 /** The settled positions that a line passes through, each with the movements that lead on from it. */
 export function stopsOf(rules: Rules, { start, moves }: Line): { position: Position; next: Move[] }[] {

@@ -10,7 +10,7 @@ import { Crowds, progress, Tree } from './tree.ts';
 
 const { isWon, restoreBoard, saveBoard } = board;
 
-export const LONGEST_SPRINT = 4096;
+const LONGEST_SPRINT = 4096;
 const MOST_WAITING = LONGEST_SPRINT * 32;
 
 const tree = new Tree(LONGEST_SPRINT);

@@ -14,7 +14,7 @@ import { type DealSummary, isProved, verdictWith } from './record.ts';
 export const SURVEY_FOLDER = dirname(createRequire(import.meta.url).resolve('#survey'));
 
 /** A deal is offered as winnable only with a known win of at most this many moves. */
-export const LONGEST_POOL_WIN = 100;
+const LONGEST_POOL_WIN = 100;
 
 export interface SurveyedDeal extends DealSummary {
   /** False while one cell fewer is undecided. */
@@ -115,7 +115,7 @@ export function surveyLine(deal: number, rules: Rules): Move[] | undefined {
 }
 
 /** For standard FreeCell, by the fewest cells that win: none or one is easy, two is medium, three or four is hard. */
-export function difficultyByCells(fewestCells: number | null): Difficulty | undefined {
+function difficultyByCells(fewestCells: number | null): Difficulty | undefined {
   if (fewestCells === null || fewestCells > GAMES.freecell.rules.cells) return undefined;
   return fewestCells <= 1 ? 'easy' : fewestCells === 2 ? 'medium' : 'hard';
 }

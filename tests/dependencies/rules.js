@@ -6,7 +6,9 @@ const packages = (names) => `^${oneOf(names)}($|/)`;
 const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
 const PACKAGE = '^(?!src/)';
-const ENTRY = '^src/features/[^/]+/(index|browser)\\.ts$';
+const ENTRY = '^src/features/[^/]+/(index|browser|shared|store)\\.ts$';
+const SHARED = '^src/features/[^/]+/shared\\.ts$';
+const SERVER_ENTRY = '^src/features/[^/]+/index\\.ts$';
 const ASTRO = '\\.astro\\.ts$';
 const CSS = '\\.css\\.ts$';
 const TEMPLATE = `^src/(ui|features)/.*${ASTRO}`;
@@ -15,7 +17,7 @@ const VIEW = '-view\\.ts$';
 const SCRIPT = '/script/';
 const BROWSER = [SCRIPT, '^src/features/[^/]+/browser\\.ts$'];
 const LOADED_SURVEY = '^src/survey/(results|new-deal)\\.ts$';
-const SERVER_ONLY = [PACKAGE, '^src/platform/', '/handle-[^/]+$', '/store/'];
+const SERVER_ONLY = [PACKAGE, '^src/platform/', '/handle-[^/]+$', '/store(/|\\.ts$)'];
 
 const layers = LAYERS.map((layer, index) =>
   rule(
@@ -38,7 +40,7 @@ const ranks = FEATURES.map(({ name, lower }) =>
 const throughEntry = (from, allowed) =>
   rule(
     'entry',
-    'A feature imports another through its index.ts or browser.ts. A stylesheet may import a stylesheet.',
+    'A feature imports another through its index.ts, browser.ts, shared.ts or store.ts. A stylesheet may import a stylesheet.',
     { path: '^src/features/([^/]+)/', ...from },
     { path: '^src/features/', pathNot: ['^src/features/$1/', allowed] },
   );
@@ -90,7 +92,7 @@ const templates = (from, allowed) => ({
     { path: TEMPLATE, ...from },
     { path: [...SERVER_ONLY, '^src/solver/', LOADED_SURVEY], pathNot: packages(allowed), reachable: true },
   ),
-  trusted: [VIEW, ENTRY, SCRIPT],
+  trusted: [VIEW, SERVER_ENTRY, SCRIPT],
 });
 
 /**
@@ -109,6 +111,15 @@ export const ROLES = [
       { path: [...SERVER_ONLY, ASTRO], pathNot: packages(PURE_PACKAGES), reachable: true },
     ),
     trusted: [LOADED_SURVEY],
+  },
+  {
+    rule: rule(
+      'shared',
+      'A shared.ts runs on the server and in the browser, so it imports only pure code.',
+      { path: SHARED },
+      { path: [...SERVER_ONLY, ASTRO], pathNot: packages(PURE_PACKAGES), reachable: true },
+    ),
+    trusted: [],
   },
   {
     rule: rule(

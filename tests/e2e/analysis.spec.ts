@@ -1,19 +1,20 @@
 import { expect, test } from '@playwright/test';
 import { DEAL_1_SOLUTION, LOST, WON } from '../support/games.ts';
 import { expectAccessible } from '../support/browser/axe.ts';
+import { clickMove, openBoard, pile } from '../support/browser/board.ts';
 import { press, withAndWithoutScript } from '../support/browser/script.ts';
 
 const LOSS = `/analysis?${LOST.freecell.query}`;
 
-async function analyse(page, path) {
-  await page.goto(path);
+async function analyse(page, path, open = openBoard) {
+  await open(page, path);
   await page.locator('#analyse').click();
   await expect(page.locator('#headline')).toBeVisible();
 }
 
-withAndWithoutScript(() => {
+withAndWithoutScript((open) => {
   test('a loss is explained, and stays analysed through steps and a side line', async ({ page }) => {
-    await page.goto(LOSS);
+    await open(page, LOSS);
     await expect(page.locator('[data-option]')).toHaveCount(0);
     await expect(page.locator('main a')).toHaveCount(0);
     await press(page, 'Analyse the game');
@@ -38,7 +39,7 @@ withAndWithoutScript(() => {
   });
 
   test('a card can be moved on the table, and a wrong move says why', async ({ page }) => {
-    await analyse(page, '/analysis?deal=1');
+    await analyse(page, '/analysis?deal=1', open);
     await page.locator('#pick-6H').check();
     await page.locator('#to-b').click();
     await expect(page.locator('#pile-b [data-card="6H"]')).toBeVisible();
@@ -52,11 +53,11 @@ withAndWithoutScript(() => {
   });
 });
 
-test('keys and the strip step without loading a page, and a reload is still analysed', async ({ page }) => {
-  await analyse(page, `/analysis?${WON.freecell}&at=0`);
+test('a click on the strip steps without loading a page, and a reload is still analysed', async ({
+  page,
+}) => {
+  await analyse(page, `/analysis?${WON.freecell}&at=2`);
   await page.evaluate(() => (window.isSamePage = true));
-  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
-  await expect(page.locator('#standing')).toContainText('After move 2 of');
   await page.locator('#graph').click({ position: { x: 1, y: 10 } });
   await expect(page.locator('#standing')).toContainText('The start');
   await page.keyboard.press('End');
@@ -66,24 +67,41 @@ test('keys and the strip step without loading a page, and a reload is still anal
   await expect(page.locator('#headline')).toContainText('Won in');
 });
 
-test('a cut connection is told, and the next step goes on', async ({ page, context }) => {
+test('a position is drawn at once, and its verdict follows when the server answers', async ({ page }) => {
+  await analyse(page, '/analysis?deal=1');
+  await expect(page.locator('#verdict')).toHaveAttribute('data-verdict', 'winnable');
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route('**/analysis?*', (route) => released.then(() => route.continue()));
+  await clickMove(page, '6H', 'a');
+  await expect(pile(page, 'a').locator('[data-card="6H"]')).toBeVisible();
+  await expect(page.locator('#place')).toHaveText('Side line, move 1');
+  await expect(page.locator('#verdict')).toBeEmpty();
+  release();
+  await expect(page.locator('#verdict')).toHaveAttribute('data-verdict', 'winnable');
+});
+
+test('a cut connection is told, steps go on, and the verdict comes when it is mended', async ({
+  page,
+  context,
+}) => {
   await analyse(page, LOSS);
   await context.setOffline(true);
   await page.keyboard.press('ArrowLeft');
-  await expect(page.locator('#problem')).toContainText('No connection');
-  await context.setOffline(false);
+  await expect(page.locator('#connection')).toContainText('cannot be reached');
   await page.keyboard.press('Home');
   await expect(page.locator('#standing')).toContainText('The start');
-  await expect(page.locator('#problem')).toBeEmpty();
+  await context.setOffline(false);
+  await expect(page.locator('#verdict')).toHaveAttribute('data-verdict', 'winnable');
+  await expect(page.locator('#connection')).toBeEmpty();
 });
 
 test('long work shows its progress, and gives way to a step', async ({ page }) => {
-  await page.route('**/fragments/study*', (route) =>
-    route.request().postData().includes('depth=0') ? route.continue() : undefined,
+  await page.route('**/analysis?*', (route) =>
+    /depth=[12]/.test(route.request().postData()) ? undefined : route.continue(),
   );
   await analyse(page, '/analysis?deal=40462&cells=1');
   await expect(page.locator('#progress')).toBeVisible();
-  await expect(page.locator('#working')).toBeVisible();
+  await expect(page.locator('#search-on')).toBeDisabled();
   await page.locator('[data-option]').first().click();
   await expect(page.locator('#standing')).toContainText('Side line');
 });

@@ -33,7 +33,8 @@ test.describe('with no script', () => {
         const bytes = sizes.reduce((total, { responseBodySize }) => total + responseBodySize, 0);
         expect(bytes, name).toBeGreaterThan(5000);
         expect(bytes, name).toBeLessThanOrEqual(MOST_BYTES);
-        await expect(page.locator('script')).toHaveCount(0);
+        // The home page's one script keeps the site for offline play.
+        await expect(page.locator('script'), name).toHaveCount(name ? 0 : 1);
         await expect(page.locator('figure:has(.diagram):not(:has(.play-link))')).toHaveCount(0);
 
         // A formatter can slip a space in beside a tag: inside a link, or after a Hebrew prefix.

@@ -1,12 +1,12 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/browser/axe.ts';
-import { openBoard } from '../support/browser/board.ts';
-import { follow, press } from '../support/browser/script.ts';
+import { litCards, openBoard, shownLayout } from '../support/browser/board.ts';
+import { press } from '../support/browser/script.ts';
 import { win } from '../support/browser/win.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-test('two games are stepped through side by side, by key, offline and without JavaScript', async ({
+test('two games are stepped through side by side, each on its own board, offline and without JavaScript', async ({
   page,
   browser,
 }) => {
@@ -28,16 +28,24 @@ test('two games are stepped through side by side, by key, offline and without Ja
   for (const box of await page.getByRole('checkbox').all()) await box.check();
   await press(page, 'Watch two side by side');
   await expect(page.locator('#sides h2 bdi', { hasText: '<i>נועה' })).toBeVisible();
-  await page.waitForLoadState();
-  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.stage[data-live]')).toHaveCount(2);
+  await page.context().setOffline(true);
+  for (let step = 0; step < 3; step++) await press(page, 'Next');
   await expect(page.locator('#progress')).toHaveText(/^Move 3 of/);
   await expectAccessible(page);
 
-  await friend.goto(page.url());
-  await follow(friend, 'End');
-  await expect(friend.locator('#sides .caption')).toContainText(['52 of 52', '52 of 52']);
+  const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+  const [left, right] = await page.locator('.board').all();
+  await right.locator('[data-suit=S]').click({ force: true });
+  expect([await litCards(left), await litCards(right)]).toEqual([[], ['AS']]);
+  await page.keyboard.type('sk');
+  expect([await litCards(left), await litCards(right)]).toEqual([[], ['KC', 'KD', 'KH', 'KS']]);
 
-  await page.context().setOffline(true);
-  await page.keyboard.press('ArrowRight');
-  await expect(page.locator('#progress')).toContainText('No connection');
+  await friend.goto(page.url());
+  await expect(friend.locator('#progress')).toHaveText(/^Move 3 of/);
+  expect(await shownLayout(left)).toEqual(await shownLayout(friend.locator('.board').first()));
+  expect(await shownLayout(right)).toEqual(await shownLayout(friend.locator('.board').last()));
+  await press(friend, 'End');
+  await expect(friend.locator('#sides .caption')).toContainText(['52 of 52', '52 of 52']);
 });

@@ -26,11 +26,6 @@ const LESSONS = [
   ['carryLong', '8D', '4'],
 ];
 
-async function openLive(page, path) {
-  await page.goto(path);
-  await page.locator('#move[data-live]').waitFor();
-}
-
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? 'with script' : 'without script', () => {
     test.use({ javaScriptEnabled, viewport: { width: 360, height: 700 }, reducedMotion: 'reduce' });
@@ -117,8 +112,8 @@ test('the offer is shown once even with no move, and the offline shell has none'
   expect(await (await request.get('/offline/board')).text()).not.toContain('id="welcome"');
 });
 
-test('lessons take drags and keys, and need no connection', async ({ page, context }) => {
-  await openLive(page, '/he/learn');
+test('lessons need no connection', async ({ page, context }) => {
+  await openBoard(page, '/he/learn');
   await context.setOffline(true);
   await dragTo(page, '6H', await middleOf(pile(page, '1')));
   await saying(page, 'cell');
@@ -133,7 +128,7 @@ test('a verdict waits for a cut connection, and stops at the move that earned it
   page,
   context,
 }) => {
-  await openLive(page, '/learn/example?task=digging-board');
+  await openBoard(page, '/learn/example?task=digging-board');
   await context.setOffline(true);
   await clickMove(page, '5C', 'a');
   await clickMove(page, '7S', 'b');

@@ -9,8 +9,6 @@ import { send } from './http.ts';
 import { removeFolder, scratchFolder } from './folders.ts';
 import { freePort, type Site } from './site.ts';
 
-export type Nginx = Awaited<ReturnType<typeof startNginx>>;
-
 export const documentedExample = () =>
   /```nginx\n(.*?)```/s.exec(readFileSync(packageFile('docs/deploying.md'), 'utf8'))![1]!;
 

@@ -44,6 +44,7 @@ export const TASKS = {
   async check() {
     await runTool('prettier', ['--check', '.']);
     await run(process.execPath, ['tests/dependencies/check.js']);
+    await runTool('knip', ['--config', 'tests/knip.config.js']);
     await runTool('astro', ['check']);
     await runTool('eslint', ['--config', 'tests/eslint.config.js', '--max-warnings=0', '.']);
   },

@@ -3,7 +3,7 @@ import { type GameState, lastTurn, stateOf } from '../../engine/game.ts';
 import { movesCode } from '../../formats/game-link.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
 import { explain, type MoveRefusal, type RequestRefusal } from '../../ui/explain.ts';
-import { lastMoveMarks, type Mark, sayMove } from '../board/index.ts';
+import { lastMoveMarks, type Mark, sayMove } from '../board/shared.ts';
 import { countAt, type Depth } from './findings.ts';
 import { isAside, lineOf, placeOf, type Spot, spotPath, spotValue, valueOf } from './spot.ts';
 import type { Study } from './study.ts';

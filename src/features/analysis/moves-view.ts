@@ -5,7 +5,7 @@ import { type LegalMove, moveName } from '../../engine/moves.ts';
 import { movesCode } from '../../formats/game-link.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 import { cardSign } from '../../ui/deck/indices.ts';
-import { sayMove } from '../board/index.ts';
+import { sayMove } from '../board/shared.ts';
 import type { Analysis } from './analysis-view.ts';
 import { countAt, distinctMoves, moveKey, type Option, verdictAt } from './findings.ts';
 import { spotValue } from './spot.ts';

@@ -1,4 +1,5 @@
 // Where the analysis board stands: at a position of the game, or some way along a side line from there.
+import { settledKey } from '../../engine/autoplay.ts';
 import {
   type Game,
   goTo,
@@ -14,7 +15,6 @@ import type { Move } from '../../engine/moves.ts';
 import { positionKey } from '../../engine/position.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { type GameLink, linkQuery, movesCode, replayMovesCode } from '../../formats/game-link.ts';
-import { settledKey } from '../../solver/follow-line.ts';
 import { fill } from '../../ui/format.ts';
 
 export interface Spot {

@@ -5,6 +5,5 @@ export { default as Counters } from './Counters.astro';
 export { default as Keys } from './Keys.astro';
 export { default as Marks } from './Marks.astro';
 export { default as Stage } from './Stage.astro';
-export { statusView, type StatusView } from './status-view.ts';
 export { default as Stepper } from './Stepper.astro';
 export * from './shared.ts';

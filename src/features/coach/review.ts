@@ -1,9 +1,10 @@
+import { settle } from '../../engine/autoplay.ts';
 import { isFreeMove } from '../../engine/autoplay.ts';
 import { type Game, goTo, playedTurns, positionOf } from '../../engine/game.ts';
 import { applyMove, checkMove, type LegalMove } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { firstMove, followLine, type Line, settle } from '../../solver/follow-line.ts';
+import { firstMove, followLine, type Line } from '../../solver/follow-line.ts';
 import type { Job } from '../../solver/job.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 import type { ReviewRequest, ReviewResult } from './review-worker.ts';

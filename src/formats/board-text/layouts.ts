@@ -46,7 +46,7 @@ export interface Known extends Sections {
 /** Seven dealt cards, the last a king, and a run down to the ace. */
 const TALLEST_COLUMN = 19;
 
-export const cardsOf = ({ cards }: CardLine): Card[] => cards.map(({ card }) => card);
+const cardsOf = ({ cards }: CardLine): Card[] => cards.map(({ card }) => card);
 const filledOf = (table: readonly CardLine[]): CardLine[] => table.filter(({ cards }) => cards.length > 0);
 const says = (layout: string) => (line: CardLine) => line.label?.layout === layout;
 const hasMarks = ({ tokens, cards }: CardLine): boolean => tokens.length > cards.length;

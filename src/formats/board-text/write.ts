@@ -3,7 +3,7 @@ import type { Position } from '../../engine/position.ts';
 import { hasUsualCells, isStandard, type Rules } from '../../engine/rules.ts';
 
 /** The order in which fc-solve lists the foundations. */
-export const FOUNDATION_ORDER = [2, 0, 1, 3];
+const FOUNDATION_ORDER = [2, 0, 1, 3];
 
 /** The columns' heights in a fresh deal: of all 52 cards, and of Eight Off's 48. */
 const DEALT_SHAPES = ['77776666', '66666666'];

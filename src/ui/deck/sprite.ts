@@ -5,9 +5,9 @@ import { RANK_STROKES, SUIT_PATHS } from './indices.ts';
 import { ACE_WREATH, drawAce, drawPips, PIP_LAYOUTS } from './pips.ts';
 
 // Ids are short because each face repeats them, and a board has 52 faces.
-export const rankId = (rank: number): string => `r${RANK_LETTERS[rank - 1]}`;
-export const suitId = (suit: number): string => `s${SUIT_LETTERS[suit]}`;
-export const pictureId = (card: Card): string => `p${cardName(card)}`;
+const rankId = (rank: number): string => `r${RANK_LETTERS[rank - 1]}`;
+const suitId = (suit: number): string => `s${SUIT_LETTERS[suit]}`;
+const pictureId = (card: Card): string => `p${cardName(card)}`;
 
 function drawPicture(card: Card): string {
   const ids = [pictureId(card), suitId(suitOf(card))] as const;

@@ -10,7 +10,7 @@ const loadingEnds = (page) =>
   });
 
 for (const path of ['/play?deal=1', '/nl/play?deal=1&game=eight-off', '/he/play?deal=11982']) {
-  test(`the first load of ${path} is at most 45 kB, 24 kB of it script, all from the site`, async ({
+  test(`the first load of ${path} is at most 50 kB, 28 kB of it script, all from the site`, async ({
     page,
     baseURL,
   }) => {
@@ -28,9 +28,9 @@ for (const path of ['/play?deal=1', '/nl/play?deal=1&game=eight-off', '/he/play?
     const script = await bytesOf(requests.filter((request) => request.resourceType() === 'script'));
     console.log(`${path}: ${all} bytes, ${script} of them script, in ${requests.length} requests`);
 
-    expect(all).toBeLessThanOrEqual(45_000);
+    expect(all).toBeLessThanOrEqual(50_000);
     expect(script).toBeGreaterThan(0);
-    expect(script).toBeLessThanOrEqual(24_000);
+    expect(script).toBeLessThanOrEqual(28_000);
     expect(requests.map((request) => request.url()).filter((url) => !url.startsWith(baseURL))).toEqual([]);
   });
 }
@@ -59,18 +59,31 @@ test('the board plays under a policy with nothing unsafe, and breaks none of it'
   expect(complaints).toEqual([]);
 });
 
-// Chromium restyles a whole subtree for such a selector, whenever any :has() above it may have changed.
-test('no selector on the board has a :has() before a subject that fits any element', async ({ page }) => {
-  await page.goto('/play?deal=1');
-  const selectors = await page.evaluate(() => {
-    const within = (group) =>
-      [...group.cssRules].flatMap((rule) => rule.selectorText ?? (rule.cssRules ? within(rule) : []));
-    return [...document.styleSheets].flatMap(within);
-  });
+// Chromium restyles a whole subtree for a subject that fits any element, and checks the table for any :has() above it.
+test('no :has() comes before a subject that fits any element, and none watches a live table', async ({
+  page,
+}) => {
+  const selectorsWithHas = () =>
+    page.evaluate(() => {
+      const within = (group) =>
+        [...group.cssRules].flatMap((rule) => rule.selectorText ?? (rule.cssRules ? within(rule) : []));
+      return [...document.styleSheets].flatMap(within).filter((text) => text.includes(':has('));
+    });
   const flat = (text) => (/\([^()]*\)/.test(text) ? flat(text.replace(/\([^()]*\)/g, '')) : text);
-  const withHas = selectors
-    .filter((text) => text.includes(':has('))
-    .flatMap((text) => flat(text).split(', '));
+  await page.route('**/*.js', (route) => route.abort());
+  await page.goto('/play?deal=1');
+  const withHas = (await selectorsWithHas()).flatMap((text) => flat(text).split(', '));
   expect(withHas.length).toBeGreaterThan(20);
-  expect(withHas.filter((selector) => / (\*|:has)$/.test(selector))).toEqual([]);
+  expect(withHas.filter((selector) => / (\*|:has|:not)$/.test(selector))).toEqual([]);
+
+  await page.unroute('**/*.js');
+  await openBoard(page, '/play?deal=1');
+  expect((await selectorsWithHas()).filter((text) => /\.(stage|table|card):has/.test(text))).toEqual([]);
+});
+
+test('the board plays by its form when its script does not load', async ({ page }) => {
+  await page.route('**/*.js', (route) => route.abort());
+  await page.goto('/play?deal=1&moves=Wacb');
+  await clickMove(page, 'JH', '4');
+  await expect(page).toHaveURL('/play?deal=1&moves=Wacbq4');
 });

@@ -1,7 +1,16 @@
 import { expect, test } from '@playwright/test';
-import { BLOCKED, boardPath, NEARLY_STUCK, WON } from '../../support/games.ts';
-import { card, clickMove, expectGame, movesOf, openingQuery, pile } from '../../support/browser/board.ts';
+import { BLOCKED, boardPath, DEAL_1_SOLUTION, NEARLY_STUCK, WON } from '../../support/games.ts';
+import {
+  card,
+  clickMove,
+  expectGame,
+  movesOf,
+  openingQuery,
+  pile,
+  setPreferences,
+} from '../../support/browser/board.ts';
 import { press, withAndWithoutScript } from '../../support/browser/script.ts';
+import { typeMoves } from '../../support/browser/win.ts';
 
 const litPiles = (page) =>
   page
@@ -78,6 +87,30 @@ withAndWithoutScript((open) => {
     await box.press('Enter');
     await expectGame(page, 'deal=1&moves=Wacb');
     await expect(box).toHaveValue('');
+  });
+
+  test('with autoplay off, typed moves send nothing home until that is asked for', async ({ page }) => {
+    const atHome = pile(page, 'h').locator('[data-card]');
+    await setPreferences(page, 'autoplay-off');
+    await open(page, '/play?deal=1');
+    await typeMoves(page, '6a 6b');
+    await expect(page.locator('#move-count')).toHaveText('2');
+    await expect(atHome).toHaveCount(0);
+    await page.locator('#do-home').click();
+    await expect(atHome).toHaveCount(3);
+    await expect(page.locator('#move-count')).toHaveText('2');
+    await press(page, 'Undo');
+    await expect(atHome).toHaveCount(0);
+    await expect(page.locator('#move-count')).toHaveText('2');
+  });
+
+  test('with autoplay off, a whole solution may still leave out what goes home by itself', async ({
+    page,
+  }) => {
+    await setPreferences(page, 'autoplay-off');
+    await open(page, '/play?deal=1');
+    await typeMoves(page, DEAL_1_SOLUTION);
+    await expectGame(page, WON.freecell);
   });
 
   test('the deal box takes a number, a game and cells, and keeps a wrong number', async ({ page }) => {

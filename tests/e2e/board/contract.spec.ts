@@ -18,6 +18,7 @@ for (const [path, form, next] of [
   ['/play?deal=1&moves=Wacb&at=1', { do: 'redo' }, '/play?deal=1&moves=Wacb'],
   ['/play?deal=1&moves=Wacb', { do: 'restart' }, '/play?deal=1&moves=Wacb&at=0&undo=2'],
   ['/play?deal=1&moves=Wacb&at=0&undo=2', { do: 'undo' }, '/play?deal=1&moves=Wacb'],
+  ['/play?deal=1&moves=Wacbq4Nc', { do: 'home' }, '/play?deal=1&moves=Wacbq4NcChGz'],
   ['/play?deal=1&moves=Wacb&at=0', { do: 'undo' }, '/play?deal=1&moves=Wacb&at=0'],
 ]) {
   test(`${new URLSearchParams(form).toString().slice(0, 30)} on ${path} answers 303`, async ({ request }) => {
@@ -39,6 +40,7 @@ for (const [form, reason] of [
   [{ card: 'JD', to: 'b' }, 'The jack of diamonds is buried'],
   [{ card: '<b>', to: 'b' }, '“&lt;b&gt;” is not a card.'],
   [{ type: '7b 12' }, 'Move 2, “12”, is wrong. The six of spades does not fit on the nine of clubs.'],
+  [{ do: 'home' }, 'No card'],
   [{}, 'No move was sent.'],
 ]) {
   test(`${JSON.stringify(form)} answers 422 with the unchanged board`, async ({ request }) => {
@@ -67,13 +69,16 @@ test('the markup names the state, each pile and each card', async ({ request }) 
   expect(values(eightOff, 'data-pile').sort().join('')).toBe('12345678abcdefghk');
 });
 
-test('the fragment route takes the same fields', async ({ request }) => {
+test('the fragment route takes a game, and answers with only what the script cannot know', async ({
+  request,
+}) => {
   const [route] = values(await (await request.get('/play?deal=1')).text(), 'hx-post');
-  const reply = await post(request, route, { card: '6H', to: 'a' });
+  const reply = await post(request, route, { link: 'deal=1&moves=Wa' });
   const html = await reply.text();
-  expect([reply.status(), values(html, 'action')[0]]).toEqual([200, '/play?deal=1&amp;moves=Wa']);
-  expect(html).not.toContain('<html');
-  expect((await post(request, route, { card: 'JD', to: 'a' })).status()).toBe(422);
+  expect([reply.status(), values(html, 'id')]).toEqual([200, expect.arrayContaining(['remarks'])]);
+  expect(html).not.toMatch(/<html|data-card/);
+  expect((await post(request, route, { link: 'deal=1&moves=Waca' })).status()).toBe(422);
+  expect((await post(request, route, { card: '6H', to: 'a' })).status()).toBe(400);
 });
 
 test('a bad deal, game or cell count is a 400 that says what is allowed', async ({ request }) => {

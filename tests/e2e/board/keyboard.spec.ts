@@ -78,12 +78,35 @@ test('undo, redo and a new game have keys', async ({ page }) => {
   await expect(page).toHaveURL(/\?deal=\d+$/);
 });
 
-test('S and a rank shows and speaks where those four cards are', async ({ page }) => {
-  await openBoard(page, '/play?deal=1');
-  await page.keyboard.type('sa');
-  const found = await page.locator('.found').evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
-  expect(found).toEqual(['AD', 'AS', 'AC', 'AH']);
-  await expect(page.getByRole('status').first()).toContainText('ace of diamonds Column 5');
+test('the up and down arrows take less or more of a run that was picked up by its key', async ({ page }) => {
+  await openBoard(page, '/play?deal=1&moves=Wacbq4');
+  await page.keyboard.press('4');
+  for (const [key, held] of [
+    ['ArrowUp', ['QS', 'JH']],
+    ['ArrowDown', ['JH']],
+    ['ArrowDown', ['JH']],
+    ['ArrowUp', ['QS', 'JH']],
+    ['ArrowDown', ['JH']],
+  ]) {
+    await page.keyboard.press(key);
+    expect(await page.locator('.held').evaluateAll((all) => all.map(({ dataset }) => dataset.card))).toEqual(
+      held,
+    );
+  }
+  await page.keyboard.press('c');
+  await expectGame(page, 'deal=1&moves=Wacbq4qc');
+});
+
+test('with autoplay off, O sends the safe cards home for nothing, and one undo takes them back', async ({
+  page,
+}) => {
+  await setPreferences(page, 'autoplay-off');
+  await openBoard(page, '/play?deal=1&moves=Wacbq4Nc');
+  await page.keyboard.press('o');
+  await expectGame(page, 'deal=1&moves=Wacbq4NcChGz');
+  await expect(page.locator('#move-count')).toHaveText('4');
+  await page.keyboard.press('u');
+  await expectGame(page, 'deal=1&moves=Wacbq4NcChGz&at=4');
 });
 
 test('? lists the keys', async ({ page }) => {

@@ -12,7 +12,7 @@ const expectAt = (page, cursor) =>
 
 withAndWithoutScript((open) => {
   test('it steps both ways, and the player can take over', async ({ page }) => {
-    await page.goto(`/watch?${WON.freecell}&at=0`);
+    await open(page, `/watch?${WON.freecell}&at=0`);
     for (const [name, cursor] of [
       ['Next', 1],
       ['End', Infinity],
@@ -29,7 +29,7 @@ withAndWithoutScript((open) => {
   });
 
   test('it plays by itself to the end, and can be paused', async ({ page }) => {
-    await page.goto(`/watch?${WON.freecell}&at=0&go=play`);
+    await open(page, `/watch?${WON.freecell}&at=0&go=play`);
     await expect(progress(page)).not.toContainText('Move 0 ');
     // Without the script the page reloads every second, and may do so under the click.
     await expect(async () => {
@@ -37,14 +37,14 @@ withAndWithoutScript((open) => {
       await expect(page).not.toHaveURL(/go=play/, { timeout: 3000 });
     }).toPass();
 
-    await page.goto(`/watch?${WON.freecell}&at=${game.turns.length - 2}`);
+    await open(page, `/watch?${WON.freecell}&at=${game.turns.length - 2}`);
     await press(page, 'Play');
     await expect(page.locator('[data-state]')).toHaveAttribute('data-state', 'won');
   });
 
   test('a supermove is shown card by card', async ({ page }) => {
     const cursor = game.turns.findIndex(({ move }) => move.count === 2);
-    await page.goto(`/watch?${WON.freecell}&at=${cursor}`);
+    await open(page, `/watch?${WON.freecell}&at=${cursor}`);
     await page.getByLabel('Runs card by card').check();
     for (const step of [1, 2]) {
       await press(page, 'Next');
@@ -81,31 +81,25 @@ test('Ctrl+Shift+F10 plays the game out', async ({ page }) => {
   await expect(page.locator('#board')).toHaveAttribute('data-state', 'won');
 });
 
-for (const line of ['cut', 'stalled']) {
-  test(`Pause works while the line is ${line}, and Play goes on from there`, async ({ page }) => {
-    await page.clock.install();
-    await page.goto(`/watch?${WON.freecell}&at=0&go=play`);
-    let asked = 0;
-    await page.route(
-      '**/fragments/watch?*',
-      (route) => (asked++, line === 'cut' ? route.abort() : undefined),
-    );
-    await expect.poll(() => asked).toBeGreaterThan(0);
-    await press(page, 'Pause');
-    await expect(page.locator('#go-toggle')).toHaveText('Play');
-    await expect(page).not.toHaveURL(/go=play/);
-    const shown = await progress(page).innerText();
-    await page.unroute('**/fragments/watch?*');
-    await page.clock.runFor(20_000);
-    await expect(page.locator('#go-toggle')).toHaveText('Play');
-    await expect(progress(page)).toHaveText(shown);
-    await press(page, 'Play');
-    await expect(progress(page)).not.toHaveText(shown);
-  });
-}
+test('Pause and Play need no connection, and a pause takes go=play out of the address', async ({
+  page,
+  context,
+}) => {
+  await page.clock.install();
+  await openBoard(page, `/watch?${WON.freecell}&at=0&go=play`);
+  await context.setOffline(true);
+  await press(page, 'Pause');
+  await expect(page).not.toHaveURL(/go=play/);
+  const shown = await progress(page).innerText();
+  await page.clock.runFor(20_000);
+  await expect(page.locator('#go-toggle')).toHaveAccessibleName('Play');
+  await expect(progress(page)).toHaveText(shown);
+  await press(page, 'Play');
+  await expect(progress(page)).not.toHaveText(shown);
+});
 
 test('the link to the analysis board follows the move that is shown', async ({ page }) => {
-  await page.goto(`/watch?${WON.freecell}&at=0`);
+  await openBoard(page, `/watch?${WON.freecell}&at=0`);
   await press(page, 'Next');
   await expect(page.locator('#analyse')).toHaveAttribute('href', /\/analysis\?deal=1&moves=\w+&at=1$/);
 });

@@ -7,7 +7,7 @@ import { SEEDED } from '../../support/any-game.ts';
 import * as fc from 'fast-check';
 
 const PATHS =
-  '/ /play /fragments/board /fragments/verdict /fragments/watch /watch /share /solve /settings /supermoves /record /record/export.csv /daily /daily/calendar /deals/617'.split(
+  '/ /play /fragments/board /fragments/verdict /watch /share /solve /settings /supermoves /record /record/export.csv /daily /daily/calendar /deals/617'.split(
     ' ',
   );
 const FIELDS =

@@ -11,7 +11,7 @@ export const pile = (page, name) => page.locator(`[data-pile="${name}"]`);
 /** Opens a board and waits until its script has taken over. */
 export async function openBoard(page, path) {
   await page.goto(path);
-  await page.locator('#move[data-live]').waitFor();
+  await page.locator('.stage[data-live]').first().waitFor();
 }
 
 /** Waits until every move is answered and every card has landed. */
@@ -43,7 +43,11 @@ export const shownLayout = (page) =>
       ),
     );
 
-/** The same, as the engine has them. */
+/** The cards that are lit as found, in alphabetical order. */
+export const litCards = (page) =>
+  page.locator('.found').evaluateAll((cards) => cards.map(({ dataset }) => dataset.card).sort());
+
+/** What `shownLayout` gives, as the engine has it. */
 export function layoutOf(game) {
   const position = positionOf(game);
   const piles = pilesOf(position).filter((name) => name !== HOME);

@@ -6,6 +6,17 @@ import { returnToTable } from './focus.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
 
+/** See until-live.css. */
+function dropStandInStyles(): void {
+  // A browser extension's stylesheet cannot be read.
+  for (const sheet of [...document.styleSheets].filter(({ href }) => href?.startsWith(location.origin))) {
+    const index = [...sheet.cssRules].findIndex((rule) =>
+      (rule as CSSSupportsRule).conditionText?.includes(':checked'),
+    );
+    if (index >= 0) sheet.deleteRule(index);
+  }
+}
+
 /**
  * Brings a `Stage` to life, at the game that it shows. If it was drawn playable, it takes moves by drag, tap and key.
  *   const board = mountBoard(root, game, { onMove: ({ after }) => tellServer(after) });
@@ -13,6 +24,7 @@ import { listenToPointer } from './pointer.ts';
 export function mountBoard(root: HTMLElement, game: Game, options: BoardOptions = {}): Board {
   const board = new Board(root, game, options);
   board.part('move').dataset.live = '';
+  dropStandInStyles();
   // A card may have been picked while the script was still loading.
   const picked = board.table.querySelector(':checked');
   if (picked) board.hold(cardAt(picked));

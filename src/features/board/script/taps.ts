@@ -13,7 +13,7 @@ export type Tap = ({ readonly by: 'key' | 'finger' } | { readonly by: 'mouse'; r
 /** The card that the last tap picked up or put back, if it did no more than that. */
 let lastTouched: Card | undefined;
 
-export const playsOnFirstTap = (): boolean => hasSetting('tap-move');
+const playsOnFirstTap = (): boolean => hasSetting('tap-move');
 
 export const lightRank = (board: Board, rank: number): void =>
   drawFound(

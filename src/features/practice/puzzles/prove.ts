@@ -54,7 +54,7 @@ export function proveLoss(rules: Rules, start: Position, limit: number): Loss | 
 }
 
 /** In cards: those of the shortest column, those of the run that cannot be carried, or those that are not home. */
-export function shortfall(goal: Goal, { rules, start }: Game, position: Position): number {
+function shortfall(goal: Goal, { rules, start }: Game, position: Position): number {
   if (goal.kind === 'carry')
     return Math.max(0, runSize(start, goal.card) - carryLimits(rules, position).ontoCard);
   if (goal.kind === 'empty-column') return Math.min(...position.columns.map(({ length }) => length));

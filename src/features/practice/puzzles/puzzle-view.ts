@@ -10,7 +10,7 @@ import {
 import { isWon } from '../../../engine/position.ts';
 import { boardLink, movesCode, playPath, replayMovesCode } from '../../../formats/game-link.ts';
 import { watchPath } from '../../../formats/paths.ts';
-import { type Mark, sayMove } from '../../board/index.ts';
+import { type Mark, sayMove } from '../../board/shared.ts';
 import { taskPath } from '../task.ts';
 import type { Refutation } from './examine.ts';
 import type { PuzzleReply } from './handle-puzzle.ts';

@@ -184,7 +184,7 @@ test('a refusal by the solver keeps the board', async () => {
   onTestFinished(limited.close);
   const { status, analysis } = await post('deal=40001', { do: 'analyse' }, limited.device());
   expect(status).toBe(429);
-  expect(boardView(t, analysis).problem).toMatch(/ask again/);
+  expect(boardView(t, analysis).refusal).toMatch(/ask again/);
 });
 
 const standing = async (device) =>

@@ -46,9 +46,10 @@ describe('a posted form', () => {
     expect(parse('card=6H&do=new').value).toEqual({ kind: 'new' });
   });
 
-  test('typed moves are played all or none, with autoplay whatever the preference', () => {
+  test('typed moves are played all or none, and obey the autoplay setting', () => {
     expect(post(dealGame(1), 'type=4a+7a')).toEqual(['', 'bad-written-move']);
-    expect(post(dealGame(1), 'type=4a+7b+74+7c', 'off')).toEqual([
+    expect(post(dealGame(1), 'type=4a+7b+74+7c', 'off')).toEqual(['6H-a 8C-b JH-4 4D-c', undefined]);
+    expect(post(dealGame(1), 'type=4a+7b+74+7c', 'safe')).toEqual([
       '6H-a 8C-b JH-4 4D-c AH-h 2H-h',
       undefined,
     ]);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { goTo } from '../../../../src/engine/game.ts';
 import { playNotation } from '../../../../src/formats/notation.ts';
-import { readFrame, stageView, watchPageView } from '../../../../src/features/coach/watch-view.ts';
+import { readFrame } from '../../../../src/features/coach/watch-frames.ts';
+import { watchView } from '../../../../src/features/coach/watch-view.ts';
 import { MESSAGES } from '../../../support/messages.ts';
 import { dealGame, valueOf } from '../../../support/games.ts';
 
@@ -14,15 +15,15 @@ function frameOf(deal, notation) {
 test('a written move that does not count is accounted for', () => {
   const column = dealGame(25904).start.columns.findIndex((cards) => cards.at(-1) < 4) + 1;
   const frame = frameOf(25904, `${column}h 1a 2b`);
-  expect(stageView(t, frame)).toMatchObject({
+  expect(watchView(t, frame)).toMatchObject({
     progress: 'Move 0 of 2',
     caption: expect.stringContaining('does not count'),
   });
-  expect(watchPageView(t, frame).freeMoves).toContain('3 moves are written and 2 count');
+  expect(watchView(t, frame).freeMoves).toContain('3 moves are written and 2 count');
 });
 
 test('nothing is said when every move counts', () => {
   const frame = frameOf(1, '1a 2b');
-  expect(stageView(t, frame).caption).not.toContain('count');
-  expect(watchPageView(t, frame).freeMoves).toBeUndefined();
+  expect(watchView(t, frame).caption).not.toContain('count');
+  expect(watchView(t, frame).freeMoves).toBeUndefined();
 });
