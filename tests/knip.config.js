@@ -7,6 +7,7 @@ export default {
     'src/features/practice/puzzles/make.ts',
     'tests/**/*.{test,spec,config}.{js,ts}',
     'tests/bench/{*,server/stopwatch,solver/train,solver/tune}.ts',
+    'tests/dependencies/layout.js',
     'tests/released/make/main.ts',
     'tests/support/faulty-jobs.ts',
   ],

@@ -87,7 +87,7 @@ test('a cut connection is told, steps go on, and the verdict comes when it is me
   await analyse(page, LOSS);
   await context.setOffline(true);
   await page.keyboard.press('ArrowLeft');
-  await expect(page.locator('#connection')).toContainText('cannot be reached');
+  await expect(page.locator('#connection')).toContainText('No connection');
   await page.keyboard.press('Home');
   await expect(page.locator('#standing')).toContainText('The start');
   await context.setOffline(false);

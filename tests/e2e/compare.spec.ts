@@ -28,6 +28,7 @@ test('two games are stepped through side by side, each on its own board, offline
   for (const box of await page.getByRole('checkbox').all()) await box.check();
   await press(page, 'Watch two side by side');
   await expect(page.locator('#sides h2 bdi', { hasText: '<i>נועה' })).toBeVisible();
+  await expect(page.locator('#sides h2 bdi', { hasText: /^You$/ })).toBeVisible();
   await expect(page.locator('.stage[data-live]')).toHaveCount(2);
   await page.context().setOffline(true);
   for (let step = 0; step < 3; step++) await press(page, 'Next');
@@ -48,4 +49,6 @@ test('two games are stepped through side by side, each on its own board, offline
   expect(await shownLayout(right)).toEqual(await shownLayout(friend.locator('.board').last()));
   await press(friend, 'End');
   await expect(friend.locator('#sides .caption')).toContainText(['52 of 52', '52 of 52']);
+  await friend.goto(friend.url().replace(/move=\d+/, 'move=9999'));
+  await expect(friend.locator('#progress')).toHaveText(/^Move (\d+) of \1$/);
 });

@@ -132,7 +132,7 @@ test('a verdict waits for a cut connection, and stops at the move that earned it
   await context.setOffline(true);
   await clickMove(page, '5C', 'a');
   await clickMove(page, '7S', 'b');
-  await expect(page.locator('#connection')).toContainText('cannot be reached');
+  await expect(page.locator('#connection')).toContainText('No connection');
   await context.setOffline(false);
   await expect(page.locator('#task-verdict')).toContainText('Well done', { timeout: 10_000 });
   await expect(page.locator('#move-count')).toHaveText('1');

@@ -1,7 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
-import { moveCount } from '../../../../src/engine/game.ts';
-import { isWon } from '../../../../src/engine/position.ts';
-import { compareView } from '../../../../src/features/challenges/watch/compare-view.ts';
+import { moveCount, stateOf } from '../../../../src/engine/game.ts';
+import { sideView, stepsFrom } from '../../../../src/features/challenges/watch/compare-view.ts';
 import { handleCompare } from '../../../../src/features/challenges/watch/handle-compare.ts';
 import {
   giveUpChallenge,
@@ -39,15 +38,15 @@ test('only one who has won or given up sees a game, and then their result stands
 });
 
 test('two games keep step to the end of the longer', async () => {
-  const { id, link, friend, made, joined, watch } = await challenge();
+  const { link, friend, made, joined, watch } = await challenge();
   await winDeal(friend, 617);
   const { sides, move } = await watch(friend, `entry=${made}&entry=${joined}&move=9999`);
-  const view = compareView(MESSAGES.en, id, sides, move);
   const total = moveCount(link.game);
-  expect(view.progress).toBe(`Move ${total} of ${total}`);
-  expect(view.sides.map(({ name }) => name).sort()).toEqual(['Maker', 'You']);
-  expect(view.sides.map(({ position }) => isWon(position))).toEqual([true, true]);
-  expect(view.steps.map(({ isIdle }) => isIdle)).toEqual([false, false, true, true]);
+  const shownAt = (at) => sides.map((side) => sideView(MESSAGES.en, side.link.game, at).shown);
+  expect(sides.map(({ name, isOwn }) => (isOwn ? 'own' : name)).sort()).toEqual(['Maker', 'own']);
+  expect(shownAt(7).map(moveCount)).toEqual([7, 7]);
+  expect(shownAt(move).map(stateOf)).toEqual(['won', 'won']);
+  expect(stepsFrom(total, total)).toMatchObject({ isAtStart: false, isAtEnd: true, values: { next: total } });
   expect(await watch(friend, 'entry=a&entry=b&entry=c')).toEqual({ status: 422, problem: 'too-many' });
   expect(await handleCompare(friend.get('/'), 'nonsense')).toEqual({ status: 404, problem: 'unknown' });
 });
