@@ -202,7 +202,7 @@ test('level and par show where they are known, unless turned off', async ({ page
 test('one notice shows at a time, and it is about what was done last', async ({ page }) => {
   await setPreferences(page, 'verdict-on');
   await openBoard(page, `/play?${CIRCLING}`);
-  await expect(notices(page)).toHaveId('circling');
+  await expect(notices(page)).toHaveAttribute('data-impasse', 'circling');
   await page.locator('[data-impasse^=circling] button').click();
   await expect(page.locator('[data-losing-move]')).toBeVisible();
   await expect(notices(page)).toHaveCount(1);

@@ -60,7 +60,7 @@ withAndWithoutScript((open) => {
 
   test('a win is set against par, beyond the survey too', async ({ page }) => {
     await open(page, `/play?${WON.freecell}`);
-    await expect(page.locator('#par')).toHaveText(/^\s*Par is \d+\.\s*$/);
+    await expect(page.locator('#shared-par')).toHaveText(/^\s*Par is \d+\.\s*$/);
     await open(page, '/play?deal=1');
     await win(page);
     await expect(page.locator('#par')).toContainText(/Par is \d+, and you took \d+/);
@@ -93,15 +93,17 @@ withAndWithoutScript((open) => {
   test('a deal with no move says so, and speaks of no moves to undo or review', async ({ page }) => {
     await open(page, '/play?deal=19&game=bakers&cells=0');
     await expect(page.locator('[data-state]')).toHaveAttribute('data-state', 'stuck');
-    await expect(page.locator('#news .note:visible')).toHaveText([
-      'This game has no legal move from the start. Try a new game.',
-    ]);
+    await expect(page.locator('#news .note:visible')).toHaveText(
+      ['This game has no legal move from the start. Try a new game.'],
+      { useInnerText: true },
+    );
   });
 
   test('a deal that goes round in circles from the start offers no review', async ({ page }) => {
     await open(page, '/play?deal=673&cells=0');
     await expect(page.locator('[data-impasse^=circling]')).toHaveText(
       'The only moves left go round in circles.',
+      { useInnerText: true },
     );
   });
 });
