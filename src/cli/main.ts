@@ -28,12 +28,13 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   backup: async () => (await import('./backup.ts')).backupCommand,
   deal: async () => (await import('./deal.ts')).dealCommand,
   solve: async () => (await import('./solve.ts')).solveCommand,
+  analyse: async () => (await import('./analyse.ts')).analyseCommand,
   verify: async () => (await import('./verify.ts')).verifyCommand,
   survey: async () => (await import('./survey.ts')).surveyCommand,
 };
 
 const program = new Command('freecell')
-  .description('Serve the FreeCell site, and deal, solve and verify games.')
+  .description('Serve the FreeCell site, and deal, solve, analyse and verify games.')
   .exitOverride();
 
 const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);

@@ -4,6 +4,7 @@ import { ok, type Result } from '../engine/result.ts';
 import { hasUsualCells } from '../engine/rules.ts';
 import type { GameLink } from '../formats/game-link.ts';
 import { type Finding, LOST, type Purpose, winAlong, winBy } from '../solver/finding.ts';
+import { withoutWaste } from '../solver/loose-line.ts';
 import { isSurveyedLoss, surveyedWin } from '../survey/results.ts';
 import type { Asker, SolverRefusal } from './solver.ts';
 
@@ -28,6 +29,8 @@ export async function findWin(
   if (par) return ok(par);
 
   const found = await asker.solver.decide(asker, rules, position, purpose);
+  if (isForShow && found.ok && found.value.verdict === 'winnable')
+    return ok(winBy(rules, position, withoutWaste(rules, { start: position, moves: found.value.moves })));
   // The survey had more time than a request has. With other cell counts its wins are longer, so they come last.
   const isUndecided = found.ok && found.value.verdict === 'unknown';
   return isUndecided ? ok(surveyedFinding(link) ?? found.value) : found;

@@ -14,7 +14,7 @@ export function isCrossSitePost({ method, headers }: Request, publicUrl: string 
 }
 
 /** A GET of these marks something: a deal as helped, or an entry in a challenge as final. */
-const MARKING_ROUTES = ['/watch', '/analysis', '/challenge/[id]/watch'];
+const MARKING_ROUTES = ['/watch', '/analysis', '/practice/mine/[name]', '/challenge/[id]/watch'];
 
 /** Whether a browser is loading such a page in case it is wanted. Refused, it asks again when the visitor does come. */
 export const isMarkingPrefetch = ({ headers }: Request, route: string): boolean =>

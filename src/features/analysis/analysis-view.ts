@@ -1,13 +1,14 @@
 // The board with its status and controls, as the page shows them.
-import { type GameState, lastTurn, stateOf } from '../../engine/game.ts';
-import { movesCode } from '../../formats/game-link.ts';
+import { type GameState, goTo, lastTurn, stateOf } from '../../engine/game.ts';
+import { type GameLink, movesCode } from '../../formats/game-link.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
 import { explain, type MoveRefusal, type RequestRefusal } from '../../ui/explain.ts';
 import { lastMoveMarks, type Mark, sayMove } from '../board/shared.ts';
+import { type MistakeKind, mistakeView } from '../coach/shared.ts';
 import { countAt, type Depth } from './findings.ts';
+import { lossIn } from './lesson-view.ts';
 import { isAside, lineOf, placeOf, type Spot, spotPath, spotValue, valueOf } from './spot.ts';
 import type { Study } from './study.ts';
-import { wayFrom } from './summary-view.ts';
 
 export type Problem =
   | { readonly error: MoveRefusal | RequestRefusal }
@@ -19,6 +20,17 @@ export interface Analysis {
   /** Only after the solver was asked. */
   readonly study?: Study | undefined;
   readonly problem?: Problem | undefined;
+  /** The link named no position, and where to open is not known yet. */
+  readonly isSeeking?: boolean;
+}
+
+/** The game just after the move that lost it, once that is known. */
+export function losingMoveIn({
+  spot: { link },
+  study,
+}: Analysis): { link: GameLink; kind: MistakeKind } | undefined {
+  const { mistake, cursor = 0 } = (study && lossIn(link.game, study.game)) ?? {};
+  return mistake && { link: { ...link, game: goTo(link.game, cursor + 1) }, kind: mistake.kind };
 }
 
 function problemOf(t: Messages, { spot, problem }: Analysis): string | undefined {
@@ -40,18 +52,13 @@ function standingOf({ analysis }: Messages, state: GameState, study: Study | und
   return analysis.standings[verdict === 'unknown' && next !== undefined ? 'undecided' : verdict];
 }
 
-/** Before the losing move: that move and the one that the summary offers. After it: the cards that it cost. Elsewhere, the last move. */
-function marksOf({ spot, study }: Analysis): Mark[] {
+/** Before the losing move: the cards of its reason. After it: the cards that it cost. Elsewhere, the last move. */
+function marksOf(t: Messages, { spot, study }: Analysis): readonly Mark[] {
   const { game } = spot.link;
-  const { cursor, turns } = game;
+  const { cursor } = game;
   const { firstLoss, deadEnd } = study?.game ?? {};
-  const played = turns[cursor]?.move;
-  const best = study && firstLoss === cursor + 1 && wayFrom(game, study.game, cursor)?.moves[0]?.move;
-  if (!isAside(spot) && played && best)
-    return [
-      { kind: 'good', card: best.card, to: best.to },
-      { kind: 'bad', card: played.card, to: played.to },
-    ];
+  const mistake = study && firstLoss === cursor + 1 && lossIn(game, study.game)?.mistake;
+  if (!isAside(spot) && mistake) return mistakeView(t, mistake).marks;
   if (!isAside(spot) && firstLoss === cursor && typeof deadEnd === 'object')
     return deadEnd.stuck.map((card) => ({ kind: 'bad', card }));
   return lastMoveMarks(lineOf(spot));
@@ -114,7 +121,7 @@ export function boardView(t: Messages, analysis: Analysis): BoardView {
     place: placeOf(t, spot),
     lastMove: last ? sayMove(t, last.move) : '',
     standing: standingOf(t, state, study),
-    marks: marksOf(analysis),
+    marks: marksOf(t, analysis),
     refusal: problem && 'refusal' in problem ? t.findings.refused(problem.refusal) : undefined,
     problem: problemOf(t, analysis),
     work: workOf(t, analysis),

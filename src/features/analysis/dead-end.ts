@@ -8,8 +8,6 @@ import { buildsOn, type Rules } from '../../engine/rules.ts';
 export interface DeadEnd {
   /** Of each suit that cannot be finished, the lowest card that no line takes home. */
   readonly stuck: readonly Card[];
-  /** Those of them that no line even uncovers. */
-  readonly buried: readonly Card[];
   /** The most cards that any line adds to the foundations. */
   readonly mostHome: number;
   /** The longest line, unless one can go on for ever. */
@@ -77,7 +75,6 @@ export function exploreDeadEnd(
   const layout = layoutOf(start);
   const reached = new Set([String.fromCharCode(...layout)]);
   const highest = [...start.foundations];
-  const wasOpen = DECK.map(() => false);
   const coveredIn = new Int32Array(HOME + 1);
   let [visited, mostHome] = [0, 0];
 
@@ -90,7 +87,6 @@ export function exploreDeadEnd(
       if (layout[card] === HOME) home++;
       else if (coveredIn[card] !== visited) open.push(card);
     }
-    for (const card of open) wasOpen[card] = true;
     mostHome = Math.max(mostHome, home);
     for (const [card, place] of nextSteps(rules, layout, open)) {
       if (place === HOME) highest[suitOf(card)] = Math.max(highest[suitOf(card)] ?? 0, rankOf(card));
@@ -106,7 +102,6 @@ export function exploreDeadEnd(
   const longest = longestLine(rules, start);
   return {
     stuck,
-    buried: stuck.filter((card) => !wasOpen[card]),
     mostHome: mostHome - DECK.filter((card) => isHome(start, card)).length,
     endsWithin: longest < Infinity ? longest : undefined,
   };

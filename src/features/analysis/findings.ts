@@ -6,6 +6,7 @@ import { type Position, positionKey } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { codeLength, movesCode, replayMovesCode } from '../../formats/game-link.ts';
 import type { Bounds } from '../../solver/bisect.ts';
+import { withoutWaste } from '../../solver/loose-line.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 import type { DeadEnd } from './dead-end.ts';
 
@@ -65,6 +66,17 @@ export function winOf(rules: Rules, position: Position, moves: readonly Move[]):
 
 export const turnsOf = (rules: Rules, position: Position, code: string): readonly Turn[] =>
   replayMovesCode(newGame(rules, position), code).game.turns;
+
+export const movesOf = (rules: Rules, position: Position, code: string): LegalMove[] =>
+  turnsOf(rules, position, code).flatMap(({ move, automatic }) => [move, ...automatic]);
+
+/** For a win that is shown. One that was pieced together from a game and a search may take a card there and back. */
+export const tidied = (rules: Rules, position: Position, win: Win): Win =>
+  winOf(
+    rules,
+    position,
+    withoutWaste(rules, { start: position, moves: movesOf(rules, position, win.code) }),
+  ) ?? win;
 
 export const verdictAt = ({ lastWin, firstLoss }: Bounds, cursor: number): Verdict =>
   cursor <= lastWin ? 'winnable' : cursor >= firstLoss ? 'unwinnable' : 'unknown';

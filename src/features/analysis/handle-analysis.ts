@@ -72,20 +72,26 @@ async function analyse(
   spot: Spot,
   depth: Depth,
   problem?: Problem,
+  seeksLesson = false,
 ): Promise<AnalysisOutcome> {
   const { link } = spot;
   // The findings help whoever plays this deal next. But a win that waits for the database would get that mark itself.
   const mayBeUnsaved = isWin(link) && !visit.records.database.isWell;
   const helped = mayBeUnsaved ? { ...link, game: goTo(link.game, Infinity) } : openingOf(link);
-  const found = await advise(visit, helped, (adviser) => study(adviser, spot, depth));
+  const found = await advise(visit, helped, (adviser) => study(adviser, spot, depth, seeksLesson));
   if (!found.ok)
     return {
       kind: 'board',
       analysis: { spot, problem: { refusal: found.error } },
       status: found.error.status,
     };
+  const isSeeking = seeksLesson && found.value.spot === spot;
   const status = problem && 'error' in problem ? 422 : 200;
-  return { kind: 'board', analysis: { spot, study: found.value, problem }, status };
+  return {
+    kind: 'board',
+    analysis: { spot: found.value.spot, study: found.value, problem, isSeeking },
+    status,
+  };
 }
 
 /** A GET shows the game. Only a POST of `do=analyse` asks the solver. */
@@ -138,5 +144,8 @@ export async function handleAnalysis(visit: AnalysisVisit): Promise<AnalysisOutc
     return visit.isFromScript ? { kind: 'board', analysis: { spot }, status: 200 } : redirect(path);
   // The address follows the board, and a 307 keeps the request a POST.
   const isElsewhere = form.has('from') && path !== spotPath(shown);
-  return isElsewhere ? redirect(path, 307) : analyse(visit, spot, depth, notice);
+  const namesPosition =
+    ['at', 'try'].some((name) => query.has(name)) ||
+    ['go', 'move', 'to', 'stay'].some((name) => form.has(name));
+  return isElsewhere ? redirect(path, 307) : analyse(visit, spot, depth, notice, !namesPosition);
 }

@@ -13,10 +13,10 @@ import { exploreDeadEnd } from './dead-end.ts';
 import {
   type Depth,
   type GameFindings,
+  movesOf,
   type Option,
   positionAt,
   shorter,
-  turnsOf,
   type Unfinished,
   type Win,
   winOf,
@@ -62,7 +62,7 @@ function followed(game: Game, cursor: number, before: Win | undefined): Win | un
   if (!before) return undefined;
   const { rules } = game;
   const [start, position] = [positionAt(game, cursor - 1), positionAt(game, cursor)];
-  const moves = turnsOf(rules, start, before.code).flatMap(({ move, automatic }) => [move, ...automatic]);
+  const moves = movesOf(rules, start, before.code);
   const rest = followLine(rules, { start, moves }, position);
   return rest && winOf(rules, position, rest);
 }

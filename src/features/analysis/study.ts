@@ -9,6 +9,7 @@ import { boardCode, type GameLink, movesCode } from '../../formats/game-link.ts'
 import type { Solved } from '../../platform/solver.ts';
 import type { Job } from '../../solver/job.ts';
 import { isSurveyedLoss, surveyedWin } from '../../survey/results.ts';
+import { findMoreCells, type MoreCells } from '../coach/shared.ts';
 import type { Adviser } from '../records/index.ts';
 import {
   countAt,
@@ -21,6 +22,7 @@ import {
   positionAt,
   restOf,
   shorter,
+  tidied,
   turnsOf,
   type Unfinished,
   verdictAt,
@@ -28,7 +30,8 @@ import {
   winAt,
   winOf,
 } from './findings.ts';
-import { isAside, type Spot } from './spot.ts';
+import { lessonAt } from './lesson-view.ts';
+import { isAside, type Spot, spotAt } from './spot.ts';
 import type { GameRequest, OptionsRequest, StudiedOptions } from './study-worker.ts';
 
 const WORKER = 'features/analysis/study-worker';
@@ -44,7 +47,7 @@ const keyOf = ({ game, cells }: Rules, position: Position, code = ''): string =>
 const isDue = ({ next }: Unfinished, depth: Depth): boolean => next !== undefined && next <= depth;
 
 /** What needs no search: the survey's word on the deal, and that a won game was never lost. */
-function firstFindings({ deal, game }: GameLink): GameFindings {
+export function firstFindings({ deal, game }: GameLink): GameFindings {
   const end = game.turns.length;
   const surveyed = surveyedWin(deal, game.rules);
   const opening = surveyed && winOf(game.rules, game.start, surveyed);
@@ -150,20 +153,29 @@ async function findingsOfPosition(
   positions.set(key, studied.value);
 
   const { options, next } = studied.value;
-  const win = [...options.map((option) => option.win), ...leads.wins].reduce(shorter, undefined);
+  const found = [...options.map((option) => option.win), ...leads.wins].reduce(shorter, undefined);
+  const win = found && tidied(rules, position, found);
   const isLost = options.every(({ verdict }) => verdict === 'unwinnable');
   return ok({ verdict: win ? 'winnable' : isLost ? 'unwinnable' : 'unknown', win, options, next });
 }
 
 export interface Study {
+  readonly spot: Spot;
   readonly game: GameFindings;
   readonly position: PositionFindings;
+  readonly moreCells?: MoreCells | undefined;
 }
 
-export async function study(adviser: Adviser, spot: Spot, depth: Depth): Solved<Study> {
-  const game = await findingsOfGame(adviser, spot.link, depth);
+/** With `seeksLesson`, it studies the spot that there is most to learn from, once that is known, in place of `asked`. */
+export async function study(adviser: Adviser, asked: Spot, depth: Depth, seeksLesson = false): Solved<Study> {
+  const { link } = asked;
+  const game = await findingsOfGame(adviser, link, depth);
   if (!game.ok) return game;
+  const lesson = seeksLesson ? lessonAt(link.game, game.value) : undefined;
+  const spot = lesson === undefined ? asked : spotAt(link, lesson);
   const leads = isAside(spot) ? leadsAside(spot, game.value) : leadsInGame(spot.link.game, game.value);
   const position = await findingsOfPosition(adviser, spot.side, leads, depth);
-  return position.ok ? ok({ game: game.value, position: position.value }) : position;
+  if (!position.ok) return position;
+  const moreCells = game.value.firstLoss === 0 ? await findMoreCells(adviser, link) : undefined;
+  return ok({ spot, game: game.value, position: position.value, moreCells });
 }

@@ -1,96 +1,26 @@
 // What the analysis says of the game as a whole, and the strip that draws it.
-import { countFreeCells } from '../../engine/carry.ts';
 import type { Card } from '../../engine/cards.ts';
-import type { Game, Turn } from '../../engine/game.ts';
-import type { LegalMove } from '../../engine/moves.ts';
-import { HOME, isCell } from '../../engine/piles.ts';
-import { cardsIn, isHome, isWon, type Position, positionKey } from '../../engine/position.ts';
-import type { DeadEnd } from './dead-end.ts';
-import {
-  countAt,
-  type GameFindings,
-  lengthsOf,
-  positionAt,
-  type Stretch,
-  stretchesOf,
-  turnsOf,
-  winAt,
-} from './findings.ts';
+import type { Game } from '../../engine/game.ts';
+import { HOME } from '../../engine/piles.ts';
+import { isWon, positionKey } from '../../engine/position.ts';
+import { mistakeView, type MistakeView } from '../coach/shared.ts';
+import { countAt, type GameFindings, lengthsOf, positionAt, type Stretch } from './findings.ts';
+import { detoursIn, lossIn, type Way, wayFrom } from './lesson-view.ts';
 import { spotValue } from './spot.ts';
 
-const SHOWN_MOVES = 5;
-
-/** The best win from a position of the game, with its first few moves to step into. */
-export interface Way {
-  readonly turns: readonly Turn[];
-  readonly moves: readonly { readonly move: LegalMove; readonly go: string }[];
-  readonly watch: string;
-}
-
-export function wayFrom(game: Game, findings: GameFindings, cursor: number): Way | undefined {
-  const win = winAt(game, findings, cursor);
-  if (!win) return undefined;
-  const turns = turnsOf(game.rules, positionAt(game, cursor), win.code);
-  const moves = turns
-    .map(({ move }, index) => ({ move, index }))
-    .filter(({ index }) => turns[index]?.moveCount !== (turns[index - 1]?.moveCount ?? 0))
-    .slice(0, SHOWN_MOVES)
-    .map(({ move, index }) => ({ move, go: spotValue(cursor, win.code, index + 1) }));
-  return { turns, moves, watch: spotValue(cursor, win.code, 0) };
-}
-
-/** What a move does to the table, where that could matter. */
-function effectOf({ analysis: { effects } }: Messages, before: Position, { move, after }: Turn): string {
-  if (move.to === HOME) return effects.home(move.card);
-  if (isCell(move.to)) return countFreeCells(after) === 0 ? effects.lastCell : '';
-  const covered = cardsIn(before, move.to).at(-1);
-  return covered === undefined ? effects.column : effects.covers(covered);
-}
-
-/** The first of the stuck cards that the better way takes home, and after how many moves. */
-function rescueOf({ stuck }: DeadEnd, turns: readonly Turn[]): [Card, number] | undefined {
-  for (const { after, moveCount } of turns) {
-    const card = stuck.find((each) => isHome(after, each));
-    if (card !== undefined) return [card, moveCount];
-  }
-  return undefined;
+/** What the first lost position comes to. */
+export interface Cost {
+  readonly text: string;
+  readonly stuck: readonly Card[];
 }
 
 /** With no move left every card is stuck, and naming some would teach nothing. */
-function costOf({ analysis: { cost } }: Messages, { deadEnd, next }: GameFindings, rescued?: Card) {
+function costOf({ analysis: { cost } }: Messages, { deadEnd, next }: GameFindings): Cost {
   if (typeof deadEnd !== 'object') return { text: next === undefined ? cost.unknown : '', stuck: [] };
-  const { stuck, buried, mostHome, endsWithin } = deadEnd;
-  if (endsWithin !== undefined)
-    return { text: cost.endsWithin(endsWithin), stuck: endsWithin > 0 ? stuck : [] };
-  const card = buried.find((each) => each === rescued);
-  return { text: `${cost.mostHome(mostHome)} ${card === undefined ? '' : cost.buried(card)}`, stuck };
-}
-
-export type Cost = ReturnType<typeof costOf>;
-
-function lossOf(t: Messages, game: Game, findings: GameFindings) {
-  const { lastWin, firstLoss, deadEnd } = findings;
-  const turn = game.turns[lastWin];
-  const way = turn && wayFrom(game, findings, lastWin);
-  if (!turn || !way) return undefined;
-  const isProved = firstLoss === lastWin + 1;
-  const rescue = isProved && typeof deadEnd === 'object' ? rescueOf(deadEnd, way.turns) : undefined;
-  const [effect, ofBetter] = [turn, way.turns[0]].map(
-    (one) => one && effectOf(t, positionAt(game, lastWin), one),
-  );
-  return {
-    played: isProved && {
-      move: turn.move,
-      go: spotValue(firstLoss),
-      // What the better move does too is not what went wrong.
-      effect: effect === ofBetter ? '' : effect,
-      cost: costOf(t, findings, rescue?.[0]),
-    },
-    before: spotValue(lastWin),
-    beforeLabel: t.analysis.beforeMove(turn.moveCount),
-    way,
-    rescue: rescue ? t.analysis.rescue(...rescue) : '',
-  };
+  const { stuck, mostHome, endsWithin } = deadEnd;
+  return endsWithin === undefined
+    ? { text: cost.mostHome(mostHome), stuck }
+    : { text: cost.endsWithin(endsWithin), stuck: endsWithin > 0 ? stuck : [] };
 }
 
 const RESTLESS = 3;
@@ -123,44 +53,46 @@ function headlineOf(t: Messages, game: Game, findings: GameFindings, lengths: re
   return lastWin < 0 ? reviewed.lostBy(by) : reviewed.lostBetween(from, by);
 }
 
-/** Only a game that was not lost is judged by its length, and only once every position is measured. */
-const stretchesIn = (game: Game, findings: GameFindings, lengths: readonly number[]) =>
-  findings.lastWin === game.turns.length && findings.measured > findings.lastWin
-    ? stretchesOf(game, lengths)
-    : [];
+export interface Detour {
+  readonly lost: number;
+  readonly go: string;
+  readonly title: string;
+  readonly text: string;
+  readonly way: Way | undefined;
+}
 
 export interface SummaryView {
   readonly headline: string;
   readonly losingMove: number | undefined;
-  /** What holds of a game that was lost from the start. */
-  readonly dealCost: Cost | false;
-  readonly loss: ReturnType<typeof lossOf>;
-  readonly stretches: readonly {
-    readonly lost: number;
-    readonly go: string;
-    readonly title: string;
-    readonly text: string;
-    readonly way: Way | undefined;
-  }[];
+  readonly cost: Cost | undefined;
+  readonly loss: { readonly before: string; readonly beforeLabel: string; readonly way: Way } | undefined;
+  readonly mistake: MistakeView | undefined;
+  /** The costliest first. */
+  readonly detours: readonly Detour[];
 }
 
 export function summaryView(t: Messages, game: Game, findings: GameFindings): SummaryView {
   const { lastWin, firstLoss } = findings;
   const lengths = lengthsOf(game, findings);
   const isNamed = firstLoss === lastWin + 1 && firstLoss <= game.turns.length;
+  const loss = lossIn(game, findings);
   return {
     headline: headlineOf(t, game, findings, lengths),
     losingMove: isNamed ? countAt(game, firstLoss) : undefined,
-    dealCost: firstLoss === 0 && costOf(t, findings),
-    loss: lossOf(t, game, findings),
-    stretches: stretchesIn(game, findings, lengths).map((stretch) => {
+    cost: isNamed ? costOf(t, findings) : undefined,
+    loss: loss && {
+      before: spotValue(lastWin),
+      beforeLabel: t.analysis.beforeMove(countAt(game, lastWin + 1)),
+      way: loss.way,
+    },
+    mistake: loss?.mistake && mistakeView(t, loss.mistake),
+    detours: detoursIn(game, findings).map((stretch) => {
       const { from, to, lost } = stretch;
-      const [first, last] = [countAt(game, from) + 1, countAt(game, to)];
       return {
         lost,
         go: spotValue(from),
-        title: t.analysis.stretch(first, last, lost),
-        text: `${t.analysis.stretchText(lengths[from] ?? 0, lengths[to] ?? 0)} ${habitOf(t, game, stretch)}`,
+        title: t.analysis.stretch(countAt(game, from) + 1, countAt(game, to), lost),
+        text: `${t.analysis.stretchText(lengths[from] ?? 0, lengths[to] ?? 0)} ${habitOf(t, game, stretch)}`.trim(),
         way: wayFrom(game, findings, from),
       };
     }),
@@ -181,7 +113,7 @@ export function stripView(game: Game, findings: GameFindings | undefined): { wid
   const lengths = lengthsOf(game, findings);
   const longest = Math.max(1, ...lengths);
   const steps = lengths.map((length) => `V${Math.round(96 - (88 * length) / longest)}h1`).join('');
-  const stretches = stretchesIn(game, findings, lengths).map(({ from, to }) => band(from + 1, to + 1));
+  const stretches = detoursIn(game, findings).map(({ from, to }) => band(from + 1, to + 1));
   const areas: Area[] = [
     { kind: 'winnable', path: steps && `M0 100${steps}V100z` },
     { kind: 'stretch', path: stretches.join('') },

@@ -1,7 +1,7 @@
-import { type Card, cardName } from '../../engine/cards.ts';
 import { positionOf, stateOf } from '../../engine/game.ts';
 import { cardsIn, pileOf } from '../../engine/position.ts';
 import { boardLink, playPath } from '../../formats/game-link.ts';
+import { cardToken } from '../../ui/deck/indices.ts';
 import type { ExampleReply } from './handle-example.ts';
 import type { ExampleTask } from './tasks.ts';
 
@@ -12,17 +12,15 @@ export interface ExampleView {
   readonly goal: string;
   readonly verdict: string | undefined;
   readonly backPath: string;
-  /** As a board with no number, an example never counts, and gives up no game. */
+  /** As a board with no number, an example never counts. */
   readonly playOnPath: string | undefined;
 }
 
-const drawn = (card: Card): string => `{${cardName(card)}}`;
-
 function aimOf({ goals }: Messages['articles']['task'], { goal, start }: ExampleTask): string {
   if (goal.kind === 'finish' || goal.kind === 'empty-column') return goals[goal.kind];
-  if (goal.kind !== 'carry') return goals[goal.kind](drawn(goal.card));
+  if (goal.kind !== 'carry') return goals[goal.kind](cardToken(goal.card));
   const source = cardsIn(start.start, pileOf(start.start, goal.card));
-  return goals.carry(source.slice(source.indexOf(goal.card)).map(drawn).join(' '), goal.to);
+  return goals.carry(source.slice(source.indexOf(goal.card)).map(cardToken).join(' '), goal.to);
 }
 
 export function exampleView(t: Messages, { example, article, game, outcome }: ExampleReply): ExampleView {

@@ -28,6 +28,13 @@ const carry = (card: string, to: Pile, preparation = ''): TaskDefinition =>
 
 const FIRST_ACE = reach('home', 'AC', '3D-a 2C-b');
 const LONG_RUN = carry('6D', '3');
+const INTO_EMPTY = carry('4D', '7');
+
+/** A figure that draws a run's steps allows them, as well as the one move that they stand for. */
+const inSteps = ({ goal, way }: TaskDefinition, within: number): TaskDefinition => ({
+  goal: { ...goal, within },
+  way,
+});
 
 /** The question that a strategy diagram asks, the win after the good line, and a second try after the bad one. */
 const habit = (example: string, question: TaskDefinition): Record<string, TaskDefinition> => ({
@@ -46,12 +53,12 @@ export const TASKS: Readonly<Record<string, TaskDefinition>> = {
   'home-legal': reach('home', '3C', '3C-h'),
   'home-illegal': reach('home', '2H', '2H-8 7S-3 8C-d JH-6 TC-6 4D-b'),
   'run-legal': carry('TD', '2'),
-  'run-steps': carry('TD', '2'),
+  'run-steps': inSteps(carry('TD', '2'), 5),
   'cramped-run-illegal': carry('TD', '2', 'KS-a 3D-8 2C-8'),
   'long-run-legal': LONG_RUN,
-  'long-run-steps': LONG_RUN,
-  'empty-column-legal': carry('4D', '7'),
-  'empty-column-illegal': LONG_RUN,
+  'long-run-steps': inSteps(LONG_RUN, 9),
+  'empty-column-legal': INTO_EMPTY,
+  'empty-column-illegal': INTO_EMPTY,
   'stuck-board': { ...FIRST_ACE, start: 'deal', preface: 'beforeStuck' },
 
   'first-row-board': FIRST_ACE,

@@ -9,6 +9,7 @@ import { isSurveyedLoss, surveyedPar, surveyedWin } from '../../survey/results.t
 import type { Mark } from '../board/index.ts';
 import { type AdviceVisit, advise, type Adviser, cleanStreakAtRisk } from '../records/index.ts';
 import { betterMove, hint, type Hint, keepLastChance, keptWin, type Learner, marksOf } from './hint.ts';
+import { findMoreCells, type MoreCells } from './more-cells.ts';
 import { positionsByMove, type Review, REVIEW_JOB, reviewOf } from './review.ts';
 
 export type Advice =
@@ -24,6 +25,7 @@ export interface CoachAnswer {
   /** Cards and piles to point at on the board. */
   readonly marks: readonly Mark[];
   readonly advice: Advice;
+  readonly moreCells?: MoreCells | undefined;
 }
 
 type Advised = Solved<Advice>;
@@ -41,8 +43,12 @@ async function review({ cookies }: Learner, adviser: Adviser, { deal, game }: Ga
   if (!now.ok) return now;
   if (now.value.verdict === 'winnable') return ok({ kind: 'review', review: { verdict: 'winnable' } });
 
-  const isLost = now.value.verdict === 'unwinnable';
-  const request = { rules, positions: positionsByMove(game), opening: surveyedWin(deal, rules), isLost };
+  const request = {
+    rules,
+    positions: positionsByMove(game),
+    opening: surveyedWin(deal, rules),
+    last: now.value.verdict,
+  };
   const searched = isSurveyedLoss(deal, rules)
     ? ok({ lastWin: -1, firstLoss: 0, line: [] })
     : await adviser.run(REVIEW_JOB, request);
@@ -68,6 +74,13 @@ function answer(learner: Learner, adviser: Adviser, link: GameLink, question: Qu
   return question === 'review' ? compareWithPar(adviser, link) : Promise.resolve(ok({ kind: 'won' }));
 }
 
+const isLostFromStart = ({ deal, game }: GameLink, advice: Advice): boolean =>
+  advice.kind === 'review'
+    ? advice.review.lostBy === 0
+    : advice.kind === 'verdict' &&
+      advice.verdict === 'unwinnable' &&
+      (game.cursor === 0 || isSurveyedLoss(deal, game.rules));
+
 const answerWith = (advice: Advice): CoachAnswer => ({
   status: advice.kind === 'refused' ? advice.refusal.status : 200,
   marks: advice.kind === 'hint' ? marksOf(advice) : [],
@@ -83,8 +96,13 @@ export async function askCoach(
 ): Promise<CoachAnswer> {
   const cleanStreak = warns ? await cleanStreakAtRisk(visit, link) : 0;
   if (cleanStreak > 0) return answerWith({ kind: 'warning', question, cleanStreak });
-  const advised = await advise(visit, link, (adviser) => answer(visit, adviser, link, question));
-  return answerWith(advised.ok ? advised.value : { kind: 'refused', refusal: advised.error });
+  const advised = await advise(visit, link, async (adviser) => {
+    const found = await answer(visit, adviser, link, question);
+    if (!found.ok) return found;
+    const moreCells = isLostFromStart(link, found.value) ? await findMoreCells(adviser, link) : undefined;
+    return ok({ ...answerWith(found.value), moreCells });
+  });
+  return advised.ok ? advised.value : answerWith({ kind: 'refused', refusal: advised.error });
 }
 
 /** What a board says unasked: the better move, when the player has gone back to where a review found it. */

@@ -7,6 +7,7 @@ import type { Visit } from '../../platform/visit.ts';
 import { surveyedWin } from '../../survey/results.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { type AdviceVisit, advise, isOwnWin, lendLine } from '../records/index.ts';
+import { findMoreCells, surveyedMoreCells } from './more-cells.ts';
 import { type Frame, frameQuery, readFrame } from './watch-frames.ts';
 import type { WatchProblem } from './watch-view.ts';
 
@@ -41,10 +42,19 @@ async function solveAndShow(visit: WatchVisit, asked: GameLink): Promise<WatchOu
     problem,
   });
 
-  const found = await advise(visit, link, (adviser) => adviser.findWin(link, 'solution'));
+  const found = await advise(visit, link, async (adviser) => {
+    const solved = await adviser.findWin(link, 'solution');
+    const isLostDeal = solved.ok && solved.value.verdict === 'unwinnable' && link.game.cursor === 0;
+    return solved.ok
+      ? ok({
+          ...solved.value,
+          moreCells: isLostDeal ? await findMoreCells(adviser, link) : surveyedMoreCells(link),
+        })
+      : solved;
+  });
   if (!found.ok) return stay(found.error.status, { kind: 'refused', refusal: found.error });
-  const { verdict, moves } = found.value;
-  if (verdict !== 'winnable') return stay(200, { kind: 'verdict', verdict });
+  const { verdict, moves, moreCells } = found.value;
+  if (verdict !== 'winnable') return stay(200, { kind: 'verdict', verdict, moreCells });
   const lined = withLineAhead(link, moves);
   if (!lined.ok) return stay(422, { kind: 'unplayable', error: lined.error });
   await lendLine(visit, lined.value);

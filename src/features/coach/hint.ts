@@ -8,7 +8,7 @@ import type { CookieJar } from '../../platform/visit.ts';
 import { type Finding, winAlong } from '../../solver/finding.ts';
 import { followLine, type Line } from '../../solver/follow-line.ts';
 import type { Verdict } from '../../solver/outcome.ts';
-import type { Autoplay, Mark } from '../board/index.ts';
+import type { Autoplay, Mark } from '../board/shared.ts';
 import { type Adviser, HINT_COOKIE } from '../records/index.ts';
 import {
   HINT_COOKIE_SECONDS,
@@ -113,5 +113,5 @@ export async function hint(
 export function marksOf({ plan: { goal, move }, step }: Hint): Mark[] {
   if (step !== 'goal') return [{ kind: 'hint', card: move.card, to: step === 'move' ? move.to : undefined }];
   if (goal.kind === 'free') return [];
-  return [goal.kind === 'home' ? { kind: 'goal', card: goal.card } : { kind: 'goal', to: goal.column }];
+  return ['card' in goal ? { kind: 'goal', card: goal.card } : { kind: 'goal', to: goal.column }];
 }

@@ -1,13 +1,13 @@
-import { type Card, cardName } from '../../engine/cards.ts';
 import { goTo, stateOf, withoutRedo } from '../../engine/game.ts';
-import { type LegalMove, moveName } from '../../engine/moves.ts';
-import { isColumn } from '../../engine/piles.ts';
-import { cardsIn, type Position } from '../../engine/position.ts';
+import { moveName } from '../../engine/moves.ts';
 import type { GameLink } from '../../formats/game-link.ts';
 import { hasPool } from '../../survey/new-deal.ts';
 import { surveyedPar } from '../../survey/results.ts';
+import { cardToken } from '../../ui/deck/indices.ts';
 import type { Hint } from './hint.ts';
-import type { Goal, Reason } from './plan.ts';
+import { mistakeOf } from './mistake.ts';
+import { mistakeView, type MistakeView } from './mistake-view.ts';
+import { aimText, moveText, reasonText } from './plan-view.ts';
 import type { Review } from './review.ts';
 
 export interface CoachView {
@@ -21,33 +21,6 @@ export const coachView = ({ deal, game }: GameLink): CoachView => ({
   par: surveyedPar(deal, game.rules),
 });
 
-/** Stands for a card in a sentence, until `WithCards.astro` draws it. */
-const token = (card: Card): string => `{${cardName(card)}}`;
-
-function moveText({ plan }: Messages['coach'], position: Position, { card, to, count }: LegalMove): string {
-  const onto = isColumn(to) ? cardsIn(position, to).at(-1) : undefined;
-  return plan.move(token(card), count, to, onto === undefined ? undefined : token(onto));
-}
-
-function goalText({ plan }: Messages['coach'], goal: Goal): string {
-  if (goal.kind === 'empty') return plan.empty(goal.column, goal.within);
-  if (goal.kind === 'free') return plan.free(goal.cells, goal.within);
-  return (goal.isCovered ? plan.release : plan.home)(token(goal.card), goal.within);
-}
-
-function reasonText({ reasons }: Messages['coach'], reason: Reason): string {
-  switch (reason.kind) {
-    case 'uncovers-for':
-    case 'uncovers-to-move':
-      return reasons[reason.kind](token(reason.card), token(reason.other));
-    case 'digs':
-    case 'room':
-      return reasons[reason.kind](token(reason.card), reason.count);
-    default:
-      return 'card' in reason ? reasons[reason.kind](token(reason.card)) : reasons[reason.kind];
-  }
-}
-
 export interface HintView {
   readonly move: string;
   readonly goal: string;
@@ -57,17 +30,20 @@ export interface HintView {
   readonly more: string | undefined;
 }
 
-export function hintView({ coach }: Messages, { plan, step, instead }: Hint): HintView {
+export function hintView(t: Messages, { plan, step, instead }: Hint): HintView {
+  const { coach } = t;
   const { goal, move, reason, line } = plan;
   const details = {
     goal: plan.movesLeft > 0 ? coach.winsIn(plan.movesLeft) : undefined,
-    card: coach.hintCard(token(move.card)),
-    move: `${moveText(coach, line.start, move)}. ${reasonText(coach, reason)}`,
+    card: coach.hintCard(cardToken(move.card)),
+    move: `${moveText(t, line.start, move)}. ${reasonText(t, reason)}`,
   };
   return {
     move: moveName(move),
     goal: `${plan.goalName} ${goal.within}`,
-    lead: instead ? coach.reviewed.instead(moveText(coach, line.start, instead)) : goalText(coach, goal),
+    lead: instead
+      ? coach.reviewed.instead(moveText(t, line.start, instead))
+      : coach.plan.takes(aimText(t, goal), goal.within),
     detail: details[step],
     more: { goal: coach.whichCard, card: coach.whereTo, move: undefined }[step],
   };
@@ -77,6 +53,7 @@ export interface ReviewView {
   readonly finding: string;
   /** The last position that is known to win, if the game has left it. */
   readonly lastChance?: { readonly burst: string; readonly moves: string };
+  readonly mistake?: MistakeView | undefined;
   /** Where the analysis board opens. */
   readonly analysed: GameLink;
 }
@@ -95,13 +72,17 @@ export function reviewView(t: Messages, link: GameLink, review: Review): ReviewV
   const finding = findingOf(t, review);
   const game = withoutRedo(link.game);
   if (!review.lastChance) return { finding, analysed: { ...link, game } };
-  const { line, moveCount, played, better, undos } = review.lastChance;
-  const text = (move: LegalMove): string => moveText(t.coach, line.start, move);
+  const { line, played, better, undos } = review.lastChance;
+  const found = review.losingMove === undefined ? undefined : mistakeOf(game.rules, line, played);
+  const mistake = found && mistakeView(t, found);
   return {
     finding,
+    mistake,
     lastChance: {
       burst: 'undo '.repeat(undos).trim(),
-      moves: t.coach.reviewed.choice(moveCount + 1, text(played), text(better)),
+      moves: [mistake?.did, mistake?.needed, t.mistake.instead(moveText(t, line.start, better))]
+        .filter(Boolean)
+        .join(' '),
     },
     analysed: { ...link, game: goTo(game, game.cursor - undos) },
   };

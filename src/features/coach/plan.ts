@@ -1,37 +1,27 @@
 // What a winning line is about: its next goal, and what its first move is for. Both are read off a replay.
 import { isSafeHome } from '../../engine/autoplay.ts';
 import { type Card, cardName, makeCard, rankOf, suitOf } from '../../engine/cards.ts';
-import { carryLimits, countEmptyColumns, countFreeCells } from '../../engine/carry.ts';
-import { moveCount, newGame, playedMoves, positionOf, type Turn } from '../../engine/game.ts';
+import { carryLimits, countFreeCells } from '../../engine/carry.ts';
+import { type Game, moveCount, newGame, playedMoves, positionOf, type Turn } from '../../engine/game.ts';
 import type { LegalMove } from '../../engine/moves.ts';
-import { type Column, HOME, isCell, isColumn } from '../../engine/piles.ts';
+import { HOME, isCell, isColumn } from '../../engine/piles.ts';
 import { cardsIn, isHome, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Line } from '../../solver/follow-line.ts';
-import { applyGesture, type Autoplay } from '../board/index.ts';
+import { applyGesture, type Autoplay } from '../board/shared.ts';
+import { emptiesColumn, type Goal, goalsAlong, openCard, type Stride } from './goals.ts';
 
-/** One hint that is followed. */
-interface Stride {
-  readonly before: Position;
-  readonly move: LegalMove;
-  readonly after: Position;
-  /** In the order in which they went, the moved card too. */
-  readonly wentHome: readonly Card[];
-}
-
-/** It comes true with the last of `within` hinted moves. */
-export type Goal = { readonly within: number } & (
-  | { readonly kind: 'home'; readonly card: Card; readonly isCovered: boolean }
-  | { readonly kind: 'empty'; readonly column: Column }
-  | { readonly kind: 'free'; readonly cells: number }
-);
-
-export type Reason =
+export type Reason = {
+  /** It serves no move of the present goal, but one after that. */
+  readonly isForLater?: boolean;
+} & (
   | { readonly kind: 'safe' | 'empties' | 'frees-cell' | 'wins' }
+  | { readonly kind: 'clears'; readonly count: number }
   | { readonly kind: 'uncovers' | 'releases' | 'follows' | 'holds'; readonly card: Card }
   | { readonly kind: 'uncovers-to-start' | 'empties-for' | 'cell-for'; readonly card: Card }
   | { readonly kind: 'uncovers-for' | 'uncovers-to-move'; readonly card: Card; readonly other: Card }
-  | { readonly kind: 'digs' | 'room'; readonly card: Card; readonly count: number };
+  | { readonly kind: 'digs' | 'room'; readonly card: Card; readonly count: number }
+);
 
 export interface Plan {
   readonly goal: Goal;
@@ -45,42 +35,8 @@ export interface Plan {
   readonly line: Line;
 }
 
-/** A free cell is worth naming as a goal only when anything greater lies this many moves beyond it. */
-const LONG_HAUL = 4;
 /** A learner cannot see a reason that lies further ahead. */
 const HORIZON = 8;
-
-const openCard = (position: Position, pile: LegalMove['to']): Card | undefined =>
-  isColumn(pile) ? cardsIn(position, pile).at(-1) : undefined;
-
-const emptiesColumn = ({ move, after }: Stride): boolean =>
-  isColumn(move.from) && cardsIn(after, move.from).length === 0;
-
-function goalOf(strides: readonly Stride[]): Goal {
-  const { before: now } = strides[0] as Stride;
-  const gainsColumn = (stride: Stride): boolean =>
-    emptiesColumn(stride) &&
-    openCard(now, stride.move.from) !== undefined &&
-    countEmptyColumns(stride.after) > countEmptyColumns(stride.before);
-  const end = strides.findIndex((stride) => stride.wentHome.length > 0 || gainsColumn(stride));
-  const freed = strides.findIndex(
-    ({ after }, index) =>
-      index <= end - LONG_HAUL &&
-      countFreeCells(after) > countFreeCells(now) &&
-      countFreeCells(after) >= countFreeCells((strides[index + 1] as Stride).after),
-  );
-  if (freed >= 0)
-    return { kind: 'free', cells: countFreeCells((strides[freed] as Stride).after), within: freed + 1 };
-
-  const {
-    move,
-    wentHome: [card],
-  } = strides[end] as Stride;
-  const within = end + 1;
-  if (card === undefined) return { kind: 'empty', column: move.from as Column, within };
-  const isCovered = now.columns.some((column) => column.includes(card) && column.at(-1) !== card);
-  return { kind: 'home', card, isCovered, within };
-}
 
 /** What the first move does for a later one, if anything. */
 function serviceTo(rules: Rules, first: Stride, later: Stride): Reason | undefined {
@@ -123,22 +79,52 @@ function reasonOf(rules: Rules, strides: readonly Stride[], goal: Goal): Reason 
     card,
     count: left.length - 1 - left.indexOf(card),
   });
-  if (goal.kind === 'home' && left.slice(0, -1).includes(goal.card)) return digsFor(goal.card);
-  for (const later of strides.slice(1, HORIZON)) {
-    const service = serviceTo(rules, first, later);
-    if (service) return service;
-  }
+  if ('card' in goal && left.slice(0, -1).includes(goal.card)) return digsFor(goal.card);
+  if (goal.kind === 'empty' && goal.column === move.from && left.length > 0)
+    return { kind: 'clears', count: left.length };
+
   // Cards that are only parked in cells are not what the digging is for.
-  const wanted = strides
-    .slice(1)
-    .flatMap(({ before, move: { card, to }, wentHome }) => [
-      ...(isColumn(to) ? [card, openCard(before, to)] : []),
-      ...wentHome,
-    ])
-    .find((card) => card !== undefined && left.includes(card));
-  if (wanted !== undefined && wanted !== uncovered) return digsFor(wanted);
+  const diggingFor = (later: readonly Stride[]): Reason | undefined => {
+    const wanted = later
+      .flatMap(({ before: then, move: { card, to }, wentHome: gone }) => [
+        ...(isColumn(to) ? [card, openCard(then, to)] : []),
+        ...gone,
+      ])
+      .find((card) => card !== undefined && left.includes(card));
+    return wanted === undefined || wanted === uncovered ? undefined : digsFor(wanted);
+  };
+  const serving = (later: readonly Stride[]): Reason | undefined =>
+    later
+      .slice(0, HORIZON - 1)
+      .map((each) => serviceTo(rules, first, each))
+      .find(Boolean) ?? diggingFor(later);
+  const towardsGoal = strides.slice(1, goal.within);
+  const forGoal = serving(towardsGoal);
+  if (forGoal) return forGoal;
+  // Parking a card, to get at the one under it, serves the goal if that one moves before it is met.
+  if (uncovered !== undefined && towardsGoal.some((each) => each.move.from === move.from))
+    return { kind: 'uncovers', card: uncovered };
+  if (isCell(move.from) && towardsGoal.some((each) => isCell(each.move.to) || each.move.count > 1))
+    return { kind: 'frees-cell' };
+  const forLater = serving(strides.slice(1));
+  if (forLater) return { ...forLater, isForLater: goal.within > 1 };
   if (uncovered !== undefined) return { kind: 'uncovers', card: uncovered };
   return { kind: isCell(move.from) ? 'frees-cell' : 'empties' };
+}
+
+function strideOf(before: Position, turns: readonly Turn[]): Stride {
+  const movements = turns.flatMap(({ move, automatic }) => [move, ...automatic]);
+  const wentHome = movements.flatMap((move) => (move.to === HOME ? [move.card] : []));
+  return { before, move: (turns[0] as Turn).move, after: (turns.at(-1) as Turn).after, wentHome };
+}
+
+/** The goal and the reason of each turn of a game that ends in a win. */
+export function plansAlong({ rules, start, turns }: Game): Pick<Plan, 'goal' | 'reason'>[] {
+  const strides = turns.map((turn, index) => strideOf(turns[index - 1]?.after ?? start, [turn]));
+  return goalsAlong(strides).map((goal, index) => ({
+    goal,
+    reason: reasonOf(rules, strides.slice(index), goal),
+  }));
 }
 
 /** Plays a winning line as the hints will give it: a card that autoplay has taken is passed over. */
@@ -150,19 +136,15 @@ export function planOf(rules: Rules, { start, moves }: Line, autoplay: Autoplay)
     if (isHome(before, card)) continue;
     const played = applyGesture(game, { kind: 'move', card, to }, autoplay);
     if (!played.ok) throw new Error(`A winning line has an illegal move: ${played.error.code}`);
-    const turns = played.value.turns.slice(game.cursor);
-    const wentHome = turns
-      .flatMap(({ move, automatic }) => [move, ...automatic])
-      .flatMap((move) => (move.to === HOME ? [move.card] : []));
+    strides.push(strideOf(before, played.value.turns.slice(game.cursor)));
     game = played.value;
-    strides.push({ before, move: (turns[0] as Turn).move, after: positionOf(game), wentHome });
   }
 
   const { move } = strides[0] as Stride;
-  const goal = goalOf(strides);
+  const goal = goalsAlong(strides)[0] as Goal;
   return {
     goal,
-    goalName: `${goal.kind} ${goal.kind === 'home' ? cardName(goal.card) : goal.kind === 'empty' ? goal.column : goal.cells}`,
+    goalName: `${goal.kind} ${'card' in goal ? cardName(goal.card) : goal.kind === 'empty' ? goal.column : goal.cells}`,
     move,
     reason: reasonOf(rules, strides, goal),
     movesLeft: moveCount(game),

@@ -5,6 +5,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { bisect, type Bounds } from '../../solver/bisect.ts';
 import { SEARCHES } from '../../solver/finding.ts';
 import { stopperFor, type Task } from '../../solver/job.ts';
+import { withoutWaste } from '../../solver/loose-line.ts';
 import { solveWithin } from '../../solver/worker.ts';
 
 export interface ReviewRequest {
@@ -13,8 +14,10 @@ export interface ReviewRequest {
   readonly positions: readonly Position[];
   /** A win from the first of them, if one is known already. */
   readonly opening?: readonly Move[] | undefined;
-  /** Whether the last of them is proved lost. If not, the largest search has left it undecided. */
-  readonly isLost: boolean;
+  /** What is known of the last of them, if it has been searched. */
+  readonly last?: 'unwinnable' | 'unknown';
+  /** For all of its searches together, if that is fewer than a review gets. */
+  readonly mostPositions?: number;
 }
 
 export interface ReviewResult extends Bounds {
@@ -29,15 +32,15 @@ const BUDGETS = [5000, 100_000, SEARCHES.verdict.budget];
 const MOST_POSITIONS = 2_500_000;
 
 export function findLosingMove({ input, limits }: Task<ReviewRequest>): ReviewResult {
-  const { rules, positions, opening, isLost } = input;
+  const { rules, positions, opening, last: known, mostPositions = MOST_POSITIONS } = input;
   const isOutOfTime = stopperFor(limits);
   const last = positions.length - 1;
   let line = opening ?? [];
-  let left = MOST_POSITIONS;
+  let left = mostPositions;
 
-  const known = { lastWin: opening ? 0 : -1, firstLoss: isLost ? last : last + 1 };
-  const bounds = bisect(known, BUDGETS, (index, budget) => {
-    if (index === last || left <= 0 || isOutOfTime()) return 'unknown';
+  const first = { lastWin: opening ? 0 : -1, firstLoss: known === 'unwinnable' ? last : last + 1 };
+  const bounds = bisect(first, BUDGETS, (index, budget) => {
+    if ((known && index === last) || left <= 0 || isOutOfTime()) return 'unknown';
     const found = solveWithin(limits, rules, positions[index] as Position, {
       budget: Math.min(budget, left),
     });
@@ -46,8 +49,13 @@ export function findLosingMove({ input, limits }: Task<ReviewRequest>): ReviewRe
     return found.verdict;
   });
 
-  const lastChance = positions[bounds.lastWin];
+  const lastChance = bounds.lastWin < last ? positions[bounds.lastWin] : undefined;
   const search = { ...SEARCHES.hint, budget: Math.min(SEARCHES.hint.budget, left), short: true };
   const short = lastChance && solveWithin(limits, rules, lastChance, search);
-  return { ...bounds, line: short?.verdict === 'winnable' ? short.moves : line, wasCut: isOutOfTime() };
+  const moves = short?.verdict === 'winnable' ? short.moves : line;
+  return {
+    ...bounds,
+    line: lastChance ? withoutWaste(rules, { start: lastChance, moves }) : moves,
+    wasCut: isOutOfTime(),
+  };
 }

@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import type { Visit } from '../../platform/visit.ts';
 import { dayName } from '../../survey/days.ts';
 import type { Wording } from '../../ui/locales.ts';
-import { puzzleProgress } from '../practice/index.ts';
+import { keptMistakes, puzzleProgress } from '../practice/index.ts';
 import {
   type Game,
   PATIENCE,
@@ -49,6 +49,7 @@ interface Rest {
   readonly lacks: Lack | undefined;
   readonly puzzles: readonly { puzzle: string; solved: string | null }[] | undefined;
   readonly challenges: readonly ChallengeRow[] | undefined;
+  readonly mistakes: readonly object[] | undefined;
 }
 
 interface Format {
@@ -112,7 +113,12 @@ export async function exportRecord(
     player && !isPartial && extension === 'json'
       ? await exportedChallenges(visit.records, player.id, visit.origin)
       : [];
-  const first = isPartial || !challenges ? undefined : await readPage();
+  const kept = isPartial || extension === 'csv' ? [] : await keptMistakes(visit);
+  const mistakes = kept?.toReversed().map((each) => ({
+    ...{ link: visit.origin + resumePath(each), kind: each.kind },
+    ...{ found: timeOf(each.foundAt), solved: each.solved, due: timeOf(each.dueAt) },
+  }));
+  const first = isPartial || !challenges || !mistakes ? undefined : await readPage();
   if (!first) {
     const headers = { 'Content-Type': 'text/plain; charset=utf-8', 'Retry-After': '30' };
     return new Response(`${visit.t.records.outOfReach}\n`, { status: 503, headers });
@@ -150,6 +156,7 @@ export async function exportRecord(
         lacks: lack,
         puzzles: puzzles.length > 0 ? puzzles : undefined,
         challenges: challenges?.length ? challenges : undefined,
+        mistakes: mistakes?.length ? mistakes : undefined,
       }),
     );
   }

@@ -31,7 +31,7 @@ export interface Loaded {
 async function store(
   visit: LoadVisit,
   known: Player | undefined,
-  { batches, count, puzzles }: ReadExport,
+  { batches, count, puzzles, mistakes }: ReadExport,
 ): Promise<Loaded | LoadProblem> {
   const { records, client } = visit;
   const ask = (player: Player, batch: string, mayAdd = false) =>
@@ -55,7 +55,10 @@ async function store(
     if (batch) answer = await ask(player, batch);
   }
   const counted = await records.about(PATIENCE.bulk, 'countLoaded', player.id, visit.now());
-  if (!counted.ok) return { kind: 'cut-short' };
+  const kept =
+    mistakes.length === 0 ||
+    (await records.about(PATIENCE.bulk, 'keepMistakes', player.id, mistakes, visit.now())).ok;
+  if (!counted.ok || !kept) return { kind: 'cut-short' };
   const games = { added, known: count - added };
   if (puzzles.length === 0) return games;
   const terms = { mayAdd: false };

@@ -8,16 +8,23 @@ import { fail, ok, type Result } from '../../engine/result.ts';
 import { isStandard } from '../../engine/rules.ts';
 import { codeLength, movesCode, readLink } from '../../formats/game-link.ts';
 import { dealOfDay, parseDay } from '../../survey/days.ts';
-import { MOST_PUZZLES, PUZZLE_NAME, type SolvedPuzzle } from '../practice/shared.ts';
+import {
+  type KeptMistake,
+  MOST_MISTAKES,
+  MOST_PUZZLES,
+  PUZZLE_NAME,
+  type SolvedPuzzle,
+} from '../practice/shared.ts';
 import { guessedMoveTime, HELP_LEVELS, nameOf, type Sitting } from '../records/shared.ts';
 import { LARGEST_ENTRY_BYTES, MOST_LOADED_GAMES } from './limits.ts';
+import { readMistake, TIME } from './read-mistakes.ts';
 
 export type FieldFault = 'missing' | 'invalid' | 'future' | 'illegal' | 'contradicts';
 
 export type ExportFault =
   | { readonly code: 'not-json' | 'no-games' | 'too-complex' }
   | { readonly code: 'too-many'; readonly limit: number }
-  | { readonly code: 'bad-puzzles'; readonly limit: number }
+  | { readonly code: 'bad-puzzles' | 'bad-mistakes'; readonly limit: number }
   /** `game` counts from 1. */
   | { readonly code: FieldFault; readonly game: number; readonly field: string };
 
@@ -26,7 +33,6 @@ const BATCH_GAMES = 250;
 /** Another server's clock may be ahead. */
 const CLOCK_SLACK_MS = 3_600_000;
 
-const TIME = z.iso.datetime({ offset: true }).transform(Date.parse).pipe(z.number().min(0));
 const COUNT = z.int().min(0).max(100_000);
 
 /** The first release wrote nothing after `link`. */
@@ -121,12 +127,17 @@ export interface ReadExport {
   /** Each is a list of sittings as JSON, which the request thread passes on without unpacking it. */
   readonly batches: readonly string[];
   readonly puzzles: readonly SolvedPuzzle[];
+  readonly mistakes: readonly KeptMistake[];
 }
 
 const CHUNK_BYTES = 64 * 1024;
 
 /** Reads one game at a time. `JSON.parse` would build all that a file holds, and no limit on memory can stop it. */
-function readLists({ bytes, now }: Upload): Result<{ games: Read[]; solved: unknown[] }, ExportFault> {
+function readLists({
+  bytes,
+  now,
+}: Upload): Result<{ games: Read[]; solved: unknown[]; mistakes: KeptMistake[] }, ExportFault> {
+  const mistakes: KeptMistake[] = [];
   const games: Read[] = [];
   let unfinishedBytes = 0;
   const solved: unknown[] = [];
@@ -137,6 +148,11 @@ function readLists({ bytes, now }: Upload): Result<{ games: Read[]; solved: unkn
     unfinishedBytes = 0;
     const list = typeof key === 'number' && stack.at(-1)?.key;
     if (list === 'puzzles') solved.push(value);
+    if (list === 'mistakes' && !fault) {
+      const mistake = readMistake(value, now);
+      if (mistake === undefined || mistakes.push(mistake) > MOST_MISTAKES)
+        fault = { code: 'bad-mistakes', limit: MOST_MISTAKES };
+    }
     if (list !== 'games' || ++count > MOST_LOADED_GAMES || fault) return;
     const game = readGame(value, now);
     if (game.ok) games.push(game.value);
@@ -154,13 +170,13 @@ function readLists({ bytes, now }: Upload): Result<{ games: Read[]; solved: unkn
   } catch {
     return fail({ code: 'not-json' });
   }
-  return fault ? fail(fault) : ok({ games, solved });
+  return fault ? fail(fault) : ok({ games, solved, mistakes });
 }
 
 export default function readExport(upload: Upload): Result<ReadExport, ExportFault> {
   const lists = readLists(upload);
   if (!lists.ok) return lists;
-  const { games, solved } = lists.value;
+  const { games, solved, mistakes } = lists.value;
   const puzzles = readSolved(solved, upload.now);
   if (!puzzles) return fail({ code: 'bad-puzzles', limit: MOST_PUZZLES });
   if (games.length + puzzles.length === 0) return fail({ code: 'no-games' });
@@ -181,5 +197,5 @@ export default function readExport(upload: Upload): Result<ReadExport, ExportFau
       .map(({ placedAt, json }) => `{"placedAt":${placedAt},${json.slice(1)}`);
     batches.push(`[${batch.join()}]`);
   }
-  return ok({ count: games.length, batches, puzzles });
+  return ok({ count: games.length, batches, puzzles, mistakes });
 }

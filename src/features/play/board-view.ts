@@ -1,12 +1,13 @@
 import { isKnownUnwinnable } from '../../engine/deals.ts';
-import { isStandard, makeRules } from '../../engine/rules.ts';
-import { dealLink, type GameLink, linkQuery, playPath } from '../../formats/game-link.ts';
+import { isStandard } from '../../engine/rules.ts';
+import { type GameLink, linkQuery } from '../../formats/game-link.ts';
 import type { Visit } from '../../platform/visit.ts';
 import { ratingOf, surveyedPar } from '../../survey/results.ts';
 import { explain } from '../../ui/explain.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { narrate, sayWonIn, statusView, type StatusView } from '../board/index.ts';
+import { type MoreCells, surveyedMoreCells } from '../coach/shared.ts';
 import type { BoardReply } from './handle-play.ts';
 
 export interface BoardView {
@@ -18,7 +19,7 @@ export interface BoardView {
   readonly narration: string;
   readonly problem: string;
   /** For a deal that is famous for having no win: the same cards with the cell that wins them, if one does. */
-  readonly unwinnable: { readonly withFiveCells: string | undefined } | undefined;
+  readonly unwinnable: { readonly moreCells: MoreCells | undefined } | undefined;
   /** Whether to offer the first game. */
   readonly isWelcomed: boolean;
 }
@@ -37,7 +38,6 @@ export function boardView(visit: Visitor & Pick<Wording, 't'>, reply: BoardReply
   const { link, step, refusal, damaged, answer, isShared } = reply;
   const { deal, game } = link;
   const status = statusView(t, game);
-  const withFiveCells = deal === 11982 ? playPath(dealLink(deal, makeRules('freecell', 5))) : undefined;
   const told = isShared ? `${t.playing.sharedTitle}. ${sayWonIn(t, game)}` : narrate(t, game, step);
   const level = deal !== null && isStandard(game.rules) ? ratingOf(deal) : undefined;
   const par = surveyedPar(deal, game.rules);
@@ -48,7 +48,10 @@ export function boardView(visit: Visitor & Pick<Wording, 't'>, reply: BoardReply
     status,
     narration: answer ? '' : told,
     problem: refusal ? explain(t.errors, refusal) : damaged ? t.board.damaged(status.moves) : '',
-    unwinnable: deal !== null && isKnownUnwinnable(deal, game.rules) ? { withFiveCells } : undefined,
+    unwinnable:
+      deal !== null && isKnownUnwinnable(deal, game.rules)
+        ? { moreCells: surveyedMoreCells(link) }
+        : undefined,
     isWelcomed: !answer && reply.isStranger === true && isArrival(visit, link),
   };
 }

@@ -3,5 +3,8 @@ export { hintToWin } from './handle-hint.ts';
 export { handInPuzzles, puzzleProgress, PUZZLES_COOKIE } from './handle-progress.ts';
 export { handleTask, type TaskReply, type TaskVisit } from './handle-task.ts';
 export { hintAlong, marksOf, type TaskHint } from './hint.ts';
+export { keptMistakes } from './mine/handle-mine.ts';
+export { type Trend, trendOf } from './mine/handle-trend.ts';
+export { default as TrendFigures } from './mine/Trend.astro';
 export { default as HintText } from './HintText.astro';
 export { default as TaskBoard } from './TaskBoard.astro';

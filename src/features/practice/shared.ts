@@ -1,3 +1,5 @@
+export { DAYS_AWAY, dueAmong, type KeptMistake, mistakeAt, MOST_MISTAKES } from './mine/kept.ts';
+
 // A solved puzzle, as the record knows it. What the puzzle was is the practice pages' business.
 export interface SolvedPuzzle {
   readonly puzzle: string;

@@ -1,4 +1,4 @@
-// Solved puzzles in the database.
+// Solved puzzles and the player's own mistakes in the database.
 import {
   addPlayer,
   type Belongings,
@@ -8,6 +8,14 @@ import {
   ofOwner,
   type Owned,
 } from '../records/store.ts';
+import {
+  keepFurthest,
+  keepMistakes,
+  latestLosses,
+  readMistakes,
+  readMonths,
+  solveMistake,
+} from './mine/store/mistakes.ts';
 import { MOST_PUZZLES, type SolvedPuzzle } from './shared.ts';
 
 type PuzzleReceipt =
@@ -50,7 +58,15 @@ function savePuzzles(
 
 export const SOLVED_PUZZLES: Belongings = { table: 'puzzles', key: 'puzzle' };
 
-export const PUZZLE_OPERATIONS = { readPuzzles: ofOwner(readPuzzles), savePuzzles };
+export const MISTAKES: Belongings = { table: 'mistakes', key: 'name', beforeJoining: keepFurthest };
+
+export const PUZZLE_OPERATIONS = {
+  ...{ keepMistakes, savePuzzles, solveMistake },
+  latestLosses: ofOwner(latestLosses),
+  readMistakes: ofOwner(readMistakes),
+  readMonths: ofOwner(readMonths),
+  readPuzzles: ofOwner(readPuzzles),
+};
 
 type PuzzleOperations = typeof PUZZLE_OPERATIONS;
 

@@ -3,7 +3,7 @@ import { NEWCOMER_COOKIE, PLAYER_COOKIE, type Visit } from '../../platform/visit
 import { dayOf, runsOf } from '../../survey/days.ts';
 import { challengesOf, type OwnChallenge } from '../challenges/index.ts';
 import type { LoadProblem } from '../exports/index.ts';
-import { handInPuzzles, puzzleProgress, PUZZLES_COOKIE } from '../practice/index.ts';
+import { handInPuzzles, puzzleProgress, PUZZLES_COOKIE, type Trend, trendOf } from '../practice/index.ts';
 import {
   ATTEMPTS_COOKIE,
   COACHED_COOKIE,
@@ -42,6 +42,7 @@ export interface RecordReply {
   /** On the first page only. */
   readonly challenges: readonly OwnChallenge[];
   readonly puzzlesSolved: number;
+  readonly trend: Trend | undefined;
   /** When the page was drawn. "Give up all" spares what has moved since. */
   readonly now: number;
   /** Days in a row on which the daily deal was won. */
@@ -116,6 +117,7 @@ export async function showRecord(
   const record = entered?.ok === false ? undefined : stored;
   return {
     ...{ record, problem, typed, now: visit.now() },
+    trend: record?.exists && !before ? await trendOf(visit) : undefined,
     puzzlesSolved: record?.exists ? (await puzzleProgress(visit)).solved.length : 0,
     challenges: entered?.ok ? entered.value : [],
     status: problem ? statusOf(problem) : record ? 200 : 503,

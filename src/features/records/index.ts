@@ -25,6 +25,7 @@ export {
   bestWinOf,
   cleanStreakAtRisk,
   dealMarks,
+  isOwnLine,
   isOwnWin,
   isVouchedFor,
   latestGame,

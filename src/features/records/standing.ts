@@ -90,6 +90,15 @@ export async function isVouchedFor(visit: RecordsVisit, link: GameLink): Promise
   return Boolean(opening && player && attemptAt(player.attempts, opening, movesCode(playedTurns(link.game))));
 }
 
+/** Whether the player made the moves up to this link's position, in any game of theirs. */
+export async function isOwnLine(visit: RecordsVisit, link: GameLink): Promise<boolean> {
+  const opening = openingIn(link);
+  const standing =
+    opening &&
+    (await standingOf(visit, await syncedPlayer(visit), opening, movesCode(playedTurns(link.game))));
+  return standing?.own !== undefined;
+}
+
 export async function isOwnWin(visit: RecordsVisit, link: GameLink): Promise<boolean> {
   const opening = openingIn(link);
   const moves = movesCode(link.game.turns);

@@ -1,8 +1,18 @@
-import { type Card, RANK_LETTERS, rankOf, suitOf } from '../../engine/cards.ts';
+import { type Card, cardName, parseCard, RANK_LETTERS, rankOf, suitOf } from '../../engine/cards.ts';
 
 /** Such as 10♥. U+FE0E keeps a phone from drawing the suit as an emoji. */
 export const cardSign = (card: Card): string =>
   `${RANK_LETTERS.charAt(rankOf(card) - 1).replace('T', '10')}${'♣♦♥♠'.charAt(suitOf(card))}\uFE0E`;
+
+/** Stands for a card in a sentence, until `WithCards` draws it. */
+export const cardToken = (card: Card): string => `{${cardName(card)}}`;
+
+/** Such a sentence as plain text. */
+export const withSigns = (text: string): string =>
+  text.replace(/\{(\w\w)\}/g, (token, name: string) => {
+    const card = parseCard(name);
+    return card === undefined ? token : cardSign(card).replace('\uFE0E', '');
+  });
 
 /**
  * Ace to king as pen strokes, 20 high. The sprite stretches them sideways, which makes the uprights

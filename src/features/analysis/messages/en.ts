@@ -28,14 +28,7 @@ export const analysis = {
   searching: 'Whether the game can still be won is not known yet.',
   lostBySoFar: (move: number): string =>
     `The game was lost by move ${move}. The losing move is not known yet.`,
-  effects: {
-    home: (card: Card): string => `With the ${names.card(card)} home, nothing can be built on it.`,
-    lastCell: 'It fills the last free cell.',
-    column: 'It fills an empty column.',
-    covers: (card: Card): string => `It covers the ${names.card(card)}.`,
-  },
   cost: {
-    buried: (card: Card): string => `The ${names.card(card)} can never even be uncovered.`,
     neverHome: 'These can never go home:',
     mostHome: (cards: number): string =>
       cards === 0
@@ -46,9 +39,11 @@ export const analysis = {
     unknown: 'The loss is proved, but too many positions follow to tell which cards are stuck.',
   },
   beforeMove: (move: number): string => `Go to before move ${move}`,
+  showBetter: 'Show the better line',
+  tryIt: 'Try it yourself',
+  more: 'More about this game',
+  practise: 'Practise your mistakes',
   keepsWin: 'This keeps the win',
-  rescue: (card: Card, moves: number): string =>
-    `It takes the ${names.card(card)} home in ${names.moves(moves)}.`,
   stretch: (first: number, last: number, lost: number): string =>
     `${first >= last ? `Move ${last}` : `Moves ${first} to ${last}`}: ${names.moves(lost)} lost`,
   stretchText: (before: number, after: number): string =>

@@ -29,14 +29,7 @@ export const analysis: Messages['analysis'] = {
   stillWinnable: (move) => `אחרי מהלך ${move} עוד אפשר לנצח.`,
   searching: 'עוד לא ידוע אם אפשר לנצח.',
   lostBySoFar: (move) => `אחרי מהלך ${move} המשחק כבר היה אבוד. עוד לא ידוע איזה מהלך גרם לכך.`,
-  effects: {
-    home: (card) => `${the(card)} עבר לערימת הבסיס, ואי אפשר עוד לבנות עליו.`,
-    lastCell: 'המהלך תופס את התא הפנוי האחרון.',
-    column: 'המהלך תופס עמודה ריקה.',
-    covers: (card) => `המהלך מכסה את ${the(card)}.`,
-  },
   cost: {
-    buried: (card) => `את ${the(card)} אי אפשר אפילו לחשוף.`,
     neverHome: 'כבר לא יגיעו לערימות הבסיס:',
     mostHome: (cards) =>
       cards === 0
@@ -46,8 +39,11 @@ export const analysis: Messages['analysis'] = {
     unknown: 'ההפסד מוכח, אבל יש יותר מדי המשכים מכדי לומר אילו קלפים תקועים.',
   },
   beforeMove: (move) => `למצב שלפני מהלך ${move}`,
+  showBetter: 'הציגו את הדרך הטובה',
+  tryIt: 'נסו בעצמכם',
+  more: 'עוד על המשחק הזה',
+  practise: 'תרגול הטעויות שלכם',
   keepsWin: 'כך עוד מנצחים',
-  rescue: (card, moves) => `כך ${the(card)} מגיע לערימת הבסיס בתוך ${names.moves(moves)}.`,
   stretch: (first, last, lost) =>
     `${first >= last ? `מהלך ${last}` : `מהלכים ${first} עד ${last}`}: בזבוז של ${names.moves(lost)}`,
   stretchText: (before, after) =>

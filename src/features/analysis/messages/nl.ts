@@ -28,14 +28,7 @@ export const analysis: Messages['analysis'] = {
   searching: 'Of het spel nog te winnen is, is nog niet bekend.',
   lostBySoFar: (move) =>
     `Na zet ${move} was het spel verloren. Bij welke zet het misging, is nog niet bekend.`,
-  effects: {
-    home: (card) => `Nu ${names.card(card)} is weggespeeld, kan er niets meer op worden aangelegd.`,
-    lastCell: 'Deze zet vult de laatste vrije cel.',
-    column: 'Deze zet vult een lege kolom.',
-    covers: (card) => `Deze zet bedekt ${names.card(card)}.`,
-  },
   cost: {
-    buried: (card) => `Je krijgt ${names.card(card)} zelfs nooit meer vrij.`,
     neverHome: 'Nooit meer weg te spelen:',
     mostHome: (cards) =>
       cards === 0
@@ -47,8 +40,11 @@ export const analysis: Messages['analysis'] = {
       'Het verlies is bewezen, maar er volgen te veel stellingen om te zeggen welke kaarten vastzitten.',
   },
   beforeMove: (move) => `Naar de stelling vóór zet ${move}`,
+  showBetter: 'Toon de betere zetten',
+  tryIt: 'Probeer het zelf',
+  more: 'Meer over deze partij',
+  practise: 'Oefen op je fouten',
   keepsWin: 'Hiermee win je nog',
-  rescue: (card, moves) => `Zo speel je ${names.card(card)} in ${names.moves(moves)} weg.`,
   stretch: (first, last, lost) =>
     `${first >= last ? `Zet ${last}` : `Zet ${first} tot en met ${last}`}: ${names.moves(lost)} verspild`,
   stretchText: (before, after) =>

@@ -31,26 +31,20 @@ import {
 const PAUSE_MS = 60;
 /** Servers that forget their findings must not be asked for ever. */
 const MOST_ROUNDS = 40;
-const PARTS = ['verdict', 'strip', 'findings', 'game-moves', 'marks', 'refusal'];
+const PARTS = ['verdict', 'strip', 'findings', 'position', 'game-moves', 'marks', 'refusal'];
 /** In the tab's history, because Back and reload come by GET to a page that was analysed when it was left. */
 const ANALYSED = 'analysed';
 
 const form = byId('analysis') as HTMLFormElement;
 let wantsFindings = false;
 let latest = 0;
-
-/** Scrolls the list alone, where it has a scroll bar, and never the page. */
-function showCurrentMove(): void {
-  const list = byId('game-moves');
-  const top = all('[aria-current]', list)[0]?.offsetTop ?? 0;
-  if (top < list.scrollTop + 40 || top > list.scrollTop + list.clientHeight - 80)
-    list.scrollTop = top - list.clientHeight / 2;
-}
+/** Until the reader moves, a link that names no position leads on to where there is most to learn. */
+let goToLesson: ((cursor: string) => void) | undefined;
 
 /** Says whether the findings are those of the position on the board. */
 async function askOnce(board: Board, depth: string, isCurrent: () => boolean): Promise<boolean> {
   const hadFocus = form.contains(document.activeElement);
-  const fields = { depth, ...(wantsFindings && { do: 'analyse' }) };
+  const fields = { depth, stay: '', ...(wantsFindings && { do: 'analyse' }) };
   const onFailure = ({ isSwapped }: Reply): void =>
     setText(board.part('connection'), isSwapped ? '' : board.t.narration.noConnection);
   const reply = await requestUntilAnswered(
@@ -61,10 +55,10 @@ async function askOnce(board: Board, depth: string, isCurrent: () => boolean): P
   setText(board.part('connection'), '');
   form.removeAttribute('data-stale');
   board.mark();
-  showCurrentMove();
-  if (hadFocus && document.activeElement === document.body)
-    (byId('choices-title') ?? byId('headline'))?.focus({ preventScroll: true });
-  return reply.status === 200;
+  if (hadFocus && document.activeElement === document.body) byId('headline')?.focus({ preventScroll: true });
+  const { lesson } = byId('findings').dataset;
+  if (lesson !== undefined) goToLesson?.(lesson);
+  return reply.status === 200 && isCurrent();
 }
 
 /** The first answer is a quick one, so that a verdict never waits for a hard search. */
@@ -96,6 +90,7 @@ export function start(): void {
   function show(next: Spot | undefined): void {
     if (!next) return;
     spot = next;
+    goToLesson = undefined;
     const last = lastTurn(lineOf(spot));
     setText(byId('place'), placeOf(t, spot));
     setText(byId('last-move'), last ? sayMove(t, last.move) : '');
@@ -149,8 +144,9 @@ export function start(): void {
     jump(String(Math.max(0, Math.floor(((clientX - left) / width) * Number(graph.dataset.positions)))));
   });
 
-  showCurrentMove();
   const isAnalysed = 'analysed' in byId('findings').dataset;
+  if (!query.has('at') && !query.has('try') && !form.elements.namedItem('stay') && history.state !== ANALYSED)
+    goToLesson = jump;
   wantsFindings = isAnalysed || history.state === ANALYSED;
   if (isAnalysed) {
     keepInHistory(ANALYSED);

@@ -13,12 +13,13 @@ export const coach = {
   analyse: 'Analyse',
   // Cards come as tokens, which are drawn as a rank and a suit.
   plan: {
-    release: (card: string, moves: number): string => `Free the ${card}: it takes ${names.moves(moves)}.`,
-    home: (card: string, moves: number): string => `Get the ${card} home: it takes ${names.moves(moves)}.`,
-    empty: (column: Pile, moves: number): string =>
-      `Empty ${names.pile(column)}: it takes ${names.moves(moves)}.`,
-    free: (cells: number, moves: number): string =>
-      `Get ${cells === 1 ? 'a cell' : names.cells(cells)} free: it takes ${names.moves(moves)}.`,
+    release: (card: string): string => `Free the ${card}`,
+    home: (card: string): string => `Get the ${card} home`,
+    uncover: (card: string): string => `Uncover the ${card}`,
+    empty: (column: Pile): string => `Empty ${names.pile(column)}`,
+    free: (cells: number): string => `Get ${cells === 1 ? 'a cell' : names.cells(cells)} free`,
+    takes: (aim: string, moves: number): string => `${aim}: it takes ${names.moves(moves)}.`,
+    forLater: 'This one is for later.',
     move: (card: string, count: number, to: Pile, onto: string | undefined): string =>
       `${card}${count > 1 ? ' with its run' : ''} ${
         to === HOME ? 'home' : onto ? `onto ${onto} in ${names.pile(to)}` : `to ${names.pile(to)}`
@@ -42,6 +43,7 @@ export const coach = {
     'uncovers-to-start': (card: string): string => `That uncovers the ${card}, for an empty column.`,
     digs: (card: string, count: number): string =>
       `That digs towards the ${card}: ${names.cards(count)} to go.`,
+    clears: (count: number): string => `That leaves ${names.cards(count)} in the column.`,
     room: (card: string, count: number): string =>
       `That makes room to carry the ${card} as a run of ${count}.`,
   },
@@ -56,6 +58,7 @@ export const coach = {
   endsCleanStreak: (clean: number): string =>
     `The solver’s help with this game ends your clean streak of ${clean}.`,
   askAnyway: 'Ask anyway',
+  moreCells: (cells: number): string => `Try it with ${names.cells(cells)}`,
   lookHarder: 'Look harder',
   noPool: 'There is no pool of winnable deals for this setting, so this deal may have no win.',
   alreadyWon: 'This game is already won.',
@@ -79,8 +82,6 @@ export const coach = {
       `The game was lost by move ${move}. The solver cannot tell whether it could be won before that.`,
     undecidedFrom: (move: number): string =>
       `The game could be won before move ${move}. The solver cannot tell whether it still can.`,
-    choice: (move: number, played: string, better: string): string =>
-      `Move ${move} was ${played}. ${better} keeps the win.`,
     instead: (played: string): string => `You played ${played}. This keeps the win:`,
     goBack: 'Go back there',
   },
@@ -106,8 +107,58 @@ export const captions = {
   isFree: 'That does not count as a move.',
 };
 
+export const mistake = {
+  // Cards come as tokens, which are drawn as a rank and a suit.
+  did: {
+    'last-cell': (card: string): string => `You filled the last cell with the ${card}.`,
+    cell: (card: string): string => `You put the ${card} in a cell.`,
+    column: (card: string): string => `You filled an empty column with the ${card}.`,
+    home: (card: string): string => `You sent the ${card} home too early.`,
+    build: (card: string, onto: string): string => `You put the ${card} on the ${onto}.`,
+  },
+  needed: {
+    cell: (card: string): string => `The win needed a free cell for the ${card}`,
+    column: (card: string): string => `The win needed an empty column for the ${card}`,
+    carry: (card: string, count: number): string =>
+      `The win needed to carry ${count} cards, from the ${card}`,
+    place: (card: string, onto: string): string => `The win needed the ${onto} as a place for the ${card}`,
+    home: (card: string): string => `The win needed to send the ${card} home`,
+    move: (card: string): string => `The win needed to move the ${card}`,
+  },
+  purposes: {
+    reach: (card: string): string => `, to reach the ${card}`,
+    uncover: (card: string): string => `, to uncover the ${card}`,
+    empty: ', to empty a column',
+  },
+  now: {
+    home: (card: string): string => `Now the ${card} is home.`,
+    cell: (card: string): string => `Now the ${card} is in a cell.`,
+    covered: (card: string): string => `Now the ${card} is covered.`,
+    limit: (count: number): string => `Now you can carry only ${count}.`,
+  },
+  noneLeft: 'No other win is left.',
+  instead: (move: string): string => `Play ${move} instead.`,
+  /** Headings of the page on strategy. */
+  habits: {
+    read: 'Read the deal before you move',
+    cell: 'Think twice about the last cell',
+    column: 'Keep an empty column working',
+    cover: 'Don’t build on top of low cards',
+    home: 'Don’t rush cards home',
+  },
+  kinds: {
+    cell: 'running out of cells',
+    landing: 'giving away a card to build on',
+    carry: 'leaving too little room for a run',
+    column: 'filling an empty column',
+    covered: 'covering a card that you need',
+    other: 'moving too soon',
+  },
+};
+
 declare global {
   interface Messages {
+    readonly mistake: typeof mistake;
     readonly captions: typeof captions;
     readonly coach: typeof coach;
   }

@@ -12,11 +12,13 @@ export const coach: Messages['coach'] = {
   whereTo: 'לאן?',
   analyse: 'ניתוח המשחק',
   plan: {
-    release: (card, moves) => `שחררו את ${card}: זה לוקח ${names.moves(moves)}.`,
-    home: (card, moves) => `העלו את ${card} לבסיס: זה לוקח ${names.moves(moves)}.`,
-    empty: (column, moves) => `רוקנו את ${names.pile(column)}: זה לוקח ${names.moves(moves)}.`,
-    free: (cells, moves) =>
-      `הגיעו למצב עם ${names.cells(cells)} ${cells === 1 ? 'פנוי' : 'פנויים'}: זה לוקח ${names.moves(moves)}.`,
+    release: (card) => `שחררו את ${card}`,
+    home: (card) => `העלו את ${card} לבסיס`,
+    uncover: (card) => `חשפו את ${card}`,
+    empty: (column) => `רוקנו את ${names.pile(column)}`,
+    free: (cells) => `הגיעו למצב עם ${names.cells(cells)} ${cells === 1 ? 'פנוי' : 'פנויים'}`,
+    takes: (aim, moves) => `${aim}: זה לוקח ${names.moves(moves)}.`,
+    forLater: 'המהלך הזה הוא הכנה להמשך.',
     move: (card, count, to, onto) =>
       `${card}${count > 1 ? ' עם הרצף שעליו' : ''} ${
         to === HOME ? 'לבסיס' : onto ? `על ${onto} ב${names.pile(to)}` : `ל${names.pile(to)}`
@@ -38,6 +40,7 @@ export const coach: Messages['coach'] = {
     'uncovers-to-start': (card) => `כך נחשף ${card}, שיעבור לעמודה ריקה.`,
     digs: (card, count) =>
       `כך מתקרבים אל ${card}: ${count === 1 ? 'נשאר' : 'נשארים'} עליו ${names.cards(count)}.`,
+    clears: (count) => `בעמודה ${count === 1 ? 'נשאר' : 'נשארים'} ${names.cards(count)}.`,
     room: (card, count) => `כך יש מקום להעביר את ${card} ברצף של ${count} קלפים.`,
   },
   winsIn: (moves) => `כך מנצחים בתוך ${names.moves(moves)}.`,
@@ -50,6 +53,7 @@ export const coach: Messages['coach'] = {
   liveBusy: 'הפותר עסוק.',
   endsCleanStreak: (clean) => `עזרה מהפותר במשחק הזה תסיים את הרצף הנקי שלכם (${clean}).`,
   askAnyway: 'לשאול בכל זאת',
+  moreCells: (cells) => `נסו עם ${names.cells(cells)}`,
   lookHarder: 'חיפוש מעמיק',
   noPool: 'להגדרה הזאת אין מאגר של חלוקות פתירות, ולכן ייתכן שאי אפשר לנצח בחלוקה הזאת.',
   alreadyWon: 'כבר ניצחתם במשחק הזה.',
@@ -70,7 +74,6 @@ export const coach: Messages['coach'] = {
     lostBetween: (first, last) => `המשחק אבד באחד המהלכים ${first} עד ${last}. הפותר לא יודע באיזה מהם.`,
     lostBy: (move) => `אחרי מהלך ${move} המשחק כבר היה אבוד. הפותר לא יודע אם היה אפשר לנצח לפני כן.`,
     undecidedFrom: (move) => `לפני מהלך ${move} היה אפשר לנצח. הפותר לא יודע אם זה עדיין אפשרי.`,
-    choice: (move, played, better) => `מהלך ${move} היה ${played}. עם ${better} עוד מנצחים.`,
     instead: (played) => `שיחקתם ${played}. כך עוד מנצחים:`,
     goBack: 'חזרה לשם',
   },
@@ -92,4 +95,50 @@ export const captions: Messages['captions'] = {
   allHome: 'כל 52 הקלפים בערימות הבסיס.',
   partOfRun: 'צעד {step} מתוך {steps}:',
   isFree: 'זה לא נספר כמהלך.',
+};
+
+export const mistake: Messages['mistake'] = {
+  did: {
+    'last-cell': (card) => `הנחתם את ${card} בתא הפנוי האחרון.`,
+    cell: (card) => `הנחתם את ${card} בתא.`,
+    column: (card) => `הנחתם את ${card} בעמודה ריקה.`,
+    home: (card) => `העליתם את ${card} לבסיס מוקדם מדי.`,
+    build: (card, onto) => `הנחתם את ${card} על ${onto}.`,
+  },
+  needed: {
+    cell: (card) => `לניצחון נדרש תא פנוי בשביל ${card}`,
+    column: (card) => `לניצחון נדרשה עמודה ריקה בשביל ${card}`,
+    carry: (card, count) => `לניצחון היה צריך להעביר ${count} קלפים, החל מ־${card}`,
+    place: (card, onto) => `לניצחון היה צריך להניח את ${card} על ${onto}`,
+    home: (card) => `לניצחון היה צריך להעלות את ${card} לבסיס`,
+    move: (card) => `לניצחון היה צריך להזיז את ${card}`,
+  },
+  purposes: {
+    reach: (card) => `, כדי להגיע אל ${card}`,
+    uncover: (card) => `, כדי לחשוף את ${card}`,
+    empty: ', כדי לרוקן עמודה',
+  },
+  now: {
+    home: (card) => `עכשיו ${card} כבר בבסיס.`,
+    cell: (card) => `עכשיו ${card} נמצא בתא.`,
+    covered: (card) => `עכשיו ${card} מכוסה.`,
+    limit: (count) => `עכשיו אפשר להעביר רק ${count}.`,
+  },
+  noneLeft: 'לא נשארה דרך אחרת לנצח.',
+  instead: (move) => `שחקו במקום זאת ${move}.`,
+  habits: {
+    read: 'קודם קוראים את הלוח',
+    cell: 'חשבו פעמיים לפני התא האחרון',
+    column: 'תנו לעמודה הריקה לעבוד',
+    cover: 'אל תבנו מעל קלפים נמוכים',
+    home: 'אל תמהרו להעלות לבסיס',
+  },
+  kinds: {
+    cell: 'להישאר בלי תאים פנויים',
+    landing: 'לוותר על קלף שצריך לבנות עליו',
+    carry: 'להשאיר מעט מדי מקום לרצף',
+    column: 'לתפוס עמודה ריקה',
+    covered: 'לכסות קלף נחוץ',
+    other: 'לזוז מוקדם מדי',
+  },
 };

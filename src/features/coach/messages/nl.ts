@@ -12,11 +12,13 @@ export const coach: Messages['coach'] = {
   whereTo: 'Waarheen?',
   analyse: 'Analyseer',
   plan: {
-    release: (card, moves) => `Maak ${card} vrij: dat kost ${names.moves(moves)}.`,
-    home: (card, moves) => `Speel ${card} weg: dat kost ${names.moves(moves)}.`,
-    empty: (column, moves) => `Maak ${names.pile(column)} leeg: dat kost ${names.moves(moves)}.`,
-    free: (cells, moves) =>
-      `Zorg voor ${cells === 1 ? 'een vrije cel' : `${cells} vrije cellen`}: dat kost ${names.moves(moves)}.`,
+    release: (card) => `Maak ${card} vrij`,
+    home: (card) => `Speel ${card} weg`,
+    uncover: (card) => `Leg ${card} bloot`,
+    empty: (column) => `Maak ${names.pile(column)} leeg`,
+    free: (cells) => `Zorg voor ${cells === 1 ? 'een vrije cel' : `${cells} vrije cellen`}`,
+    takes: (aim, moves) => `${aim}: dat kost ${names.moves(moves)}.`,
+    forLater: 'Deze zet is voor later.',
     move: (card, count, to, onto) =>
       `${card}${count > 1 ? ' met zijn reeks' : ''} ${
         to === HOME
@@ -41,6 +43,7 @@ export const coach: Messages['coach'] = {
     'uncovers-to-move': (card, onto) => `Zo komt ${card} vrij, die straks op ${onto} gaat.`,
     'uncovers-to-start': (card) => `Zo komt ${card} vrij, voor een lege kolom.`,
     digs: (card, count) => `Zo graaf je naar ${card}: nog ${names.cards(count)} te gaan.`,
+    clears: (count) => `In die kolom ${count === 1 ? 'ligt' : 'liggen'} dan nog ${names.cards(count)}.`,
     room: (card, count) => `Zo is er ruimte om ${card} als reeks van ${count} te verplaatsen.`,
   },
   winsIn: (moves) => `Zo win je in ${names.moves(moves)}.`,
@@ -58,6 +61,7 @@ export const coach: Messages['coach'] = {
   endsCleanStreak: (clean) =>
     `Met hulp van de oplosser in deze partij is je zuivere reeks van ${clean} voorbij.`,
   askAnyway: 'Toch vragen',
+  moreCells: (cells) => `Probeer het met ${names.cells(cells)}`,
   lookHarder: 'Zoek verder',
   noPool:
     'Voor deze instelling is er geen voorraad winbare spellen, dus misschien is dit spel niet te winnen.',
@@ -82,7 +86,6 @@ export const coach: Messages['coach'] = {
       `Na zet ${move} was het spel verloren. De oplosser weet niet of het daarvoor te winnen was.`,
     undecidedFrom: (move) =>
       `Vóór zet ${move} was het spel te winnen. De oplosser weet niet of dat nog zo is.`,
-    choice: (move, played, better) => `Zet ${move} was ${played}. Met ${better} win je nog.`,
     instead: (played) => `Je speelde ${played}. Hiermee win je nog:`,
     goBack: 'Ga daarheen terug',
   },
@@ -104,4 +107,50 @@ export const captions: Messages['captions'] = {
   allHome: 'Alle 52 kaarten liggen op de basisstapels.',
   partOfRun: 'Stap {step} van {steps}:',
   isFree: 'Dat telt niet als zet.',
+};
+
+export const mistake: Messages['mistake'] = {
+  did: {
+    'last-cell': (card) => `Je vulde de laatste cel met ${card}.`,
+    cell: (card) => `Je legde ${card} in een cel.`,
+    column: (card) => `Je vulde een lege kolom met ${card}.`,
+    home: (card) => `Je speelde ${card} te vroeg weg.`,
+    build: (card, onto) => `Je legde ${card} op ${onto}.`,
+  },
+  needed: {
+    cell: (card) => `Voor de winst was een vrije cel nodig voor ${card}`,
+    column: (card) => `Voor de winst was een lege kolom nodig voor ${card}`,
+    carry: (card, count) => `Voor de winst moest je ${count} kaarten verplaatsen, vanaf ${card}`,
+    place: (card, onto) => `Voor de winst was ${onto} nodig als plek voor ${card}`,
+    home: (card) => `Voor de winst moest je ${card} wegspelen`,
+    move: (card) => `Voor de winst moest je ${card} verplaatsen`,
+  },
+  purposes: {
+    reach: (card) => `, om bij ${card} te komen`,
+    uncover: (card) => `, om ${card} vrij te maken`,
+    empty: ', om een kolom leeg te maken',
+  },
+  now: {
+    home: (card) => `Nu is ${card} weggespeeld.`,
+    cell: (card) => `Nu ligt ${card} in een cel.`,
+    covered: (card) => `Nu is ${card} bedekt.`,
+    limit: (count) => `Nu kun je er maar ${count} tegelijk verplaatsen.`,
+  },
+  noneLeft: 'Een andere winst is er niet meer.',
+  instead: (move) => `Speel liever ${move}.`,
+  habits: {
+    read: 'Eerst kijken, dan zetten',
+    cell: 'Wees zuinig op de laatste cel',
+    column: 'Laat een lege kolom voor je werken',
+    cover: 'Bouw niet op lage kaarten',
+    home: 'Speel kaarten niet te snel weg',
+  },
+  kinds: {
+    cell: 'zonder cellen komen te zitten',
+    landing: 'een kaart weggeven waarop je moest aanleggen',
+    carry: 'te weinig ruimte laten voor een reeks',
+    column: 'een lege kolom vullen',
+    covered: 'een kaart bedekken die je nodig hebt',
+    other: 'te vroeg zetten',
+  },
 };

@@ -9,6 +9,7 @@ import {
   mountStepper,
   setAttributes,
   setText,
+  showOnly,
   wordsWith,
 } from '../../board/browser.ts';
 import { frameAfter, frameQuery, frameView, readFrame } from '../watch-frames.ts';
@@ -32,7 +33,8 @@ export function start(): void {
       view = frameView(t, frame);
       const isPlaying = byId('stepper').hasAttribute('data-playing');
       setAttributes(caption, { 'aria-live': isPlaying && 'off', 'data-verdict': false });
-      setText(caption.firstElementChild, view.caption);
+      setText(byId('said'), view.caption);
+      showOnly(caption, frame.part > 0 ? '' : String(frame.link.game.cursor));
       setText(byId('progress'), view.progress);
       byId('solve').hidden = !view.needsSolution;
       byId('review')?.remove();

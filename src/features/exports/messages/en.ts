@@ -19,6 +19,8 @@ export const exported = {
     puzzlesDone: (count: number): string => `Solved puzzles added: ${number(count)}.`,
     badPuzzles: (limit: number): string =>
       `Nothing was loaded: “puzzles” must list at most ${number(limit)} entries, each with a name under “puzzle” and a time under “solved”.`,
+    badMistakes: (limit: number): string =>
+      `Nothing was loaded: “mistakes” must list at most ${number(limit)} entries, each as an export writes it.`,
     tooMany: (limit: number): string => `Nothing was loaded: a file may hold at most ${number(limit)} games.`,
     tooLarge: (megabytes: number): string => `Nothing was loaded: a file may be at most ${megabytes} MB.`,
     inGame: (game: number, field: string, fault: string): string =>

@@ -18,6 +18,8 @@ export const exported: Messages['exported'] = {
     puzzlesDone: (count) => `חידות פתורות שנוספו: ${number(count)}.`,
     badPuzzles: (limit) =>
       `דבר לא נטען: השדה „puzzles” צריך להיות רשימה של עד ${number(limit)} חידות, לכל אחת שם תחת „puzzle” וזמן תחת „solved”.`,
+    badMistakes: (limit) =>
+      `דבר לא נטען: השדה „mistakes” צריך להיות רשימה של עד ${number(limit)} טעויות, כפי שהן נכתבות בקובץ ייצוא.`,
     tooMany: (limit) => `דבר לא נטען: קובץ יכול להכיל עד ${number(limit)} משחקים.`,
     tooLarge: (megabytes) => `דבר לא נטען: גודל הקובץ מוגבל ל־${megabytes} מגה־בייט.`,
     inGame: (game, field, fault) => `דבר לא נטען: במשחק ${number(game)} בקובץ, השדה „${field}” ${fault}.`,

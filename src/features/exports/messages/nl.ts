@@ -20,6 +20,8 @@ export const exported: Messages['exported'] = {
     puzzlesDone: (count) => `Opgeloste puzzels toegevoegd: ${number(count)}.`,
     badPuzzles: (limit) =>
       `Er is niets geladen: ‘puzzles’ moet een lijst van hoogstens ${number(limit)} puzzels zijn, elk met een naam onder ‘puzzle’ en een tijdstip onder ‘solved’.`,
+    badMistakes: (limit) =>
+      `Er is niets geladen: ‘mistakes’ moet een lijst van hoogstens ${number(limit)} fouten zijn, elk zoals een export ze schrijft.`,
     tooMany: (limit) => `Er is niets geladen: een bestand mag hoogstens ${number(limit)} partijen bevatten.`,
     tooLarge: (megabytes) => `Er is niets geladen: een bestand mag hoogstens ${megabytes} MB zijn.`,
     inGame: (game, field, fault) =>

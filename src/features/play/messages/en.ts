@@ -13,6 +13,7 @@ export const play = {
     see: 'See the challenge',
     numbered: (place: number): string => `Challenge ${place}`,
   },
+  practise: 'Practise your mistakes',
   nextDeal: 'Next deal',
   skipped: (won: number, unwinnable: number): string =>
     `Goes past ${and([
@@ -22,7 +23,6 @@ export const play = {
         : []),
     ])}.`,
   unwinnable: 'This deal cannot be won. It is one of the famous few.',
-  tryFiveCells: 'Try it with five cells',
   shared: {
     par: (moves: number): string => `Par is ${moves}.`,
     replay: 'Watch the replay',

@@ -11,6 +11,7 @@ export const play: Messages['play'] = {
   welcome: 'חדשים בפריסל?',
   learn: 'למדו בחמש דקות',
   challenge: { make: 'אתגרו חברים', see: 'לתוצאות האתגר', numbered: (place) => `אתגר ${place}` },
+  practise: 'תרגול הטעויות שלכם',
   nextDeal: 'החלוקה הבאה',
   skipped: (won, unwinnable) =>
     `מדלגים על ${and([
@@ -20,7 +21,6 @@ export const play: Messages['play'] = {
         : []),
     ])}.`,
   unwinnable: 'אי אפשר לנצח בחלוקה הזאת. היא אחת מהבודדות המפורסמות.',
-  tryFiveCells: 'נסו אותה עם חמישה תאים',
   shared: {
     par: (moves) => `הפתרון הקצר ביותר שידוע לנו: ${names.moves(moves)}.`,
     replay: 'צפו במשחק',

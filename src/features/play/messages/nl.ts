@@ -13,6 +13,7 @@ export const play: Messages['play'] = {
     see: 'Bekijk de uitdaging',
     numbered: (place) => `Uitdaging ${place}`,
   },
+  practise: 'Oefen op je fouten',
   nextDeal: 'Volgend nummer',
   skipped: (won, unwinnable) =>
     `Overgeslagen: ${and([
@@ -27,7 +28,6 @@ export const play: Messages['play'] = {
         : []),
     ])}.`,
   unwinnable: 'Dit spel is niet te winnen. Het is een van de beroemde uitzonderingen.',
-  tryFiveCells: 'Probeer het met vijf cellen',
   shared: {
     par: (moves) => `Par is ${moves}.`,
     replay: 'Bekijk de partij',

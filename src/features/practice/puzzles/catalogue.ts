@@ -10,11 +10,10 @@ export type Listed = Puzzle & {
 
 const counts = new Map<Kind, number>();
 
-/** The easiest first, with the kinds in turn. */
-export const PUZZLES: readonly Listed[] = readFileSync(
-  createRequire(import.meta.url).resolve('#puzzles'),
-  'utf8',
-)
+export const PUZZLE_FILE = createRequire(import.meta.url).resolve('#puzzles');
+
+/** The easiest first, with the kinds in turn, and then the traps. */
+export const PUZZLES: readonly Listed[] = readFileSync(PUZZLE_FILE, 'utf8')
   .trim()
   .split('\n')
   .map((line) => {
@@ -27,10 +26,26 @@ export const PUZZLES: readonly Listed[] = readFileSync(
 export const puzzleNamed = (name: string): Listed | undefined =>
   PUZZLES.find((puzzle) => puzzle.name === name.toLowerCase());
 
-/** The first unsolved one that follows `after`, going round to the easiest at the end. */
-export function nextPuzzle(solved: ReadonlySet<string>, kind?: Kind, after?: Listed): Listed | undefined {
+export interface Wanted {
+  readonly kind?: Kind | undefined;
+  readonly after?: Listed | undefined;
+  /** Those of Baker's Game and Eight Off. One who is at such a puzzle has asked for them. */
+  readonly variants?: boolean;
+}
+
+/** The first unsolved one that follows `after`, going round to the easiest at the end. Traps come when nothing else is left. */
+export function nextPuzzle(
+  solved: ReadonlySet<string>,
+  { kind, after, variants }: Wanted = {},
+): Listed | undefined {
   const from = after ? PUZZLES.indexOf(after) + 1 : 0;
-  return [...PUZZLES.slice(from), ...PUZZLES.slice(0, from)].find(
-    (puzzle) => puzzle !== after && !solved.has(puzzle.name) && puzzle.kind === (kind ?? puzzle.kind),
+  const wantsVariant = variants === true || (after?.game ?? 'freecell') !== 'freecell';
+  const left = [...PUZZLES.slice(from), ...PUZZLES.slice(0, from)].filter(
+    (puzzle) =>
+      puzzle !== after &&
+      !solved.has(puzzle.name) &&
+      puzzle.kind === (kind ?? puzzle.kind) &&
+      (puzzle.game !== 'freecell') === wantsVariant,
   );
+  return left.find((puzzle) => puzzle.kind !== 'trap') ?? left[0];
 }

@@ -1,4 +1,4 @@
-// Finds a puzzle in a deal. The same deal always gives the same one.
+// Finds a puzzle with a goal in a deal. The same deal always gives the same one.
 import { countEmptyColumns } from '../../../engine/carry.ts';
 import { type Game, goTo, newGame, playedTurns, playLine, positionOf } from '../../../engine/game.ts';
 import { checkMove } from '../../../engine/moves.ts';
@@ -9,17 +9,8 @@ import { dealLink, movesCode } from '../../../formats/game-link.ts';
 import { solve, type Verdict } from '../../../solver/solve.ts';
 import { surveyLine } from '../../../survey/results.ts';
 import type { Goal } from '../goal.ts';
-import { carelessGame } from './careless.ts';
-import { proveGoal, proveLoss } from './prove.ts';
-import {
-  type GoalFacts,
-  keyFor,
-  type Kind,
-  realChoicesAt,
-  runSize,
-  type Source,
-  type TrapFacts,
-} from './puzzle.ts';
+import { proveGoal } from './prove.ts';
+import { type GoalFacts, realChoicesAt, runSize, type Source } from './puzzle.ts';
 
 /** Positions for one proof. They keep the recheck of every puzzle quick. */
 export const LIMITS = { column: 4000, carry: 4000, finish: 14_000, trap: 400 };
@@ -28,32 +19,13 @@ const SOLVER_BUDGET = 10_000;
 const MOST_RIGHT_POSITIONS = 24;
 const FEWEST_CHOICES = 4;
 const SHORTEST_RUN = 3;
-const CARELESS_TURNS = 25;
 
-type Found = { readonly facts: TrapFacts | GoalFacts; readonly difficulty: number };
+type Found = { readonly facts: GoalFacts; readonly difficulty: number };
 type Played = { readonly deal: number; readonly game: Game };
 export type Cut = Found & { readonly source: Source };
 
 const verdictOf = (rules: Rules, position: Position): Verdict =>
   solve(rules, position, { budget: SOLVER_BUDGET }).verdict;
-
-function trapAt({ rules, start }: Game): Found | undefined {
-  const afters = [...realChoicesAt(rules, start).values()].map(({ after }) => after);
-  if (afters.length < FEWEST_CHOICES) return undefined;
-  // A move that can be taken back would be an answer that decides nothing.
-  if (afters.some((after) => realChoicesAt(rules, after).has(keyFor(start)))) return undefined;
-  const verdicts = afters.map((after) => verdictOf(rules, after));
-  const safe = verdicts.filter((verdict) => verdict === 'winnable').length;
-  if (verdicts.includes('unknown') || safe === 0 || 2 * safe > afters.length) return undefined;
-
-  const losses = afters.map((after, index) =>
-    verdicts[index] === 'winnable' ? null : proveLoss(rules, after, LIMITS.trap),
-  );
-  if (!losses.every((loss) => loss !== undefined)) return undefined;
-  // The more that can follow a losing move, the harder it is to see that it loses.
-  const depth = Math.max(...losses.map((loss) => loss?.positions ?? 0));
-  return { facts: { kind: 'trap', losses }, difficulty: (afters.length / safe) * Math.sqrt(depth) };
-}
 
 function goalAt(game: Game, kind: GoalFacts['kind'], goal: Goal, moves: number): Found | undefined {
   if (realChoicesAt(game.rules, game.start).size < FEWEST_CHOICES) return undefined;
@@ -89,14 +61,13 @@ function cutAt({ deal, game }: Played, find: (start: Game) => Found | undefined)
   return found && { ...found, source: { game: game.rules.game, deal, moves: movesCode(playedTurns(game)) } };
 }
 
-/** Good play keeps clear of traps, so they are looked for just before a careless game was lost. */
-function cutTrap(rules: Rules, deal: number): Cut | undefined {
-  const { game } = carelessGame(deal, rules, CARELESS_TURNS);
-  const last = game.turns.findLastIndex(({ after }) => verdictOf(rules, after) !== 'unwinnable');
-  return last < 0 ? undefined : cutAt({ deal, game: goTo(game, last + 1) }, trapAt);
-}
-
-function cutGoal(rules: Rules, deal: number, kind: GoalFacts['kind'], moves: number): Cut | undefined {
+export function cutPuzzle(
+  name: GameName,
+  deal: number,
+  kind: GoalFacts['kind'],
+  moves: number,
+): Cut | undefined {
+  const rules = makeRules(name);
   const line = surveyLine(deal, rules);
   const win = line && playLine(dealLink(deal, rules).game, line, true);
   if (!win?.ok) return undefined;
@@ -109,7 +80,3 @@ function cutGoal(rules: Rules, deal: number, kind: GoalFacts['kind'], moves: num
   }
   return undefined;
 }
-
-/** A trap has one move, whatever `moves` says. */
-export const cutPuzzle = (game: GameName, deal: number, kind: Kind, moves: number): Cut | undefined =>
-  kind === 'trap' ? cutTrap(makeRules(game), deal) : cutGoal(makeRules(game), deal, kind, moves);

@@ -1,9 +1,19 @@
 // Holds a try against what was proved about a puzzle. Nothing here searches.
 import { nextSafeMove } from '../../../engine/autoplay.ts';
-import { type Game, goTo, lastTurn, moveCount, positionOf, type Turn } from '../../../engine/game.ts';
+import {
+  type Game,
+  goTo,
+  lastTurn,
+  moveCount,
+  newGame,
+  playedMoves,
+  positionOf,
+  type Turn,
+} from '../../../engine/game.ts';
 import { applyMove, type LegalMove } from '../../../engine/moves.ts';
 import type { Position } from '../../../engine/position.ts';
-import { replayMovesCode } from '../../../formats/game-link.ts';
+import { movesCode, replayMovesCode } from '../../../formats/game-link.ts';
+import { type Mistake, mistakeOf } from '../../coach/shared.ts';
 import { type Goal, type Judge, judge } from '../goal.ts';
 import {
   choicesAt,
@@ -12,7 +22,9 @@ import {
   type Loss,
   type Puzzle,
   realChoicesAt,
+  LOSES,
   RIGHT,
+  type SaveFacts,
   type TrapFacts,
 } from './puzzle.ts';
 
@@ -24,6 +36,8 @@ export interface Refutation {
   readonly loss?: Loss;
   /** For a goal: the closest that the remaining moves can come. */
   readonly shortfall?: number;
+  /** For a save, unless the move only goes back. */
+  readonly mistake?: Mistake | undefined;
 }
 
 export interface Examiner {
@@ -94,5 +108,54 @@ function examineGoal({ goal, tries }: GoalFacts, start: Game): Examiner {
   };
 }
 
-export const examine = (puzzle: Puzzle, start: Game): Examiner =>
-  puzzle.kind === 'trap' ? examineTrap(puzzle, start) : examineGoal(puzzle, start);
+function examineSave({ length, tries }: SaveFacts, { rules, start }: Game): Examiner {
+  /** Follows a try along the stored lines, whichever cells and empty columns it used, as far as its first wrong move. */
+  function follow(game: Game): { line: Turn[]; wrong?: Refutation } {
+    const line: Turn[] = [];
+    for (const [made, turn] of game.turns.slice(0, game.cursor).entries()) {
+      const [marks, code] = tries[movesCode(line)] ?? [];
+      const before = goTo(game, made);
+      if (marks === undefined) break;
+      if (turn.moveCount === moveCount(before)) continue;
+      const position = line.at(-1)?.after ?? start;
+      const choices = choicesAt(rules, position);
+      const key = settledKey(goTo(game, made + 1));
+      const [stored, mark] = [choices.get(key), marks[[...choices.keys()].indexOf(key)]];
+      if (stored && mark === RIGHT) line.push(stored);
+      else {
+        const win = {
+          start: position,
+          moves: playedMoves(replayMovesCode(newGame(rules, position), code ?? '').game),
+        };
+        return {
+          line,
+          wrong: {
+            before,
+            turn,
+            mistake: stored && mark === LOSES ? mistakeOf(rules, win, stored.move) : undefined,
+          },
+        };
+      }
+    }
+    return { line };
+  }
+  return {
+    judge(game) {
+      const { line, wrong } = follow(game);
+      return wrong ? 'missed' : line.length === length ? 'met' : 'open';
+    },
+    refute: (game) => follow(game).wrong,
+    rightMove(game) {
+      const { line } = follow(game);
+      const marks = tries[movesCode(line)]?.[0] ?? '';
+      const keys = [...choicesAt(rules, line.at(-1)?.after ?? start).keys()];
+      return [...choicesAt(rules, positionOf(game))].find(([key]) => marks[keys.indexOf(key)] === RIGHT)?.[1]
+        .move;
+    },
+  };
+}
+
+export function examine(puzzle: Puzzle, start: Game): Examiner {
+  if (puzzle.kind === 'save') return examineSave(puzzle, start);
+  return puzzle.kind === 'trap' ? examineTrap(puzzle, start) : examineGoal(puzzle, start);
+}

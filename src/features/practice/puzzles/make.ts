@@ -1,8 +1,11 @@
-// Writes the puzzles: node src/features/practice/puzzles/make.ts > content/practice/puzzles.jsonl
-// With the names of some kinds after it, it writes only those.
+// Makes the puzzles of some kinds again, and keeps the others: node src/features/practice/puzzles/make.ts column save
+import { writeFileSync } from 'node:fs';
 import type { GameName } from '../../../engine/rules.ts';
+import { PUZZLE_FILE, PUZZLES } from './catalogue.ts';
 import { type Cut, cutPuzzle } from './cut.ts';
-import { type Kind, KINDS, type Level, LEVELS, type Puzzle } from './puzzle.ts';
+import { cutSaves } from './cut-saves.ts';
+import { type GoalFacts, type Kind, KINDS, type Level, LEVELS, type Puzzle, startOf } from './puzzle.ts';
+import { chanceOf, GUESSERS } from './save.ts';
 
 /** How many of each kind, and from which deals. No deal serves two games, since a puzzle is named after its deal. */
 const SHARES: readonly { game: GameName; count: number; first: number; last: number }[] = [
@@ -12,15 +15,14 @@ const SHARES: readonly { game: GameName; count: number; first: number; last: num
 ];
 
 /** The lengths that each kind takes in turn. */
-const LENGTHS: Record<Kind, readonly number[]> = {
+const LENGTHS: Record<GoalFacts['kind'], readonly number[]> = {
   column: [3, 4, 2, 5, 4, 3, 5, 6],
   carry: [2, 3, 4, 3, 5, 4],
-  trap: [1],
   // An endgame has so many moves that five of them would take too long to recheck.
   finish: [3, 4, 2, 3, 4, 3],
 };
 
-function cutAll(kind: Kind): Cut[] {
+function cutAll(kind: GoalFacts['kind']): Cut[] {
   return SHARES.flatMap(({ game, count, first, last }) => {
     const cuts: Cut[] = [];
     for (let deal = first; cuts.length < count; deal++) {
@@ -43,8 +45,37 @@ const graded = (cuts: readonly Cut[]): Puzzle[] =>
       ...facts,
     }));
 
-const asked = KINDS.filter((kind) => process.argv.includes(kind));
-const byKind = (asked.length > 0 ? asked : KINDS).map((kind) => graded(cutAll(kind)));
+function makeKind(kind: Kind): Puzzle[] {
+  if (kind === 'trap' || !process.argv.includes(kind))
+    return PUZZLES.filter((puzzle) => puzzle.kind === kind).map(
+      ({ name: _, number: __, ...puzzle }) => puzzle,
+    );
+  if (kind !== 'save') return graded(cutAll(kind));
+  const saves = SHARES.flatMap(({ game, count, first, last }) => cutSaves(game, count, first, last));
+  return saves.sort((one, other) => LEVELS.indexOf(one.level) - LEVELS.indexOf(other.level));
+}
+
+/** The share of each level's saves that each way of guessing solves. */
+function measureGuessing(puzzles: readonly Puzzle[]): void {
+  const shareOf = (guess: (typeof GUESSERS)[keyof typeof GUESSERS], level: Level): string => {
+    const chances = puzzles.flatMap((puzzle) => {
+      const { rules, start } = startOf(puzzle);
+      return puzzle.kind === 'save' && puzzle.level === level ? chanceOf(puzzle, rules, start, guess) : [];
+    });
+    return `${((100 * chances.reduce((sum, chance) => sum + chance, 0)) / chances.length).toFixed(1)}%`;
+  };
+  const rows = Object.entries(GUESSERS).map(([name, guess]) => [
+    name,
+    Object.fromEntries(LEVELS.map((level) => [level, shareOf(guess, level)])),
+  ]);
+  console.table(Object.fromEntries(rows));
+}
+
+const made = KINDS.map(makeKind);
 // The kinds take turns, so that the file's order is the order of "Next puzzle".
-for (const rank of byKind[0]?.keys() ?? [])
-  for (const each of byKind) console.log(JSON.stringify(each[rank]));
+const inTurn = made.flatMap((puzzles) =>
+  puzzles.map((puzzle, rank) => ({ puzzle, rank: puzzle.kind === 'trap' ? Infinity : rank })),
+);
+const puzzles = inTurn.sort((one, other) => one.rank - other.rank || 0).map(({ puzzle }) => puzzle);
+writeFileSync(PUZZLE_FILE, puzzles.map((puzzle) => `${JSON.stringify(puzzle)}\n`).join(''));
+measureGuessing(puzzles);

@@ -11,11 +11,13 @@ import { isWon } from '../../../engine/position.ts';
 import { boardLink, movesCode, playPath, replayMovesCode } from '../../../formats/game-link.ts';
 import { watchPath } from '../../../formats/paths.ts';
 import { type Mark, sayMove } from '../../board/shared.ts';
+import { mistakeView } from '../../coach/shared.ts';
 import { taskPath } from '../task.ts';
 import type { Refutation } from './examine.ts';
 import type { PuzzleReply } from './handle-puzzle.ts';
 import { hintPath, keyFor, type Puzzle, puzzlePath, realChoicesAt, runSize } from './puzzle.ts';
 
+/** Sentences may have cards as tokens, for `WithCards`. */
 export interface PuzzleView {
   readonly title: string;
   readonly task: string;
@@ -34,6 +36,7 @@ type Answer = Pick<PuzzleView, 'verdict' | 'links' | 'marks'>;
 
 function taskOf({ puzzles: { tasks } }: Messages, puzzle: Puzzle): string {
   if (puzzle.kind === 'trap') return tasks.trap(puzzle.losses.filter(Boolean).length, puzzle.losses.length);
+  if (puzzle.kind === 'save') return tasks.save(puzzle.length);
   const { goal } = puzzle;
   if (goal.kind === 'carry') return tasks.carry(goal.card, goal.to, goal.within);
   return goal.kind === 'finish' ? tasks.finish(goal.within) : tasks.column(goal.within);
@@ -41,6 +44,7 @@ function taskOf({ puzzles: { tasks } }: Messages, puzzle: Puzzle): string {
 
 function whyWrong(t: Messages, puzzle: Puzzle, { before, turn, loss, shortfall = 0 }: Refutation): string {
   const { wrong } = t.puzzles;
+  if (puzzle.kind === 'save') return wrong.repeats;
   if (puzzle.kind === 'trap')
     return loss && loss.positions > 1 ? wrong.lost(loss.positions, loss.stranded) : wrong.stuck;
   const { goal } = puzzle;
@@ -62,26 +66,32 @@ function deadEnd(before: Game, turn: Turn, line: string): Game {
 
 function refuted(t: Messages, { puzzle }: PuzzleReply, refutation: Refutation): Answer {
   const { before, turn, loss } = refutation;
+  const mistake = refutation.mistake && mistakeView(t, refutation.mistake);
   const { puzzles } = t;
   const move = sayMove(t, turn.move);
   const watched = loss?.line && deadEnd(before, turn, loss.line);
   return {
     verdict: {
       tone: 'wrong',
-      lead: loss ? puzzles.wrong.loses : puzzles.wrong.at(turn.moveCount),
-      text: `${move} ${whyWrong(t, puzzle, refutation)}`,
+      lead: loss || mistake ? puzzles.wrong.loses : puzzles.wrong.at(turn.moveCount),
+      text: mistake ? `${mistake.did} ${mistake.needed}` : `${move} ${whyWrong(t, puzzle, refutation)}`,
     },
     links: [
       { label: puzzles.retry, path: taskPath(puzzlePath(puzzle), withoutRedo(before)) },
       ...(watched ? [{ label: puzzles.watch, path: watchPath({ deal: null, game: watched }) }] : []),
       { label: puzzles.better, path: hintPath(puzzle, withoutRedo(before)) },
     ],
-    marks: loss ? [{ kind: 'bad', card: loss.stranded }] : [],
+    marks: loss
+      ? [{ kind: 'bad', card: loss.stranded }]
+      : (mistake?.marks.filter(({ kind }) => kind === 'goal') ?? []),
   };
 }
 
 function solved({ puzzles }: Messages, { puzzle, game, isWaiting }: PuzzleReply): Answer {
-  const text = puzzle.kind === 'trap' ? puzzles.right.trap : puzzles.right.goal(moveCount(game));
+  const text =
+    puzzle.kind === 'trap' || puzzle.kind === 'save'
+      ? puzzles.right.trap
+      : puzzles.right.goal(moveCount(game));
   const next = `/practice/next?after=${puzzle.name}`;
   const position = positionOf(game);
   return {

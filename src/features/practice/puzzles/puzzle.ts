@@ -9,7 +9,8 @@ import { dealLink, replayMovesCode } from '../../../formats/game-link.ts';
 import type { Goal } from '../goal.ts';
 import { taskPath } from '../task.ts';
 
-export const KINDS = ['column', 'carry', 'trap', 'finish'] as const;
+/** A trap can be guessed, so no more are made, and they are offered last. */
+export const KINDS = ['column', 'carry', 'save', 'finish', 'trap'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
@@ -40,8 +41,19 @@ export interface TrapFacts {
 /** In `tries`, a move that meets the goal in time, or still can. */
 export const RIGHT = '!';
 
+/** In the `tries` of a save. */
+export const [LOSES, REPEATS] = ['x', '='];
+
+export interface SaveFacts {
+  readonly kind: 'save';
+  /** How many moves must keep the win. */
+  readonly length: number;
+  /** Under the moves that lead to it, for each position along a right line: a mark for each of `choicesAt` it, and a win. */
+  readonly tries: Readonly<Record<string, readonly [marks: string, win: string]>>;
+}
+
 export interface GoalFacts {
-  readonly kind: Exclude<Kind, 'trap'>;
+  readonly kind: Exclude<Kind, 'trap' | 'save'>;
   /** `within` is the fewest moves that will do. */
   readonly goal: Goal & { readonly within: number };
   /**
@@ -51,7 +63,7 @@ export interface GoalFacts {
   readonly tries: Readonly<Record<string, string>>;
 }
 
-export type Puzzle = Source & { readonly level: Level } & (TrapFacts | GoalFacts);
+export type Puzzle = Source & { readonly level: Level } & (TrapFacts | SaveFacts | GoalFacts);
 
 /** Records hold this, so it says where a puzzle came from and not where it stands in the list. */
 export const nameOf = ({ kind, deal }: Pick<Puzzle, 'kind' | 'deal'>): string => `${kind}-${deal}`;

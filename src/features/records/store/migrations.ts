@@ -155,10 +155,28 @@ async function createChallenges({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex('entries_by_player').on('entries').columns(['player', 'joined_at']).execute();
 }
 
+async function createMistakes({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('mistakes')
+    .addColumn('player', 'text', required)
+    .addColumn('name', 'text', required)
+    .addColumn('deal', 'bigint', required)
+    .addColumn('game', 'text', required)
+    .addColumn('cells', 'integer', required)
+    .addColumn('moves', 'text', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('found_at', 'bigint', required)
+    .addColumn('solved', 'integer', required)
+    .addColumn('due_at', 'bigint')
+    .addPrimaryKeyConstraint('mistakes_key', ['player', 'name'])
+    .execute();
+}
+
 export const MIGRATIONS: Record<string, Migration> = {
   '001-records': { up: createRecords },
   '002-games-in-hand': { up: followGames },
   '003-puzzles': { up: createPuzzles },
   '004-challenges': { up: createChallenges },
   '005-places': { up: placeGames },
+  '006-mistakes': { up: createMistakes },
 };

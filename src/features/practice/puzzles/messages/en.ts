@@ -13,6 +13,10 @@ export const puzzles = {
   smallPrint:
     'Cards that go home by themselves cost no move. Solved puzzles are kept with your record, and never touch your games or streaks.',
   kinds: {
+    save: {
+      name: 'Keep the win',
+      about: 'The tempting move loses. Find two or three in a row that do not.',
+    },
     column: {
       name: 'Empty a column',
       about: 'Nothing gives more room than an empty column. Find the shortest way to one.',
@@ -38,6 +42,7 @@ export const puzzles = {
   allSolved: 'You have solved them all.',
   solved: 'solved',
   waiting: 'Your progress is kept on this device until your record can take it.',
+  variants: 'Puzzles of Baker’s Game and Eight Off',
   begin: 'First puzzle',
   next: 'Next puzzle',
   start: 'Start',
@@ -52,6 +57,8 @@ export const puzzles = {
   skip: 'Next',
   all: 'Puzzles',
   tasks: {
+    save: (moves: number): string =>
+      `Make ${names.moves(moves)} in a row that keep the win. Going back does not count.`,
     column: (moves: number): string => `Empty any column in ${names.moves(moves)}.`,
     carry: (card: Card, to: Pile, moves: number): string =>
       `Get the run from the ${names.card(card)} to ${names.pile(to)} in ${names.moves(moves)}.`,
@@ -65,6 +72,7 @@ export const puzzles = {
     goal: (moves: number): string => `It cannot be done in fewer than ${names.moves(moves)}.`,
   },
   wrong: {
+    repeats: 'That only leads back to where you have been.',
     loses: 'That loses.',
     at: (move: number): string => `Move ${move} was the mistake.`,
     stuck: 'After it, no move changes anything.',

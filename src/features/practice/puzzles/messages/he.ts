@@ -13,6 +13,7 @@ export const puzzles: Messages['puzzles'] = {
   smallPrint:
     'קלפים שעולים מעצמם לערימות הבסיס לא נספרים כמהלך. החידות שפתרתם נשמרות עם התוצאות שלכם, ואינן משפיעות על המשחקים או על רצף הניצחונות.',
   kinds: {
+    save: { name: 'שמרו על הניצחון', about: 'המהלך המפתה מפסיד. מצאו שניים או שלושה ברצף שאינם מפסידים.' },
     column: { name: 'פינוי עמודה', about: 'שום דבר לא נותן יותר מקום מעמודה ריקה. מצאו את הדרך הקצרה אליה.' },
     carry: { name: 'העברת רצף', about: 'הרצף מתאים, אבל הוא ארוך מדי. פנו מקום והעבירו אותו.' },
     trap: { name: 'זהירות, מלכודת', about: 'לפחות מחצית מהמהלכים מפסידים. מצאו מהלך ששומר על הניצחון.' },
@@ -26,6 +27,7 @@ export const puzzles: Messages['puzzles'] = {
   allSolved: 'פתרתם את כולן.',
   solved: 'נפתרה',
   waiting: 'ההתקדמות נשמרת במכשיר הזה עד שיהיה אפשר להוסיף אותה לתוצאות.',
+  variants: 'חידות בגרסאות האחרות של המשחק',
   begin: 'לחידה הראשונה',
   next: 'לחידה הבאה',
   start: 'התחילו',
@@ -40,6 +42,7 @@ export const puzzles: Messages['puzzles'] = {
   skip: 'הבאה',
   all: 'חידות',
   tasks: {
+    save: (moves) => `בצעו ${names.moves(moves)} ברצף ששומרים על הניצחון. חזרה לאחור אינה נחשבת.`,
     column: (moves) => `פנו עמודה כלשהי ${within(moves)}.`,
     carry: (card, to, moves) =>
       `העבירו את הרצף שמתחיל בקלף ${names.card(card)} ל${names.pile(to)} ${within(moves)}.`,
@@ -52,6 +55,7 @@ export const puzzles: Messages['puzzles'] = {
     goal: (moves) => `הדרך הקצרה ביותר אורכת בדיוק ${names.moves(moves)}.`,
   },
   wrong: {
+    repeats: 'המהלך הזה רק מחזיר למצב שכבר הייתם בו.',
     loses: 'המהלך הזה מפסיד.',
     at: (move) => `הטעות הייתה במהלך ${move}.`,
     stuck: 'אחריו שום מהלך לא משנה דבר.',

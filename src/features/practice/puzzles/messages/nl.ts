@@ -11,6 +11,10 @@ export const puzzles: Messages['puzzles'] = {
   smallPrint:
     'Kaarten die vanzelf naar de basisstapels gaan, kosten geen zet. Opgeloste puzzels staan bij je resultaten en hebben geen invloed op je partijen of winstreeksen.',
   kinds: {
+    save: {
+      name: 'Houd de winst vast',
+      about: 'De verleidelijke zet verliest. Vind er twee of drie op rij die dat niet doen.',
+    },
     column: {
       name: 'Maak een kolom leeg',
       about: 'Niets geeft meer ruimte dan een lege kolom. Vind de kortste weg ernaartoe.',
@@ -39,6 +43,7 @@ export const puzzles: Messages['puzzles'] = {
   allSolved: 'Je hebt ze allemaal opgelost.',
   solved: 'opgelost',
   waiting: 'Je voortgang blijft op dit apparaat tot ze bij je resultaten kan worden gezet.',
+  variants: 'Puzzels van Baker’s Game en Eight Off',
   begin: 'Eerste puzzel',
   next: 'Volgende puzzel',
   start: 'Beginnen',
@@ -53,6 +58,7 @@ export const puzzles: Messages['puzzles'] = {
   skip: 'Volgende',
   all: 'Puzzels',
   tasks: {
+    save: (moves) => `Doe ${names.moves(moves)} op rij die de winst vasthouden. Teruggaan telt niet.`,
     column: (moves) => `Maak in ${names.moves(moves)} een kolom leeg.`,
     carry: (card, to, moves) =>
       `Breng de reeks vanaf ${names.card(card)} in ${names.moves(moves)} naar ${names.pile(to)}.`,
@@ -65,6 +71,7 @@ export const puzzles: Messages['puzzles'] = {
     goal: (moves) => `In minder dan ${names.moves(moves)} kan het niet.`,
   },
   wrong: {
+    repeats: 'Daarmee kom je alleen terug waar je al was.',
     loses: 'Dat verliest.',
     at: (move) => `Bij zet ${move} ging het mis.`,
     stuck: 'Daarna verandert geen enkele zet nog iets.',

@@ -1,0 +1,80 @@
+// Cuts a winning line into goals. The cuts are found from the end backwards, so they stay where they are as the line is
+// followed, and a goal stands until it is met.
+import type { Card } from '../../engine/cards.ts';
+import { countEmptyColumns, countFreeCells } from '../../engine/carry.ts';
+import type { LegalMove } from '../../engine/moves.ts';
+import { type Column, isCell, isColumn, type Pile } from '../../engine/piles.ts';
+import { cardsIn, isHome, pileOf, type Position } from '../../engine/position.ts';
+
+/** One hint that is followed. */
+export interface Stride {
+  readonly before: Position;
+  readonly move: LegalMove;
+  readonly after: Position;
+  /** In the order in which they went, the moved card too. */
+  readonly wentHome: readonly Card[];
+}
+
+type Aim =
+  | { readonly kind: 'home'; readonly card: Card; readonly isCovered?: boolean }
+  | { readonly kind: 'uncover'; readonly card: Card }
+  | { readonly kind: 'empty'; readonly column: Column }
+  | { readonly kind: 'free'; readonly cells: number };
+
+/** It comes true with the last of `within` hinted moves. */
+export type Goal = Aim & { readonly within: number };
+
+/** A goal further off than the first is preceded by a nearer one, so that none takes more moves than the second. */
+const [FAR, FURTHEST] = [8, 10];
+
+export const openCard = (position: Position, pile: Pile): Card | undefined =>
+  isColumn(pile) ? cardsIn(position, pile).at(-1) : undefined;
+
+export const emptiesColumn = ({ move, after }: Stride): boolean =>
+  isColumn(move.from) && cardsIn(after, move.from).length === 0;
+
+const isMilestone = (stride: Stride): boolean =>
+  stride.wentHome.length > 0 ||
+  (emptiesColumn(stride) && countEmptyColumns(stride.after) > countEmptyColumns(stride.before));
+
+/** What a move achieves by itself. Every move achieves something. */
+function aimOf({ move, after, wentHome: [card] }: Stride): Aim {
+  if (card !== undefined) return { kind: 'home', card };
+  if (!isColumn(move.from)) return { kind: 'free', cells: countFreeCells(after) };
+  const uncovered = openCard(after, move.from);
+  return uncovered === undefined
+    ? { kind: 'empty', column: move.from }
+    : { kind: 'uncover', card: uncovered };
+}
+
+const isOpen = (position: Position, card: Card): boolean =>
+  cardsIn(position, pileOf(position, card)).at(-1) === card;
+
+function isMet(aim: Aim, position: Position): boolean {
+  if (aim.kind === 'free') return countFreeCells(position) >= aim.cells;
+  if (aim.kind === 'empty') return cardsIn(position, aim.column).length === 0;
+  return isHome(position, aim.card) || (aim.kind === 'uncover' && isOpen(position, aim.card));
+}
+
+/** For each move of the line, the goal that it works towards. */
+export function goalsAlong(strides: readonly Stride[]): Goal[] {
+  const goals: Goal[] = [];
+  for (let end = strides.length - 1; end >= 0;) {
+    const aim = aimOf(strides[end] as Stride);
+    const endsEarlierGoal = (index: number): boolean => {
+      const [stride, distance] = [strides[index] as Stride, end - index];
+      return (
+        isMilestone(stride) ||
+        isMet(aim, stride.before) ||
+        distance >= (isCell(stride.move.from) ? FAR : FURTHEST)
+      );
+    };
+    let index = end;
+    do {
+      const isCovered = aim.kind === 'home' && !isOpen((strides[index] as Stride).before, aim.card);
+      goals[index] = { ...aim, ...(aim.kind === 'home' && { isCovered }), within: end - index + 1 };
+    } while (--index >= 0 && !endsEarlierGoal(index));
+    end = index;
+  }
+  return goals;
+}
