@@ -1,53 +1,88 @@
+// Names the numbered deal that a board came from.
+//
+//   recogniseDeal(position.columns)                  a fresh deal
+//   recogniseDeal(buriedCards(position.columns))     a game under way
+//   recogniseDeal([[jackOfDiamonds, null, two], []]) a board that is partly known
 import { type Card, DECK } from './cards.ts';
-import { dealPosition, INCREMENT, MULTIPLIER, shuffleDraws } from './deals.ts';
+import { type Draw, dealsDrawing } from './deal-search.ts';
+import { dealOrder, dealPosition } from './deals.ts';
 import type { Position } from './position.ts';
-import type { Rules } from './rules.ts';
+import { buildsOn, GAME_NAMES, type GameName, makeRules, type Rules } from './rules.ts';
 
-export const RECOGNISED_DEALS = 1_000_000;
+type Columns = readonly (readonly Card[])[];
 
-/**
- * The deals whose first card is `card`. The first draw is bits 16 to 30 of MULTIPLIER × deal + INCREMENT, and the
- * card is that draw modulo 52. So each fitting draw, at each wrap past 2^31, is a span of products that holds
- * at most one deal.
- */
-export function dealsOpeningWith(card: Card): number[] {
-  const deals: number[] = [];
-  for (let wrap = 0; wrap <= MULTIPLIER * RECOGNISED_DEALS + INCREMENT; wrap += 2 ** 31) {
-    for (let draw = card; draw < 2 ** 15; draw += 52) {
-      const low = wrap + draw * 2 ** 16 - INCREMENT;
-      const deal = Math.ceil(low / MULTIPLIER);
-      if (deal * MULTIPLIER < low + 2 ** 16 && deal >= 1 && deal <= RECOGNISED_DEALS) deals.push(deal);
-    }
-  }
-  return deals;
+/** Cards that lie where they were dealt, a column at a time with the buried card first. Null is a card not known. */
+export type DealtCards = readonly (readonly (Card | null)[])[];
+
+/** Deals to search, and the cards that it takes to tell them apart. */
+interface DealRange {
+  readonly last: number;
+  readonly fewestCards: number;
+  /** With fewer, too many deals would have to be dealt out and compared. */
+  readonly fewestDraws: number;
 }
 
-/** The draws that deal these cards first: each one's place among the cards that are left. */
-function drawsFor(cards: readonly Card[]): number[] {
-  const deck = [...DECK];
-  return cards.map((card) => {
-    const index = deck.indexOf(card);
-    deck[index] = deck.at(-1) as Card;
-    deck.pop();
-    return index;
+/** Eight cards of a shuffled deck match one of these by chance once in 14,000 times. */
+const MICROSOFT_DEALS: DealRange = { last: 2 ** 31 - 1, fewestCards: 8, fewestDraws: 3 };
+
+/** Five cards match one of these by chance once in 300 times: enough for a hint, but not to name the deal. */
+export const FIRST_MILLION: DealRange = { last: 1_000_000, fewestCards: 5, fewestDraws: 2 };
+
+/** The cards that play cannot have put where they are: each column up to the head of its last run. */
+export function buriedCards(columns: Columns, game?: GameName): Columns {
+  const games = (game ? [game] : GAME_NAMES).map((name) => makeRules(name));
+  const isLoose = (card: Card, index: number, cards: readonly Card[]): boolean =>
+    index > 0 && !games.some((rules) => buildsOn(rules, card, cards[index - 1] as Card));
+  return columns.map((cards) => cards.slice(0, cards.findLastIndex(isLoose) + 1));
+}
+
+/**
+ * The draws that the known cards give away. The shuffle fills each hole from the end of the deck, so after a turn that
+ * is not known, the card that was at the end is somewhere unknown, and its own draw tells nothing.
+ */
+function drawsOf(byTurn: ReadonlyMap<number, Card>): Draw[] {
+  const deck: (Card | null)[] = [...DECK];
+  const draws: Draw[] = [];
+  for (let turn = 0; turn < 52; turn++) {
+    const index = deck.indexOf(byTurn.get(turn) ?? -1);
+    const end = deck.pop() as Card | null;
+    if (index < 0) continue;
+    draws.push({ turn, index });
+    if (index < deck.length) deck[index] = end;
+  }
+  return draws;
+}
+
+/**
+ * The one deal that has these cards in these places: -1, -2, any below 2^31, or one of `alsoTry`. It is null if there is
+ * none, or if too few cards are known to be sure. A whole board takes a millisecond or two, and the worst part of one
+ * a fifth of a second.
+ */
+export function recogniseDeal(
+  dealt: DealtCards,
+  { range = MICROSOFT_DEALS, alsoTry = [] }: { range?: DealRange; alsoTry?: readonly number[] } = {},
+): number | null {
+  const known = dealt.flatMap((cards, column) =>
+    cards.flatMap((card, row) => (card === null ? [] : [[row * 8 + column, card] as const])),
+  );
+  if (known.length < range.fewestCards) return null;
+  const draws = drawsOf(new Map(known));
+  const found = draws.length < range.fewestDraws ? [] : dealsDrawing(draws, range.last);
+  const fitting = [...new Set([...found, -1, -2, ...alsoTry])].filter((deal) => {
+    const order = dealOrder(deal);
+    return known.every(([turn, card]) => order[turn] === card);
   });
+  return fitting.length === 1 ? (fitting[0] as number) : null;
 }
 
 const layoutKey = ({ columns, cells }: Position): string => JSON.stringify([columns, cells]);
 
-/** The deal that starts with this position: one of the first million, -1, -2, or one of `alsoTry`. */
-export function recogniseDeal(
+/** The deal that starts with exactly this position. */
+export function dealStartingWith(
   position: Position,
   rules: Rules,
-  alsoTry: readonly number[] = [],
+  alsoTry?: readonly number[],
 ): number | null {
-  if (position.columns.some((column) => column.length < 6)) return null;
-  const firstRow = position.columns.map((column) => column[0] as Card);
-  const wanted = drawsFor(firstRow);
-  const likely = dealsOpeningWith(firstRow[0] as Card).filter((deal) => {
-    const draw = shuffleDraws(deal);
-    return wanted.every((index, dealt) => draw() % (52 - dealt) === index);
-  });
-  const key = layoutKey(position);
-  return [...likely, -1, -2, ...alsoTry].find((deal) => layoutKey(dealPosition(deal, rules)) === key) ?? null;
+  const deal = recogniseDeal(position.columns, { alsoTry });
+  return deal !== null && layoutKey(dealPosition(deal, rules)) === layoutKey(position) ? deal : null;
 }

@@ -1,7 +1,7 @@
 import { makeCard, rankOf, suitOf } from '../../engine/cards.ts';
 import { parseDealNumber } from '../../engine/deals.ts';
 import type { Position } from '../../engine/position.ts';
-import { recogniseDeal } from '../../engine/recognise.ts';
+import { dealStartingWith } from '../../engine/recognise.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { GAMES, MAX_CELLS, parseRules, type Rules, type RulesError } from '../../engine/rules.ts';
 import { type Candidate, choose } from './choose.ts';
@@ -76,12 +76,12 @@ function textNotes(
 function shapeNotes({ position, rules, deal }: ReadBoard): BoardNote[] {
   const { columns } = position;
   if (deal !== null || columns.flat().length < 52) return [];
-  const upsideDown = recogniseDeal(
+  const upsideDown = dealStartingWith(
     { ...position, columns: columns.map((cards) => cards.toReversed()) },
     rules,
   );
   if (upsideDown !== null) return [{ code: 'upside-down', deal: upsideDown }];
-  const mirrored = recogniseDeal({ ...position, columns: columns.toReversed() }, rules);
+  const mirrored = dealStartingWith({ ...position, columns: columns.toReversed() }, rules);
   if (mirrored !== null) return [{ code: 'mirrored', deal: mirrored }];
   return isReachable(columns, rules.game) ? [] : [{ code: 'not-as-dealt' }];
 }
@@ -95,7 +95,7 @@ function candidatesOf(known: Known, chosen: Chosen, deals: readonly number[]): C
       );
       const position = { columns, cells, foundations };
       const isList = notes[0]?.code === 'list';
-      const deal = isDealtShape(columns) ? recogniseDeal(position, rules, deals) : null;
+      const deal = isDealtShape(columns) ? dealStartingWith(position, rules, deals) : null;
       const named: BoardNote[] = isList ? [] : [{ code: 'layout', layout: LAYOUTS[layout].lines }];
       return {
         layout,

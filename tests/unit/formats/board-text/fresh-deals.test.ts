@@ -161,18 +161,18 @@ describe('notes', () => {
   });
 
   test('ask for the order of a list that is no known deal', () => {
-    const position = dealPosition(5_000_000, FREECELL);
+    const position = dealPosition(5_000_000_000, FREECELL);
     const list = columnsOf(position).flat().join(' ');
     expect(readBoard(list).error.readings.map(({ choice }) => choice.layout)).toEqual(['columns', 'rows']);
     expect(read(list, { layout: 'columns' }).position).toEqual(position);
   });
 });
 
-test('a title names a deal beyond the first million only if the cards agree', () => {
-  const text = writeBoard(dealPosition(5_000_000, FREECELL));
+test('a title names a deal from 2^31 up only if the cards agree', () => {
+  const text = writeBoard(dealPosition(5_000_000_000, FREECELL));
   expect(read(text).deal).toBeNull();
-  expect(read(`Game 5,000,000\n${text}`).deal).toBe(5_000_000);
-  expect(read(`Game 5000001\n${text}`).deal).toBeNull();
+  expect(read(`Game 5,000,000,000\n${text}`).deal).toBe(5_000_000_000);
+  expect(read(`Game 5000000001\n${text}`).deal).toBeNull();
 });
 
 describe('Eight Off', () => {
