@@ -24,7 +24,7 @@ const CARD_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
 export const cardCode = (card: Card): string => CARD_LETTERS.charAt(card);
 
-function parseCardCode(letter: string): Card | undefined {
+export function parseCardCode(letter: string): Card | undefined {
   const card = letter.length === 1 ? CARD_LETTERS.indexOf(letter) : -1;
   return card < 0 ? undefined : card;
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Busboy, type BusboyHeaders } from '@fastify/busboy';
 import { fail, ok, type Result } from '../engine/result.ts';
 import type { FormError } from '../formats/actions.ts';
+import { MAX_PICTURE_BYTES } from '../picture/limits.ts';
 
 export const MAX_BODY_BYTES = 16 * 1024;
 /** fc-solve can print a board after every move. */
@@ -10,15 +11,25 @@ export const LOAD_BYTES = 32 * 1024 * 1024;
 /** Each costs far more memory than its text. */
 export const MAX_FIELDS = 100;
 
+interface BodyLimits {
+  readonly whole: number;
+  /** Of all but the file. */
+  readonly text: number;
+}
+
 /** The routes that take more, in any language. A proxy must allow as much: see docs/deploying.md. */
-const LARGER_BODIES: Readonly<Record<string, number>> = { '/record/load': LOAD_BYTES, '/solve': PASTE_BYTES };
+const LARGER_BODIES: Readonly<Record<string, BodyLimits>> = {
+  '/record/load': { whole: LOAD_BYTES, text: LOAD_BYTES },
+  '/solve': { whole: MAX_PICTURE_BYTES + PASTE_BYTES, text: PASTE_BYTES },
+};
 
 /** Above every route's own limit, so that the adapter never refuses first. */
 export const ADAPTER_BODY_BYTES = 2 * LOAD_BYTES;
 
-function bodyLimitOf({ url }: Request): number {
+function bodyLimitsOf({ url, headers }: Request): BodyLimits {
   const route = new URL(url).pathname.replace(/^\/[a-z]{2}(?=\/)|\/$/g, '');
-  return LARGER_BODIES[route] ?? MAX_BODY_BYTES;
+  const { whole = MAX_BODY_BYTES, text = whole } = LARGER_BODIES[route] ?? {};
+  return { whole: headers.get('content-type')?.startsWith('multipart/') ? whole : text, text };
 }
 
 export const statusOfFormError = ({ code }: FormError): number => (code === 'not-a-form' ? 400 : 413);
@@ -33,7 +44,8 @@ export interface PostedForm {
 
 /** Reads a form as it arrives, and no further than the route's limit. */
 export async function readFormWithFile(request: Request): Promise<PostedForm> {
-  const limit = bodyLimitOf(request);
+  const { whole: limit, text: textLimit } = bodyLimitsOf(request);
+  let textSize = 0;
   const fields = new URLSearchParams();
   let chunks: Buffer[] | undefined;
   let error: FormError | undefined;
@@ -41,9 +53,15 @@ export async function readFormWithFile(request: Request): Promise<PostedForm> {
   try {
     const parser = new Busboy({
       headers: { 'content-type': request.headers.get('content-type') ?? '' } satisfies BusboyHeaders,
-      limits: { fieldSize: limit, parts: MAX_FIELDS },
+      limits: { fieldSize: textLimit, parts: MAX_FIELDS },
     });
-    parser.on('field', (name, value) => (fields.size < MAX_FIELDS ? fields.append(name, value) : tooMany()));
+    parser.on('field', (name, value, _isNameCut, isCut) => {
+      if (textSize > textLimit) return;
+      if (fields.size < MAX_FIELDS) fields.append(name, value);
+      else tooMany();
+      if ((textSize += value.length) > textLimit || isCut)
+        error ??= { code: 'body-too-large', limit: textLimit };
+    });
     parser.on('file', (name, stream, filename) => {
       const own: Buffer[] = [];
       // A browser sends a file field that was left empty with no name and no bytes.

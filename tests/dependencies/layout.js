@@ -6,6 +6,7 @@ export const LAYERS = [
   'formats',
   'solver',
   'survey',
+  'picture',
   'platform',
   'ui',
   'features',
@@ -17,8 +18,8 @@ export const LAYERS = [
 /** A feature imports, and reads the messages of, lower ranks only. */
 export const RANKS = [
   ['board', 'records', 'settings'],
-  ['challenges', 'coach', 'daily', 'deals', 'offline', 'solve'],
-  ['analysis', 'play', 'practice'],
+  ['challenges', 'coach', 'daily', 'deals', 'offline'],
+  ['analysis', 'play', 'practice', 'solve'],
   ['articles', 'exports'],
   ['record-page'],
 ];

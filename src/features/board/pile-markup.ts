@@ -1,37 +1,15 @@
-// Plain strings, because 52 components would take longer than the rest of the page.
-import escapeHtml from 'escape-html';
-import { cardName, SUIT_LETTERS, SUITS } from '../../engine/cards.ts';
+import { cardName } from '../../engine/cards.ts';
 import { HOME, type Pile } from '../../engine/piles.ts';
-import { SUIT_PATHS } from '../../ui/deck/indices.ts';
-import { faceMarkup } from '../../ui/deck/sprite.ts';
+import { faceMarkup } from '../../ui/deck/face.ts';
 import { capitalise, fill } from '../../ui/format.ts';
-import {
-  type Attributes,
-  cardAttributes,
-  type CardView,
-  pileAttributes,
-  type PileView,
-} from './table-view.ts';
+import { element, HOME_SLOTS } from '../../ui/markup.ts';
+import { cardAttributes, type CardView, pileAttributes, type PileView } from './table-view.ts';
 
 export interface TableOptions {
   /** Cards to look at, with no inputs or buttons. */
   readonly readOnly: boolean;
   readonly idPrefix: string;
 }
-
-function element(tag: string, attributes: Attributes, content = ''): string {
-  let opening = tag;
-  for (const name in attributes) {
-    const value = attributes[name];
-    if (typeof value === 'string') opening += ` ${name}="${escapeHtml(value)}"`;
-  }
-  return tag === 'input' ? `<${opening}>` : `<${opening}>${content}</${tag}>`;
-}
-
-const HOME_SLOTS = SUITS.map(
-  (suit) =>
-    `<i class="slot" data-suit="${SUIT_LETTERS[suit]}"><svg viewBox="-11 -11 22 22" aria-hidden="true"><path d="${SUIT_PATHS[suit]}"/></svg></i>`,
-).join('');
 
 /** A card that is home has its controls too, hidden, since undo may bring it back. */
 function cardMarkup(t: Messages, view: CardView, pile: Pile, { readOnly, idPrefix }: TableOptions): string {

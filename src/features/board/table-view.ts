@@ -6,6 +6,7 @@ import { HOME, isCell, isColumn, type Pile } from '../../engine/piles.ts';
 import { cardsIn, homeRank, isHome, liftableCards, pilesOf, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { fill } from '../../ui/format.ts';
+import type { Attributes } from '../../ui/markup.ts';
 import type { BoardWords } from './narrate.ts';
 
 /** A card, a pile or both, that the coach points at. */
@@ -88,8 +89,6 @@ export const lastMoveMarks = (game: Game): Mark[] =>
   playedTurns(game)
     .slice(-1)
     .map(({ move }) => ({ kind: 'hint', card: move.card }));
-
-export type Attributes = Readonly<Record<string, string | false | undefined>>;
 
 const list = (piles: readonly Pile[]): string | undefined => piles.join(' ') || undefined;
 

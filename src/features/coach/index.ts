@@ -5,4 +5,5 @@ export { default as CoachOptions } from './CoachOptions.astro';
 export { default as CoachWin } from './CoachWin.astro';
 export { default as LiveVerdict } from './LiveVerdict.astro';
 export { default as MoreCellsLink } from './MoreCells.astro';
+export { findMoreCells, type MoreCells } from './more-cells.ts';
 export { coachView, type CoachView } from './notes-view.ts';

@@ -49,7 +49,8 @@ export function watchView(t: Messages, frame: Frame, problem?: WatchProblem): Wa
   const view = frameView(t, frame);
   const verdict = problem?.kind === 'verdict' ? problem.verdict : undefined;
   const written = writeNotation(game.rules, game.start, playedMoves(goTo(game, Infinity)));
-  const isExplained = game.turns.length <= MOST_EXPLAINED && stateOf(goTo(game, Infinity)) === 'won';
+  const isExplained =
+    !frame.follows && game.turns.length <= MOST_EXPLAINED && stateOf(goTo(game, Infinity)) === 'won';
   const plans = isExplained ? plansAlong(game).slice(0, -1) : [];
   return {
     ...view,

@@ -1,20 +1,29 @@
+import { buriedCards, dealStartingWith } from '../../engine/recognise.ts';
 import { ok, type Result } from '../../engine/result.ts';
-import type { RulesError } from '../../engine/rules.ts';
+import { makeRules, type Rules, type RulesError } from '../../engine/rules.ts';
 import type { FormError } from '../../formats/actions.ts';
 import { parseChosen, type ReadOptions } from '../../formats/board-text/read.ts';
 import type { BoardError, Layout } from '../../formats/board-text/report.ts';
 import type { Chosen } from '../../formats/board-text/setting.ts';
-import { boardLink, type GameLink } from '../../formats/game-link.ts';
+import { boardLink, dealLink, type GameLink } from '../../formats/game-link.ts';
+import { isDealtShape } from '../../formats/board-text/write.ts';
+import { watchPath } from '../../formats/paths.ts';
+import { isPicture, type PictureError } from '../../picture/limits.ts';
 import { type PostedForm, readFormWithFile, statusOfFormError } from '../../platform/form.ts';
 import type { Solved, SolverRefusal } from '../../platform/solver.ts';
 import type { Visit } from '../../platform/visit.ts';
 import type { Finding } from '../../solver/finding.ts';
 import type { Job } from '../../solver/job.ts';
+import { findMoreCells, type MoreCells } from '../coach/index.ts';
 import { type AdviceVisit, advise } from '../records/index.ts';
 import { choiceCode, parseChoice } from './choice.ts';
+import { draftOf, editorPath, positionOfDraft } from './editor/draft.ts';
+import { edit, type Editing, readEditing } from './editor/handle-editor.ts';
+import { findDeal } from './find-deal.ts';
 import type { Loss, LossRequest } from './loss-worker.ts';
 import type { PastedBoard } from './pasted-board.ts';
 import type { SolutionProblem } from './pasted-solution.ts';
+import type { SentPicture } from './picture-worker.ts';
 import { type Reader, readSentBoard, readSentSolution } from './read-worker.ts';
 
 /** A board takes a fifth of this. Reading a longer text here could keep other visitors waiting. */
@@ -23,6 +32,11 @@ const SHORT_TEXT = 1000;
 const LOSS_JOB: Job<LossRequest, Loss | undefined> = {
   module: 'features/solve/loss-worker',
   name: 'findLoss',
+};
+
+const PICTURE_JOB: Job<Uint8Array, SentPicture> = {
+  module: 'features/solve/picture-worker',
+  name: 'readSentPicture',
 };
 
 const FIELDS = ['board', 'chosen', 'deal', 'solution', 'game', 'cells'] as const;
@@ -35,6 +49,7 @@ export type SolveProblem =
   | { readonly kind: 'form'; readonly error: FormError }
   | { readonly kind: 'rules'; readonly error: RulesError }
   | { readonly kind: 'board'; readonly error: BoardError }
+  | { readonly kind: 'picture'; readonly error: PictureError }
   | { readonly kind: 'refused'; readonly error: SolverRefusal }
   | SolutionProblem;
 
@@ -50,9 +65,16 @@ export interface SolveReply {
   /** What stood in the box, when a file has taken its place. */
   readonly displaced?: string;
   readonly answer?: Result<Finding, SolverRefusal>;
-  /** A solution that was read, and wins. */
-  readonly watch?: GameLink;
+  /** The deal that a game under way came from. */
+  readonly origin?: number | undefined;
+  /** For a board that has been lost from its first move. */
+  readonly moreCells?: MoreCells | undefined;
+  readonly editing?: Editing | undefined;
+  /** Before any language prefix. */
+  readonly redirect?: string;
 }
+
+type SolveVisit = AdviceVisit & Pick<Visit, 'url' | 'isFromScript'>;
 
 const fieldsOf = (source: URLSearchParams): SolveFields =>
   Object.fromEntries(FIELDS.map((name) => [name, source.get(name) ?? ''])) as SolveFields;
@@ -73,6 +95,65 @@ const refused = (error: SolverRefusal, fields: SolveFields, sent: SolveReply['se
   sent,
   problem: { kind: 'refused', error },
 });
+
+const rulesOf = ({ game = 'freecell', cells }: Chosen): Rules => makeRules(game, cells);
+
+/** A board that is certain, with its verdict if that was asked for. */
+async function present(
+  visit: AdviceVisit,
+  read: PastedBoard,
+  solves: boolean,
+): Promise<Omit<SolveReply, 'fields'>> {
+  const { link } = read;
+  const { start, rules } = link.game;
+  const origin =
+    link.deal === null ? await findDeal(visit, buriedCards(start.columns, rules.game)) : undefined;
+  if (!solves) return { status: 200, read, origin };
+  const answer = await advise(visit, link, async (adviser) => {
+    const found = await adviser.findWin(link, 'solution');
+    const isLostDeal = found.ok && found.value.verdict === 'unwinnable' && isDealtShape(start.columns);
+    return found.ok
+      ? ok({ ...found.value, moreCells: isLostDeal ? await findMoreCells(adviser, link) : undefined })
+      : found;
+  });
+  return answer.ok
+    ? { status: 200, read, origin, answer, moreCells: answer.value.moreCells }
+    : { status: answer.error.status, read, origin, answer };
+}
+
+/** However sure the reader is, the verdict waits until the player has confirmed the board. */
+async function answerPicture(
+  visit: AdviceVisit,
+  bytes: Uint8Array,
+  fields: SolveFields,
+  chosen: Chosen,
+): Promise<SolveReply> {
+  const ran = await visit.solver.run(visit, PICTURE_JOB, bytes);
+  if (!ran.ok) return refused(ran.error, fields, 'board');
+  if (!ran.value.ok) return { status: 422, fields, problem: { kind: 'picture', error: ran.value.error } };
+  const { position, doubtful, preview } = ran.value.value;
+  return {
+    status: 200,
+    fields,
+    editing: { draft: draftOf(rulesOf(chosen), position, doubtful), picture: preview },
+  };
+}
+
+async function answerEditor(visit: SolveVisit, before: Editing, form: URLSearchParams): Promise<SolveReply> {
+  const fields = fieldsOf(new URLSearchParams());
+  const editing = await edit(visit, before, form);
+  const { draft, typed, picture } = editing;
+  const position = form.get('do') === 'solve' && !typed && positionOfDraft(draft);
+  if (position) {
+    const deal = dealStartingWith(position, draft.rules);
+    const link = deal === null ? boardLink(position, draft.rules) : dealLink(deal, draft.rules);
+    return { ...(await present(visit, { link, notes: [] }, true)), fields };
+  }
+  const fitsAddress = !typed && !picture && !visit.isFromScript;
+  return fitsAddress
+    ? { status: 303, fields, redirect: editorPath(draft) }
+    : { status: typed ? 422 : 200, fields, editing };
+}
 
 async function answerBoard(
   visit: AdviceVisit,
@@ -105,15 +186,19 @@ async function answerBoard(
         choice: choiceCode(fields.board, { layout: options.layout, cells: options.cells, ...choice }),
       }),
     );
-    return { status: 422, fields, sent: 'board', problem: { kind: 'board', error }, readings, displaced };
+    const editing = error.draft && { draft: draftOf(rulesOf(chosen), error.draft) };
+    return {
+      status: 422,
+      fields,
+      sent: 'board',
+      problem: { kind: 'board', error },
+      readings,
+      displaced,
+      editing,
+    };
   }
-  const { link } = read.value;
-  const answer =
-    action === 'solve' || form.has('choose')
-      ? await advise(visit, link, (adviser) => adviser.findWin(link, 'solution'))
-      : undefined;
-  const status = answer && !answer.ok ? answer.error.status : 200;
-  return { status, fields, sent: 'board', read: read.value, answer, displaced };
+  const presented = await present(visit, read.value, action === 'solve' || form.has('choose'));
+  return { ...presented, fields, sent: 'board', displaced };
 }
 
 /** A legal move may have lost the game before the one that fails. A busy solver only leaves that unsaid. */
@@ -133,15 +218,22 @@ async function answerSolution(visit: AdviceVisit, fields: SolveFields, chosen: C
   if (!reading.ok) return refused(reading.error, fields, 'solution');
   const game = reading.value;
   return game.ok
-    ? { status: 303, fields, sent: 'solution', watch: game.value }
+    ? { status: 303, fields, sent: 'solution', redirect: watchPath(game.value) }
     : { status: 422, fields, sent: 'solution', problem: await withLoss(visit, game.error) };
 }
 
-export async function handleSolve(visit: AdviceVisit & Pick<Visit, 'url'>): Promise<SolveReply> {
-  const blank = fieldsOf(visit.url.searchParams);
-  if (visit.request.method !== 'POST') return { status: 200, fields: blank };
-  const posted = await readFormWithFile(visit.request);
-  const { fields: form, error } = posted;
+export async function handleSolve(visit: SolveVisit): Promise<SolveReply> {
+  const posted = visit.request.method === 'POST' ? await readFormWithFile(visit.request) : undefined;
+  const { fields: form = visit.url.searchParams, error, file } = posted ?? {};
+  if (form.has('edit') && !error) {
+    const editing = readEditing(form);
+    const fields = fieldsOf(form);
+    if (!editing.ok) return { status: 422, fields, problem: { kind: 'rules', error: editing.error } };
+    return posted
+      ? answerEditor(visit, editing.value, form)
+      : { status: 200, fields, editing: editing.value };
+  }
+  if (!posted) return { status: 200, fields: fieldsOf(form) };
   const choice = form.get('choose');
   const fields = { ...fieldsOf(form), ...(choice !== null && { chosen: choice }) };
   const isBoard = !form.has('solution') || choice !== null || BOARD_ACTIONS.includes(form.get('do'));
@@ -150,6 +242,7 @@ export async function handleSolve(visit: AdviceVisit & Pick<Visit, 'url'>): Prom
 
   const chosen = parseChosen(fields.game, fields.cells);
   if (!chosen.ok) return { status: 422, fields, sent, problem: { kind: 'rules', error: chosen.error } };
+  if (isBoard && file && isPicture(file)) return answerPicture(visit, file, fields, chosen.value);
   return isBoard
     ? answerBoard(visit, posted, fields, chosen.value)
     : answerSolution(visit, fields, { ...chosen.value, ...parseChoice(fields.board, fields.chosen) });

@@ -1,4 +1,5 @@
 // Reading what was pasted or uploaded, as jobs, so that a long text can be read on one of the solver's threads.
+import { type DealtCards, recogniseDeal } from '../../engine/recognise.ts';
 import type { Result } from '../../engine/result.ts';
 import type { ReadOptions } from '../../formats/board-text/read.ts';
 import type { BoardError } from '../../formats/board-text/report.ts';
@@ -18,6 +19,8 @@ export const readSentBoard: Reader<
   const { text, board } = readBoardBytes(source, options);
   return { text, read: withLink(board) };
 };
+
+export const nameDeal: Reader<DealtCards, number | null> = ({ input }) => recogniseDeal(input);
 
 export const readSentSolution: Reader<
   { fields: Parameters<typeof readPastedSolution>[0]; chosen: Chosen },

@@ -7,11 +7,14 @@ import { writeBoard } from '../../formats/board-text/write.ts';
 import { type GameLink, playPath } from '../../formats/game-link.ts';
 import { writeNotation } from '../../formats/notation.ts';
 import { analysisPath, dealPath, watchPath, withLineAhead } from '../../formats/paths.ts';
+import { MAX_PICTURE_BYTES, type PictureError } from '../../picture/limits.ts';
 import type { Finding } from '../../solver/finding.ts';
 import { explain } from '../../ui/explain.ts';
 import { capitalise } from '../../ui/format.ts';
 import { gameTitle } from '../../ui/game-title.ts';
-import { freeMovesNote } from '../../ui/link-view.ts';
+import { freeMovesNote, solutionPath } from '../../ui/link-view.ts';
+import type { MoreCells } from '../coach/index.ts';
+import { draftOf, editorPath } from './editor/draft.ts';
 import type { SolveFields, SolveProblem, SolveReply } from './handle-solve.ts';
 import type { PastedBoard } from './pasted-board.ts';
 import { describeReading } from './reading.ts';
@@ -40,8 +43,16 @@ function linesAtFault(text: string, error: BoardError): Line[] {
     .slice(0, QUOTED_LINES);
 }
 
+function describePictureError({ solve: { picture } }: Messages, error: PictureError): string {
+  if (error.code === 'picture-bytes') return picture.tooManyBytes(error.limit / 2 ** 20);
+  if (error.code === 'picture-pixels')
+    return picture.tooManyPixels(error.width, error.height, error.limit / 1e6);
+  return picture.problems[error.code];
+}
+
 function sentenceOf(t: Messages, problem: SolveProblem): string {
   if (problem.kind === 'board') return describeReading(t.solve.reading, problem.error);
+  if (problem.kind === 'picture') return describePictureError(t, problem.error);
   if (problem.kind === 'refused') return t.findings.refused(problem.error);
   const wording = { ...t, solutions: t.solve.solutions };
   if (problem.kind === 'text') {
@@ -52,7 +63,10 @@ function sentenceOf(t: Messages, problem: SolveProblem): string {
     const fault = describeMoves(wording, problem.error);
     return problem.loss ? `${fault} ${describeLoss(wording, problem.loss)}` : fault;
   }
-  if (problem.error.code === 'body-too-large') return t.solve.tooLarge(problem.error.limit / 1024);
+  if (problem.error.code === 'body-too-large')
+    return problem.error.limit > MAX_PICTURE_BYTES
+      ? t.solve.picture.tooManyBytes(MAX_PICTURE_BYTES / 2 ** 20)
+      : t.solve.tooLarge(problem.error.limit / 1024);
   return explain(t.errors, problem.error);
 }
 
@@ -72,6 +86,7 @@ interface WinView {
   readonly notation: string;
   readonly freeMoves: string | undefined;
   readonly analysisPath: string;
+  readonly followPath: string;
 }
 
 function winView(t: Messages, link: GameLink, moves: readonly Move[], counted: number): WinView {
@@ -82,6 +97,7 @@ function winView(t: Messages, link: GameLink, moves: readonly Move[], counted: n
     notation: written.join(' '),
     freeMoves: freeMovesNote(t, written.length, counted),
     analysisPath: analysisPath(lined.ok ? lined.value : link),
+    followPath: `${solutionPath(link, moves)}&follow=on`,
   };
 }
 
@@ -93,16 +109,19 @@ export interface BoardReadView {
   readonly finding: Finding | undefined;
   readonly win: WinView | undefined;
   readonly notes: readonly string[];
-  readonly recognised: { readonly deal: number; readonly path: string } | undefined;
+  readonly recognised: { readonly text: string; readonly path: string } | undefined;
+  readonly editorPath: string;
+  readonly moreCells: MoreCells | undefined;
 }
 
 function boardReadView(
   t: Messages,
   { link, notes }: PastedBoard,
-  answer: SolveReply['answer'],
+  { answer, origin, moreCells }: SolveReply,
 ): BoardReadView {
-  const { deal } = link;
-  const { rules } = link.game;
+  const deal = link.deal ?? origin;
+  const { rules, start } = link.game;
+  const { recognised, comesFrom } = t.solve.board;
   const finding = answer?.ok ? answer.value : undefined;
   return {
     link,
@@ -112,28 +131,43 @@ function boardReadView(
     finding,
     win: finding?.verdict === 'winnable' ? winView(t, link, finding.moves, finding.moveCount) : undefined,
     notes: notes.map((note) => describeReading(t.solve.reading, note)),
-    recognised: deal === null ? undefined : { deal, path: dealPath(deal, rules) },
+    recognised:
+      deal === undefined
+        ? undefined
+        : { text: (link.deal === null ? comesFrom : recognised)(deal), path: dealPath(deal, rules) },
+    editorPath: editorPath(draftOf(rules, start)),
+    moreCells,
   };
 }
 
 export interface SolveView {
   readonly fields: SolveFields;
   readonly read: BoardReadView | undefined;
-  readonly readings: readonly { readonly link: GameLink; readonly title: string; readonly choice: string }[];
+  readonly readings: readonly {
+    readonly link: GameLink;
+    readonly title: string;
+    readonly choice: string;
+    readonly editorPath: string;
+  }[];
   readonly displaced: string | undefined;
   readonly boardForm: { readonly sample: string; readonly problem: ProblemView | undefined };
   readonly solutionForm: { readonly problem: ProblemView | undefined };
 }
 
 export function solveView(t: Messages, reply: SolveReply): SolveView {
-  const { fields, sent, problem, read, readings = [], answer, displaced } = reply;
+  const { fields, sent, problem, read, readings = [], displaced } = reply;
   const isSolution = sent === 'solution';
   return {
     fields,
-    read: read && boardReadView(t, read, answer),
+    read: read && boardReadView(t, read, reply),
     readings: readings.map(({ link, choice }) => {
       const { game, cells } = link.game.rules;
-      return { link, choice, title: `${t.names.games[game]}, ${t.names.cells(cells)}` };
+      return {
+        link,
+        choice,
+        editorPath: editorPath(draftOf(link.game.rules, link.game.start)),
+        title: `${t.names.games[game]}, ${t.names.cells(cells)}`,
+      };
     }),
     displaced,
     boardForm: {

@@ -43,7 +43,15 @@ export interface Duplicate {
   readonly lines: readonly number[];
 }
 
-export type BoardError =
+export type BoardError = Refusal & {
+  /** As much as could be laid out, with null for a card that was not understood. */
+  readonly draft?: {
+    readonly columns: readonly (readonly (Card | null)[])[];
+    readonly cells: readonly (Card | null)[];
+  };
+};
+
+type Refusal =
   | { readonly code: 'empty' | 'not-text' | 'no-cards' }
   | { readonly code: 'ambiguous'; readonly readings: readonly Reading[] }
   | { readonly code: 'too-long'; readonly limit: number }

@@ -6,6 +6,7 @@ const PAGES: Readonly<Record<string, () => Promise<{ start(): void }>>> = {
   compare: () => import('../../features/challenges/watch/script/compare.ts'),
   learn: () => import('../../features/practice/learn/script/learn.ts'),
   shell: () => import('../../features/play/script/shell.ts'),
+  solve: () => import('../../features/solve/script/solve.ts'),
   task: () => import('../../features/practice/script/task.ts'),
   watch: () => import('../../features/coach/script/watch.ts'),
 };

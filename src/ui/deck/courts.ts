@@ -1,6 +1,7 @@
 import { EMBLEMS, HAND } from './court-emblems.ts';
 import { COURT_FIGURES } from './court-figures.ts';
 import { define, group, MIRROR, path, use } from './drawing.ts';
+import { portraitId } from './face.ts';
 
 /** The two heads of a court meet along this curve, which a sash then covers. */
 const SEAM = 'M10 124C50 110 76 122 100 140s50 30 90 16';
@@ -33,8 +34,6 @@ export const COURT_PARTS: readonly string[] = [
   ),
   `<clipPath id="half"><path d="${SEAM}V0H10"/></clipPath>`,
 ];
-
-export const portraitId = (name: string): string => `f${name}`;
 
 const drawPortrait = (name: string): string =>
   group(

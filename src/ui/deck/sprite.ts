@@ -1,13 +1,8 @@
-import { type Card, cardName, DECK, RANK_LETTERS, rankOf, SUIT_LETTERS, suitOf } from '../../engine/cards.ts';
-import { COURT_PARTS, drawCourt, portraitId } from './courts.ts';
-import { use } from './drawing.ts';
+import { type Card, cardName, DECK, rankOf, suitOf } from '../../engine/cards.ts';
+import { COURT_PARTS, drawCourt } from './courts.ts';
+import { pictureId, rankId, suitId } from './face.ts';
 import { RANK_STROKES, SUIT_PATHS } from './indices.ts';
 import { ACE_WREATH, drawAce, drawPips, PIP_LAYOUTS } from './pips.ts';
-
-// Ids are short because each face repeats them, and a board has 52 faces.
-const rankId = (rank: number): string => `r${RANK_LETTERS[rank - 1]}`;
-const suitId = (suit: number): string => `s${SUIT_LETTERS[suit]}`;
-const pictureId = (card: Card): string => `p${cardName(card)}`;
 
 function drawPicture(card: Card): string {
   const ids = [pictureId(card), suitId(suitOf(card))] as const;
@@ -25,15 +20,3 @@ const definitions = [
 ];
 
 export const SPRITE = `<svg class="deck-sprite" aria-hidden="true"><defs>${definitions.join('')}</defs></svg>`;
-
-/** cards.css places the parts by their order: the index, the picture, the far corner's index, a court's portrait. */
-function drawFace(card: Card): string {
-  const index = use(rankId(rankOf(card))) + use(suitId(suitOf(card)));
-  const portrait = rankOf(card) > 10 ? use(portraitId(cardName(card))) : '';
-  return `<svg class="face suit-${SUIT_LETTERS[suitOf(card)]}" viewBox="0 0 100 140" aria-hidden="true">${index}${use(pictureId(card))}${index}${portrait}</svg>`;
-}
-
-const FACES = DECK.map(drawFace);
-
-/** A card's markup. It points into the sprite, which must be on the page. */
-export const faceMarkup = (card: Card): string => FACES[card] ?? '';

@@ -1,7 +1,8 @@
 import { brotliCompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { cardName, DECK, rankOf } from '../../../src/engine/cards.ts';
-import { faceMarkup, SPRITE } from '../../../src/ui/deck/sprite.ts';
+import { faceMarkup } from '../../../src/ui/deck/face.ts';
+import { SPRITE } from '../../../src/ui/deck/sprite.ts';
 
 const faces = DECK.map(faceMarkup);
 const ids = [...SPRITE.matchAll(/ id="(.+?)"/g)].map(([, id]) => id);

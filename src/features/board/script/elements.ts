@@ -4,9 +4,9 @@ import type { Game } from '../../../engine/game.ts';
 import { HOME, type Pile } from '../../../engine/piles.ts';
 import type { Position } from '../../../engine/position.ts';
 import type { ErrorWords } from '../../../ui/explain.ts';
+import type { Attributes } from '../../../ui/markup.ts';
 import { namesFrom } from '../../../ui/names.ts';
 import type { BoardWords } from '../narrate.ts';
-import type { Attributes } from '../table-view.ts';
 
 /** As much of a board as drawing it needs. */
 export interface ShownBoard {

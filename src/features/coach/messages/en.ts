@@ -91,6 +91,8 @@ export const coach = {
       `A solution to ${game}, move by move. Take over whenever you like.`,
     fromHere: 'From here',
     fromDeal: 'From the deal',
+    following:
+      'If your program sends every card home as soon as it can, turn that off: the win may need some of them on the table. If it will not move a run at once, tick “Runs card by card”.',
     takeOver: 'Take over',
     cardByCard: 'Runs card by card',
     solve: 'Find a solution',
@@ -104,6 +106,11 @@ export const captions = {
   atStart: 'The cards as they were dealt.',
   allHome: 'All 52 cards are home.',
   partOfRun: 'Step {step} of {steps}:',
+  moveTo: 'Move the {card} from {from} to {to}.',
+  moveOnto: 'Move the {card} from {from} onto the {onto}.',
+  sendHome: 'Send the {card} home from {from}, unless it has gone already.',
+  withRun: '{card} and its run ({count} cards)',
+  thenHome: 'Then home, if your program leaves them: {cards}.',
   isFree: 'That does not count as a move.',
 };
 

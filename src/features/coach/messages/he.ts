@@ -82,6 +82,8 @@ export const coach: Messages['coach'] = {
     description: (game) => `${game}: פתרון מהלך אחר מהלך. אפשר להמשיך לבד בכל רגע.`,
     fromHere: 'מכאן',
     fromDeal: 'מתחילת המשחק',
+    following:
+      'אם התוכנה שלכם מעבירה כל קלף לערימות הבסיס ברגע שאפשר, כבו את זה: ייתכן שהניצחון צריך חלק מהם על השולחן. אם היא לא מעבירה רצף בבת אחת, הציגו רצפים קלף אחר קלף.',
     takeOver: 'להמשיך לבד',
     cardByCard: 'רצפים קלף אחר קלף',
     solve: 'חיפוש פתרון',
@@ -94,6 +96,11 @@ export const captions: Messages['captions'] = {
   atStart: 'הקלפים כפי שחולקו.',
   allHome: 'כל 52 הקלפים בערימות הבסיס.',
   partOfRun: 'צעד {step} מתוך {steps}:',
+  moveTo: 'העבירו {card} מ{from} {to}.',
+  moveOnto: 'הניחו {card} מ{from} על {onto}.',
+  sendHome: 'העבירו {card} מ{from} לערימות הבסיס, אם זה עוד לא קרה.',
+  withRun: '{card} עם הרצף ({count} קלפים)',
+  thenHome: 'אחר כך לערימות הבסיס, אם התוכנה לא עושה זאת: {cards}.',
   isFree: 'זה לא נספר כמהלך.',
 };
 

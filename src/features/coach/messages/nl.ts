@@ -94,6 +94,8 @@ export const coach: Messages['coach'] = {
     description: (game) => `Een oplossing van ${game}, zet voor zet. Neem het over wanneer je wilt.`,
     fromHere: 'Vanaf hier',
     fromDeal: 'Vanaf het begin',
+    following:
+      'Speelt je programma elke kaart weg zodra dat kan, zet dat dan uit: de winst heeft sommige misschien nog op tafel nodig. Verplaatst het geen hele reeks, laat reeksen dan kaart voor kaart zien.',
     takeOver: 'Overnemen',
     cardByCard: 'Reeksen kaart voor kaart',
     solve: 'Zoek een oplossing',
@@ -106,6 +108,11 @@ export const captions: Messages['captions'] = {
   atStart: 'De beginstelling.',
   allHome: 'Alle 52 kaarten liggen op de basisstapels.',
   partOfRun: 'Stap {step} van {steps}:',
+  moveTo: 'Verplaats {card} van {from} naar {to}.',
+  moveOnto: 'Leg {card} van {from} op {onto}.',
+  sendHome: 'Speel {card} weg van {from}, als dat nog niet is gebeurd.',
+  withRun: '{card} met de reeks erop ({count} kaarten)',
+  thenHome: 'Speel daarna weg, als je programma dat niet doet: {cards}.',
   isFree: 'Dat telt niet als zet.',
 };
 

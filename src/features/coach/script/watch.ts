@@ -4,7 +4,6 @@ import { type Locale, localPath } from '../../../ui/locales.ts';
 import { showAddress } from '../../../ui/script/request.ts';
 import {
   byId,
-  lastMoveMarks,
   mountBoard,
   mountStepper,
   setAttributes,
@@ -42,7 +41,7 @@ export function start(): void {
         'href',
         localPath(document.documentElement.lang as Locale, view.takeOverPath),
       );
-      board.show(view.shown, lastMoveMarks(view.shown));
+      board.show(view.shown, view.marks);
       showAddress(frameQuery(frame));
     },
     onPause() {
