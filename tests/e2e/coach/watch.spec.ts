@@ -28,12 +28,12 @@ withAndWithoutScript((open) => {
     await expect(page).toHaveURL('/play?deal=1&moves=Wa');
   });
 
-  test('it plays by itself to the end, and can be paused', async ({ page }) => {
+  test('it plays by itself to the end, and can be paused', async ({ page, javaScriptEnabled }) => {
     await open(page, `/watch?${WON.freecell}&at=0&go=play`);
     await expect(progress(page)).not.toContainText('Move 0 ');
     // Without the script the page reloads every second, and may do so under the click.
     await expect(async () => {
-      await page.getByRole('button', { name: 'Pause' }).click({ timeout: 1000 });
+      await page.getByRole('button', { name: 'Pause' }).click({ timeout: javaScriptEnabled ? 0 : 1000 });
       await expect(page).not.toHaveURL(/go=play/, { timeout: 3000 });
     }).toPass();
 
