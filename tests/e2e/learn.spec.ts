@@ -75,7 +75,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.goto('/strategy');
       await page.locator('#try-digging-board').click();
       await ready(page);
-      await expect(page.locator('#task-sentence')).toContainText(/Get\s+home, in 1 move/);
+      await expect(page.locator('#task-sentence')).toContainText(/Get 2♥\S* home, in 1 move/);
       await clickMove(page, '7S', 'a');
       await outcome(page, 'missed');
       await page.getByRole('button', { name: 'Try again' }).click();
