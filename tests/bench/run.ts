@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'board',
   'reader',
   'server',
+  'growth',
   'routes',
   'finder',
   'memory',

@@ -1,4 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
+import { delivered, moveOnce, postMoves, results, streakOf } from '../support/browser/record.ts';
+import { withAndWithoutScript } from '../support/browser/script.ts';
 import { LOST } from '../support/games.ts';
 
 interface Posted {
@@ -119,4 +121,18 @@ test('a refusal, which the browser caches, does not hold the secret code', async
   await submit('[name=code]', 'wrong')(page);
   await expect(page.locator('.notice.error')).toBeVisible();
   await expect(page.locator('#own-code')).toHaveCount(0);
+});
+
+withAndWithoutScript((open) => {
+  test('a move on a board that Back has brought ends no other game', async ({ page, javaScriptEnabled }) => {
+    await postMoves(page, 1);
+    await open(page, '/play?deal=2');
+    await open(page, '/play?deal=3');
+    await moveOnce(page);
+    while (!page.url().endsWith('deal=2')) await page.goBack();
+    await moveOnce(page);
+    if (javaScriptEnabled) await delivered(page);
+    expect(await results(page)).toEqual(['1 won', '3 playing', '2 playing']);
+    expect(await streakOf(page)).toEqual([1, 0]);
+  });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/browser/axe.ts';
 import { openBoard } from '../support/browser/board.ts';
+import { giveUp, moveOnce, postMoves, results } from '../support/browser/record.ts';
 import { follow, press } from '../support/browser/script.ts';
 import { win } from '../support/browser/win.ts';
 
@@ -86,8 +87,15 @@ test('a friend gives up, and the maker removes the entry and then the challenge'
 }) => {
   const { address } = await challenge(page);
   const friend = await friendAt(browser, address);
+  await postMoves(friend, 2, '1a');
   await join(friend, '');
+  await moveOnce(friend);
+  await giveUp(friend);
+  await expect(friend.locator('[data-record=given-up]')).toBeVisible();
+  expect(await results(friend)).toEqual(['2 playing', '617 lost']);
+  // That ended one try, so the others' wins stay hidden.
   await friend.goto(address);
+  await expect(rows(friend).last()).toContainText('Gave up');
   await expect(friend.getByRole('link', { name: 'Watch', exact: true })).toHaveCount(0);
   await friend.locator('#playing summary').click();
   await press(friend, 'Yes, give up');

@@ -1,12 +1,12 @@
 import { brotliCompressSync } from 'node:zlib';
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { FREECELL, makeRules } from '../../src/engine/rules.ts';
 import { dailyDeal } from '../../src/survey/days.ts';
 import { poolOf } from '../../src/survey/new-deal.ts';
 import { emptyDatabase, settingsFor } from '../support/databases.ts';
 import { removeFolder, scratchFolder } from '../support/folders.ts';
 import { startSite, untilRecording } from '../support/site.ts';
-import { linkAt, WON } from '../support/games.ts';
+import { DEAL_1_SOLUTION, linkAt, WON } from '../support/games.ts';
 import {
   clickMove,
   expectGame,
@@ -16,18 +16,10 @@ import {
   recordedGames,
   setPreferences,
 } from '../support/browser/board.ts';
-import { openLine } from '../support/browser/line.ts';
+import { testWithLine as test } from '../support/browser/line.ts';
+import { delivered, moveOnce, postMoves, results, streakOf } from '../support/browser/record.ts';
 import { follow, press } from '../support/browser/script.ts';
 
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
-  line: async ({}, use, { project }) => {
-    const line = await openLine(project.use.baseURL);
-    await use(line);
-    line.close();
-  },
-  baseURL: ({ line }, use) => use(line.url),
-});
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 
 async function visitOnce(page, path = '/play?deal=1') {
@@ -54,6 +46,18 @@ async function read(page, path) {
   await page.goto(path);
   await expect.poll(() => cachedAddresses(page)).toContain(path);
 }
+
+const setWorkerDate = (page, time) =>
+  page
+    .context()
+    .serviceWorkers()[0]
+    .evaluate((fixed) => {
+      globalThis.Date = class extends Date {
+        constructor(given = fixed) {
+          super(given);
+        }
+      };
+    }, time);
 
 /** Waits for the board of a deal other than 1, and answers with its game. */
 async function dealt(page) {
@@ -108,10 +112,6 @@ test('after one visit, any game opens and plays with no network', async ({ page,
 
   line.state = 'cut';
   await page.goto('/play?deal=11982');
-  // The warning that a first move gives up the game in hand comes first.
-  await expect(page.locator('#gives-up')).toBeVisible();
-  await page.locator('#stack-1 .card').last().click();
-  await page.locator('#pile-a').click();
   await expect(page.locator('#unwinnable')).toBeVisible();
   await page.goto('/play?deal=1&moves=Wa!!');
   await expect(page.getByRole('alert')).toContainText('cut off or changed');
@@ -135,6 +135,8 @@ test('new games that can be won, and the deal of the day, start with no network'
   await page.locator('.choose-deal summary').click();
   await page.locator('.levels [value=easy]').click();
   expect(poolOf(FREECELL, 'easy')).toContain((await dealt(page)).deal);
+  await page.goto('/play');
+  expect(poolOf(FREECELL, 'easy')).toContain((await dealt(page)).deal);
 
   await openBoard(page, '/play?deal=1&game=bakers');
   await press(page, 'New game');
@@ -143,18 +145,67 @@ test('new games that can be won, and the deal of the day, start with no network'
   expect(poolOf(game.rules)).toContain(deal);
 
   const day = '2026-03-04T23:00:00Z';
-  await page
-    .context()
-    .serviceWorkers()[0]
-    .evaluate((fixed) => {
-      globalThis.Date = class extends Date {
-        constructor(time = fixed) {
-          super(time);
-        }
-      };
-    }, day);
+  await setWorkerDate(page, day);
   await page.goto('/nl/daily');
   await expect(page).toHaveURL(`/nl/play?deal=${dailyDeal(new Date(day))}`);
+
+  line.state = 'up';
+  await page.goto('/settings');
+  await expect(page.locator('[name=level][value=easy]')).toBeChecked();
+});
+
+test('no game that is begun with no network, or after it, ends another', async ({ page, line }) => {
+  const [yesterday, today] = ['2026-06-09', '2026-06-10'].map((day) => dailyDeal(new Date(day)));
+  async function begin(path) {
+    await openBoard(page, path);
+    await moveOnce(page);
+  }
+  await postMoves(page, 1);
+  await postMoves(page, yesterday, '1a');
+  await visitOnce(page, '/play?deal=2');
+  await moveOnce(page);
+  await delivered(page);
+
+  line.state = 'cut';
+  await setWorkerDate(page, '2026-06-10T12:00:00Z');
+  for (const path of ['/daily', '/play?deal=3']) await begin(path);
+  await page.goBack();
+  await page.locator('#move[data-live]').waitFor();
+  await moveOnce(page, '2b');
+  const daily = page.url();
+  await page.goto('/daily');
+  await expect(page).toHaveURL(daily);
+
+  line.state = 'up';
+  await begin('/play?deal=4');
+  await delivered(page);
+  expect(await results(page)).toEqual(['1 won', ...[yesterday, 2, today, 3, 4].map((deal) => `${deal} playing`)]);
+  expect(await streakOf(page)).toEqual([1, 0]);
+});
+
+test('Play leads to the moves that were made with no network, which are the player’s own', async ({ page, line }) => {
+  const moves = DEAL_1_SOLUTION.split(' ');
+  await visitOnce(page);
+  await moveOnce(page, moves.slice(0, 2).join(' '));
+  await delivered(page);
+  line.state = 'cut';
+  await moveOnce(page, moves.slice(2, 10).join(' '));
+  const query = new URL(page.url()).search.slice(1);
+  await page.goto('/privacy');
+  await follow(page, 'Play');
+  await expectGame(page, query);
+
+  // The pages come from the server now, which has yet to hear of those moves.
+  await page.goto('/privacy');
+  await page.context().route('**/fragments/board', (route) => route.abort());
+  line.state = 'up';
+  await follow(page, 'Play');
+  await expectGame(page, query);
+  await page.locator('#move[data-live]').waitFor();
+  await expect(page.locator('[data-record=not-yours]')).toHaveCount(0);
+  await page.context().unrouteAll();
+  await delivered(page);
+  expect(await recordedGames(page)).toEqual([`playing /play?${query}`]);
 });
 
 test('pages already seen open with the latest settings, and others say what they need', async ({
@@ -242,11 +293,7 @@ test('a new release takes over, and an open tab keeps its script and its outbox'
   await page.keyboard.press('Enter');
   await expect(page.locator('#move-count')).toHaveText('2');
   await context.unrouteAll();
-  await expect
-    .poll(() =>
-      page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('outbox:')).length),
-    )
-    .toBe(0);
+  await delivered(page);
   expect(await recordedGames(page)).toEqual([expect.stringContaining('/play?deal=1&moves=Wa')]);
 
   await page.close();
@@ -286,11 +333,7 @@ test('two games won with the server stopped outlast the browser, and are recorde
 
     page = await start();
     await openBoard(page, '/play?deal=3');
-    await expect
-      .poll(() =>
-        page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith('outbox:')).length),
-      )
-      .toBe(0);
+    await delivered(page);
     await page.reload();
     expect(await recordedGames(page)).toEqual(games.map((query) => `won /play?${query}`));
   } finally {

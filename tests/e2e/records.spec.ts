@@ -5,19 +5,22 @@ import { TEST_NOW } from '../support/today.ts';
 import { expectAccessible } from '../support/browser/axe.ts';
 import { clickMove, expectGame, movesOf, openBoard } from '../support/browser/board.ts';
 import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
-import { win } from '../support/browser/win.ts';
+import { giveUp, postMoves, results } from '../support/browser/record.ts';
+import { win, winClean } from '../support/browser/win.ts';
 
 const figure = (page, id) => page.locator(`[data-figure=${id}]`);
 
 withAndWithoutScript((open) => {
-  test('a win, a loss and a game in hand are on the record, and can be replayed or resumed', async ({
+  test('a win, a loss and an unfinished game are on the record, and can be replayed or resumed', async ({
     page,
   }) => {
     await open(page, '/play?deal=2');
-    await win(page);
+    await winClean(page);
     await expect(page.locator('#win [data-record]')).toHaveText('In your record as a clean win');
     await open(page, '/play?deal=617');
     await clickMove(page, 'JD', 'a');
+    await giveUp(page);
+    await expect(page.locator('[data-record=given-up]')).toBeVisible();
     await open(page, '/play?deal=1');
     await clickMove(page, '6H', 'a');
     await clickMove(page, '8C', 'b');
@@ -33,7 +36,7 @@ withAndWithoutScript((open) => {
       '0',
       '1',
       '0',
-      '0',
+      /^\W*\+\d+/,
     ]);
     await expect(page.locator('.recent-games .result')).toHaveText(['Unfinished', 'Given up', 'Won clean']);
     await expect(page.getByRole('link', { name: 'Resume' })).toHaveAttribute(
@@ -96,7 +99,11 @@ withAndWithoutScript((open) => {
     await expect(page).toHaveURL(`/play?deal=${dailyDeal(new Date(TEST_NOW))}`);
     await win(page);
     await expect(page.locator('#win .day-chart')).toContainText(/You (\d+)\s*Par \1/);
+    // These were the moves that the site publishes.
+    await expect(page.locator('#win [data-record]')).toContainText('with the solver’s help');
     await follow(page, 'Your run of daily deals: 1 day');
+    await expect(page.locator('#day-result')).toHaveValue(/\n💡 Won in .*with the solver’s help\n/);
+    await expect(page.locator('.calendar .panel p').first()).toContainText('with the solver’s help');
     await expect(figure(page, 'run')).toHaveText('1');
     await expect(page.locator('td [data-won=on-the-day]')).toHaveCount(1);
 
@@ -109,6 +116,24 @@ withAndWithoutScript((open) => {
   });
 });
 
+test('loading the page of a deletion again forgets nothing that was played since', async ({ page, context }) => {
+  await postMoves(page, 1, '1a');
+  await page.goto('/record');
+  await page.getByText('Delete everything').click();
+  await press(page, 'Yes, delete my record');
+  await expect(page).toHaveURL('/record?deleted');
+
+  const board = await context.newPage();
+  await board.route('**/fragments/board', (route) => route.abort());
+  await openBoard(board, '/play?deal=2');
+  await board.keyboard.type('1a');
+  await expect(board.locator('#connection')).toContainText('No connection');
+  await board.close();
+  await page.reload();
+  await expect(page.locator('.recent-games .result')).toHaveText(['Unfinished']);
+  expect(await results(page)).toEqual(['2 playing']);
+});
+
 for (const [prefix, colorScheme] of [
   ['', 'light'],
   ['/he', 'dark'],
@@ -117,6 +142,8 @@ for (const [prefix, colorScheme] of [
     page,
   }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await postMoves(page, 1);
+    for (const deal of [2, 3]) await postMoves(page, deal, '1a');
     await openBoard(page, `${prefix}/daily`);
     await win(page);
     await expectAccessible(page);

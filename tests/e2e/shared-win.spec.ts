@@ -38,7 +38,7 @@ withAndWithoutScript((open) => {
 test('Undo and Redo do not make a shared win the visitor’s', async ({ page }) => {
   await openBoard(page, `/play?${WON.freecell}`);
   await press(page, 'Undo');
-  await expect(title(page)).toHaveCount(0);
+  await expect(title(page)).toBeHidden();
   await press(page, 'Redo');
   await expect(title(page)).toHaveText('A shared game');
   await expect(page.locator('#board')).not.toContainText('You won');

@@ -1,19 +1,13 @@
-// What a streak player meets: the warning, the games in hand, Back, and the time.
+// What a streak player meets: unfinished games, wins that wait, Back, the clean streak and the time.
 import { expect, test } from '@playwright/test';
 import { cardName } from '../../src/engine/cards.ts';
 import { dailyDeal } from '../../src/survey/days.ts';
 import { linkAt } from '../support/games.ts';
 import { TEST_NOW } from '../support/today.ts';
-import {
-  card,
-  clickMove,
-  expectGame,
-  openBoard,
-  recordedGames,
-  setPreferences,
-} from '../support/browser/board.ts';
+import { card, clickMove, expectGame, openBoard, setPreferences } from '../support/browser/board.ts';
+import { delivered, moveOnce, postMoves, results, setHidden, streakOf } from '../support/browser/record.ts';
 import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
-import { typeMoves, win } from '../support/browser/win.ts';
+import { typeMoves, winClean } from '../support/browser/win.ts';
 
 test.use({
   reducedMotion: 'reduce',
@@ -23,35 +17,65 @@ test.use({
   },
 });
 
-const expectStreak = (page, length) =>
-  expect(page.locator('[data-streak]').first()).toHaveAttribute('data-streak', String(length));
-const warning = (page) => page.locator('[data-record=at-stake]');
-const results = async (page) => (await recordedGames(page)).map((game) => game.split(' ')[0]);
-
-async function moveOnce(page) {
-  await typeMoves(page, '1a');
-  await expect(page).toHaveURL(/moves=/);
-  await expect(page.locator('#move')).not.toHaveAttribute('data-busy');
-}
+const goOn = (page) => page.locator('#go-on a');
 
 withAndWithoutScript((open) => {
-  test('the board shows the streak, and says what a move would cost before it is made', async ({ page }) => {
-    await open(page, '/play?deal=2');
-    await win(page);
-    await expect(page.locator('#win-streak')).toHaveText('1');
-    await expectStreak(page, 1);
+  test('a win waits on an unfinished game, says so, and counts once that is won', async ({ page }) => {
+    await postMoves(page, 2);
+    await postMoves(page, 1, '4a');
+    await open(page, '/play?deal=3');
+    await winClean(page);
+    await expect(page.locator('#win .waiting-wins')).toContainText('Streak 1. One more win waits on deal 1: go on, or give up');
+    await expect(page.locator('#streak')).toHaveText('Streak 1 +1 (clean 1, best 1)');
+    await open(page, '/play?deal=4');
+    await follow(page.locator('#remarks'), 'go on');
+    await expectGame(page, 'deal=1&moves=Wa');
+
+    await open(page, '/play?deal=1');
+    await winClean(page);
+    await expect(page.locator('#win-streak')).toHaveText('3');
+    await expect(page.locator('#win .waiting-wins')).toHaveCount(0);
+  });
+
+  test('a board that stands behind the game shows its link, and offers the way on', async ({ page }) => {
+    await postMoves(page, 1, '4a 7b');
+    await open(page, '/play?deal=1&moves=Wa');
+    await expectGame(page, 'deal=1&moves=Wa');
+    await follow(page, 'Go on from move 2');
+    await expectGame(page, 'deal=1&moves=Wacb');
+    await expect(goOn(page)).toBeHidden();
+  });
+
+  test('the first hint that would end a clean streak asks first, and takes nothing until then', async ({ page }) => {
+    await postMoves(page, 2);
+    await postMoves(page, 3, '1a');
+    await open(page, '/play?deal=1');
+    await press(page, 'Hint');
+    await expect(page.locator('#clean-warning')).toContainText('ends your clean streak of 1');
+    await expect(page.locator('[data-hint]')).toHaveCount(0);
+    expect((await page.context().cookies()).map(({ name }) => name)).not.toContain('coached');
+    await press(page, 'Ask anyway');
+    await expect(page.locator('[data-hint]')).toBeVisible();
+
+    // Nor does a first move after a hint end another game.
+    await clickMove(page, '6H', 'a');
+    expect(await results(page)).toEqual(['2 won', '3 playing', '1 playing']);
+    expect(await streakOf(page)).toEqual([1, 0]);
+    await press(page, 'Hint');
+    await expect(page.locator('[data-hint]')).toBeVisible();
+  });
+
+  test('strict play has no undo and no coach', async ({ page }) => {
+    await setPreferences(page, 'strict-on');
     await open(page, '/play?deal=1');
     await clickMove(page, '6H', 'a');
-
-    await open(page, '/play?deal=3');
-    await expect(warning(page)).toContainText('A move here gives up deal 1 and your streak of 1.');
-    await follow(page, 'Back to deal 1');
-    await expectGame(page, 'deal=1&moves=Wa');
-    await open(page, '/play?deal=3');
-    await moveOnce(page);
-    await expectStreak(page, 0);
-    await expect(warning(page)).toHaveCount(0);
-    await expect(page.locator('#streak')).toHaveText('Streak 0 (best 1)');
+    await expect(page.locator('#do-restart')).toBeVisible();
+    await expect(page.locator('[name=do]:is([value=undo], [value=hint], [value=check]):visible')).toHaveCount(0);
+    await page.keyboard.type('ui');
+    await clickMove(page, '8C', 'b');
+    await expectGame(page, 'deal=1&moves=Wacb');
+    const { games } = await (await page.request.get('/record/export.json')).json();
+    expect(games).toMatchObject([{ help: 'none' }]);
   });
 
   test('other rules, the daily deal and an example give nothing up, and each game resumes', async ({
@@ -59,8 +83,8 @@ withAndWithoutScript((open) => {
   }) => {
     for (const path of ['/play?deal=1', '/play?deal=1&cells=3', '/daily']) {
       await open(page, path);
-      await expect(warning(page)).toHaveCount(0);
       await moveOnce(page);
+      await expect(page.locator('#move')).not.toHaveAttribute('data-busy');
     }
     await expect(page.locator('#daily-note')).toContainText(/Today’s deal.*midnight UTC, in about 11 hours/);
     const daily = page.url();
@@ -71,14 +95,14 @@ withAndWithoutScript((open) => {
     await open(page, await page.getByRole('link', { name: 'Play on' }).getAttribute('href'));
     await typeMoves(page, '1c');
     await expect(page).toHaveURL(/moves=/);
-    expect(await results(page)).toEqual(['playing', 'playing', 'playing']);
+    expect(await results(page)).toEqual(['1 playing', '1 playing', `${dailyDeal(new Date(TEST_NOW))} playing`]);
 
     await follow(page, 'Play');
     await expect(page).toHaveURL(daily);
     await page.goto('/daily');
     await expect(page).toHaveURL(daily);
     await page.goto(`/play?deal=${dailyDeal(new Date(TEST_NOW))}`);
-    await expect(page.locator('[data-record=under-way] a')).toHaveAttribute('href', /moves=/);
+    await expect(goOn(page)).toHaveAttribute('href', /moves=/);
   });
 
   test('taking over from the solver wins one’s own game, with help', async ({ page }) => {
@@ -91,16 +115,14 @@ withAndWithoutScript((open) => {
     await open(page, await page.locator('#take-over').getAttribute('href'));
     await clickMove(page, cardName(turns.at(-1).move.card), turns.at(-1).move.to);
     await expect(page.locator('#win [data-record]')).toContainText('with the solver’s help');
-    expect(await results(page)).toEqual(['won']);
+    expect(await results(page)).toEqual(['1 won']);
   });
 
   test('after Back, the home page continues from the latest move', async ({ page }) => {
     await open(page, '/play?deal=1');
     await clickMove(page, '6H', 'a');
     await page.goto('/');
-    // The link is hidden while the page hands in the outbox and loads again, which would cut the next visit short.
-    await expect(page.locator('#continue')).toBeVisible();
-    await open(page, await page.locator('#continue').getAttribute('href'));
+    await open(page, '/play?deal=1&moves=Wa');
     await clickMove(page, '8C', 'b');
     while (new URL(page.url()).pathname !== '/') {
       // Chromium cannot go back from a page that it is still bringing in.
@@ -112,33 +134,47 @@ withAndWithoutScript((open) => {
   });
 });
 
-test('a board that was left open learns of a game begun in another tab', async ({ page, context }) => {
-  await openBoard(page, '/play?deal=3');
+test('a board that was left open learns that its game has gone on in another tab', async ({ page, context }) => {
+  await openBoard(page, '/play?deal=1');
   const other = await context.newPage();
   await openBoard(other, '/play?deal=1');
   await clickMove(other, '6H', 'a');
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(warning(page)).toContainText('gives up deal 1.');
+  await setHidden(page, false);
+  await expect(goOn(page)).toHaveText('Go on from move 1');
+});
+
+test('playing time does not fall on a reload, or on reopening after a cut', async ({ page, context }) => {
+  await setPreferences(page, 'clock-on');
+  await page.clock.install({ time: 0 });
+  await openBoard(page, '/play?deal=1');
+  await page.clock.pauseAt(60_000);
+  await clickMove(page, '6H', 'a');
+  await page.clock.runFor(21_000);
+  await page.reload();
+  await expect(page.locator('#move[data-live] #clock')).toHaveText('0:21');
+  await delivered(page);
+
+  await context.route('**/fragments/board', (route) => route.abort());
+  await page.keyboard.type('7b');
+  await page.clock.runFor(11_000);
+  await page.goto('/privacy');
+  await openBoard(page, '/play?deal=1&moves=Wacb');
+  await expect(page.locator('#clock')).toHaveText('0:32');
 });
 
 test('playing time stops while hidden, goes with the game to a new tab, and stays out of the next', async ({
   page,
   context,
 }) => {
-  const hide = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
   await setPreferences(page, 'clock-on');
   await page.clock.install({ time: 0 });
   await openBoard(page, '/play?deal=1');
   await page.clock.pauseAt(60_000);
   await clickMove(page, '6H', 'a');
   await page.clock.runFor(30_000);
-  await hide(true);
+  await setHidden(page, true);
   await page.clock.runFor(100_000);
-  await hide(false);
+  await setHidden(page, false);
   await page.clock.runFor(12_000);
   await clickMove(page, '8C', 'b');
 

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { KINDS } from '../support/databases.ts';
 import { Visitor } from '../support/visitor.ts';
 import { attribute, continueLink, hintOf, recordOf, settingsOf } from '../support/released-pages.ts';
-import { OPENED_AT, openReleased, readFixture } from '../support/released.ts';
+import { OPENED_AT, openReleased, readFixture, withoutNewCounts } from '../support/released.ts';
 
 /** New fields may follow the released ones. */
 const firstFields = (rows, count) => rows.map((row) => row.slice(0, count));
@@ -50,7 +50,7 @@ describe.each(KINDS)('%s', (kind) => {
       const released = records[name];
       expect(firstFields(jsonRows(games), RELEASED_FIELDS)).toEqual(jsonRows(released.games));
       expect(firstFields(csvRows(csv), RELEASED_FIELDS)).toEqual(csvRows(released.csv));
-      expect(totals).toMatchObject(released.totals);
+      expect(totals).toMatchObject(withoutNewCounts(released.totals));
       expect(daily).toMatchObject(released.daily);
     });
 

@@ -2,21 +2,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { KINDS } from '../support/databases.ts';
 import { attribute, continueLink, recordOf } from '../support/released-pages.ts';
-import { openReleased, readFixture, SECOND } from '../support/released.ts';
+import { openReleased, readFixture, SECOND, withoutNewCounts } from '../support/released.ts';
 import { Visitor } from '../support/visitor.ts';
-
-/** These now count unaided wins only. */
-const COUNTED_ANEW = ['par', 'best-time', 'median-time'];
-
-const withoutNewCounts = (totals) =>
-  Object.fromEntries(
-    Object.entries(totals).map(([name, figures]) => [
-      name,
-      figures.kinds?.endsWith(' 0')
-        ? figures
-        : Object.fromEntries(Object.entries(figures).filter(([figure]) => !COUNTED_ANEW.includes(figure))),
-    ]),
-  );
 
 describe.each(KINDS)('%s', (kind) => {
   const { cookies, records, exports, challenge, inHand, waiting } = readFixture(

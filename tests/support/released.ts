@@ -24,6 +24,20 @@ export const RELEASED_SETTINGS = {
 export const fixture = (name) => join(import.meta.dirname, '../released/fixtures', name);
 export const readFixture = (name) => JSON.parse(readFileSync(fixture(name), 'utf8'));
 
+/** These now count unaided wins only. */
+const COUNTED_ANEW = ['par', 'best-time', 'median-time'];
+
+/** A release's figures, less those that have changed for rules under which the coach helped with a win. */
+export const withoutNewCounts = (totals) =>
+  Object.fromEntries(
+    Object.entries(totals).map(([name, figures]) => [
+      name,
+      figures.kinds?.endsWith(' 0')
+        ? figures
+        : Object.fromEntries(Object.entries(figures).filter(([figure]) => !COUNTED_ANEW.includes(figure))),
+    ]),
+  );
+
 /** Resolves to what the command prints, and rejects unless it exits with 0. */
 export async function freecell(args, checkout = undefined) {
   const [program, ...rest] = freecellCommand(args, checkout);

@@ -6,7 +6,7 @@ import { joinChallenge, makeChallenge } from '../../../src/features/challenges/s
 import { openStore } from '../../../src/features/records/store/open.ts';
 import { addPlayer } from '../../../src/features/records/store/players.ts';
 import { saveReports } from '../../../src/features/records/store/save.ts';
-import { recount } from '../../../src/features/records/store/totals.ts';
+import { recountAll } from '../../../src/features/records/store/totals.ts';
 import { movesCode } from '../../../src/formats/game-link.ts';
 import { surveyLine } from '../../../src/survey/results.ts';
 import { shuttled } from '../../support/scripted-games.ts';
@@ -22,15 +22,17 @@ export async function storeGames(path: string, total: number, player: string, ow
   file
     .prepare(
       `with recursive numbers(n) as (select 0 union all select n + 1 from numbers where n + 1 < :total)
-       insert into games (player, started_at, id, game, cells, deal, result, help, move_count, par, ended_at, moves)
+       insert into games (player, started_at, id, game, cells, deal, result, help, move_count, par, ended_at, moves,
+         placed_at, moved_at, loaded, trail)
        select iif(n < :own, :player, 'player' || (n / ${GAMES_EACH})), 1790000000000 + n, 'game' || n, 'freecell', 4,
-         1 + n % 32000, 'won', 'none', 100, 35, 1790000000001 + n, hex(randomblob(140))
+         1 + n % 32000, 'won', 'none', 100, 35, 1790000000001 + n, hex(randomblob(140)),
+         1790000000000 + n, 1790000000001 + n, 0, '{}'
        from numbers`,
     )
     .run({ total, own, player });
   file.close();
   await addPlayer(db, player, Date.now(), null);
-  await recount(db, player, { game: 'freecell', cells: 4 });
+  await recountAll(db, player);
   await db.destroy();
 }
 

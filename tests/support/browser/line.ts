@@ -1,20 +1,23 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { test } from '@playwright/test';
 
 const HASHED_NAME = /((?:\/_astro\/|["'`]\.\/)[\w.@-]+)(\.(?:js|css))/g;
 
 /**
  * Stands between a browser and the site at `line.site`, where it can cut off a service worker too. `line.state` is up,
  * cut, stalled or failing. Setting `line.release` renames every script and stylesheet, and drops the old names.
+ * The next `line.cookieless` posts lose their cookies on the way.
  */
 export async function openLine(site) {
-  const line = { site, state: 'up', release: '', url: '', close: () => {} };
+  const line = { site, state: 'up', release: '', cookieless: 0, url: '', close: () => {} };
 
   async function pass(request, response) {
     const { url, method } = request;
     const isHashed = /^\/_astro\/.*\.(js|css)$/.test(url);
     if (isHashed && !url.includes(line.release)) return response.writeHead(404).end();
-    const { cookie = '', 'content-type': type = '', 'sec-fetch-site': from = 'none' } = request.headers;
+    const cookie = method === 'POST' && line.cookieless-- > 0 ? '' : (request.headers.cookie ?? '');
+    const { 'content-type': type = '', 'sec-fetch-site': from = 'none' } = request.headers;
     const reply = await fetch(line.site + (isHashed ? url.replace(line.release, '') : url), {
       method,
       headers: { cookie, 'content-type': type, 'sec-fetch-site': from, 'accept-encoding': 'identity' },
@@ -40,3 +43,14 @@ export async function openLine(site) {
   line.close = () => server.close().closeAllConnections();
   return line;
 }
+
+/** Its pages reach the site through `line`. */
+export const testWithLine = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
+  line: async ({}, use, { project }) => {
+    const line = await openLine(project.use.baseURL);
+    await use(line);
+    line.close();
+  },
+  baseURL: ({ line }, use) => use(line.url),
+});

@@ -51,7 +51,12 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
   const later = laterGame(read.value.game, opened);
   if (later) return void location.replace(`${location.pathname}?${later}`);
   const account = new Account(read.value.game, opened, isAtOwnGame(read.value.game, opened));
-  let named = keptGame(opened)?.id || (byId('named') as HTMLInputElement).value;
+  /** A sitting of the game that "Give up" was last drawn for. */
+  let named = (byId('named') as HTMLInputElement).value;
+  function showOwnGame(game: Game): void {
+    named = keptGame(opened)?.id || named;
+    drawOwnGame(game, opened);
+  }
   const sounds = hasSetting('sound-on') ? import('./sounds.ts').catch(() => undefined) : undefined;
 
   const board = mountBoard(byId('board'), read.value.game, {
@@ -68,8 +73,7 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
     },
     onMove(step) {
       account.add(step, query());
-      named = keptGame(opened)?.id ?? named;
-      drawOwnGame(step.after, opened);
+      showOwnGame(step.after);
       flush();
       void sounds?.then((loaded) =>
         loaded?.playSounds(countHome(positionOf(step.before)), countHome(positionOf(step.after))),
@@ -85,7 +89,7 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
     if ((await tellServer({ link: query() }, () => board.game === game)) !== 200 || board.game !== game)
       return;
     learnFromServer(opened);
-    drawOwnGame(game, opened);
+    showOwnGame(game);
   };
   const flush = startCourier({
     onDelivered(wasShown) {
@@ -93,8 +97,9 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
       const { isKnown, link } = byId('stake').dataset;
       const isOthers = all('#remarks :is([data-record=not-yours], [data-record=no-cookies])').length > 0;
       if (!link && (isKnown !== undefined || isOthers) && !hasUnsent(opened)) forgetGame(opened);
-      if (isOthers) learnFromServer(opened);
-      drawOwnGame(board.game, opened);
+      // After a stale "Give up", the server still has a later game.
+      if (isOthers || (link && !keptGame(opened))) learnFromServer(opened);
+      showOwnGame(board.game);
     },
     isShown: (sitting) => account.isLatest(sitting),
     overrule(accepted) {
@@ -109,16 +114,16 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
     event.preventDefault();
     byId('give-up').hidePopover?.();
     account.giveUp(query(), named);
-    drawOwnGame(board.game, opened);
+    showOwnGame(board.game);
     flush();
   });
   // The game may have gone on in another tab, or on another device, while this page was out of view.
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) return;
-    drawOwnGame(board.game, opened);
+    showOwnGame(board.game);
     if (!hasUnsent(opened) && stateOf(board.game) !== 'won') void refresh();
   });
-  drawOwnGame(board.game, opened);
+  showOwnGame(board.game);
   if (location.hash === '#latest')
     history.replaceState(history.state, '', location.pathname + location.search);
   reclaimWin(board, opened);

@@ -63,10 +63,10 @@ export class Account {
     else if (isWon(step.after)) forgetGame(link);
   }
 
-  /** `named` is a sitting of the game that this page knows, for when it has none of its own. */
+  /** `named` is a sitting of the game, which may be another page's. */
   giveUp(link: string, named: string): void {
     const now = Date.now();
-    const own = this.#sitting?.steps && !this.#isOver ? this.#sitting : undefined;
+    const own = this.#sitting?.id === named && !this.#isOver ? this.#sitting : undefined;
     this.#clock.run(false);
     this.#tell({
       ...(own ?? { id: named, link, ...this.#share, steps: 0, began: now, moved: now }),

@@ -1,7 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
 import { handleCalendar } from '../../../../src/features/daily/handle-calendar.ts';
-import { dealOfDay, parseDay } from '../../../../src/survey/days.ts';
+import { dateOf, dealOfDay, parseDay } from '../../../../src/survey/days.ts';
 import { winDeal } from '../../../support/play.ts';
+import { openTab, showRecord } from '../../../support/tab.ts';
 import { openSite } from '../../../support/visit.ts';
 
 const site = await openSite();
@@ -46,4 +47,39 @@ test('wins on their day make a run, a late win does not mend it, and a missed da
 
   device.now += 2 * DAY_MS;
   expect(await calendar(device)).toMatchObject({ runs: { present: 0 }, standing: undefined });
+});
+
+test.each([
+  [1, 1],
+  [59, 1],
+  [61, 0],
+])('a daily deal that is begun %i minutes after its day makes a run of %i', async (minutes, run) => {
+  const device = site.device();
+  device.now = dateOf(TODAY + 1).getTime() + minutes * 60_000;
+  await winDeal(device, dealOfDay(TODAY));
+  expect((await calendar(device)).runs.present).toBe(run);
+});
+
+test('a first move in the daily deal just after midnight ends no other game', async () => {
+  const device = site.device();
+  await winDeal(device, 1);
+  device.now = Date.parse('2026-06-10T23:58Z');
+  await openTab(device, { deal: 2 }, true).play(1);
+  const daily = openTab(device, { deal: dealOfDay(TODAY) }, true);
+  device.now += 3 * 60_000;
+  await daily.play(1);
+  expect((await showRecord(device)).record.totals).toMatchObject([{ played: 3, lost: 0, streak: 1 }]);
+});
+
+test('a win two days late stays out of the chart that others see, and one on the next day is in it', async () => {
+  const day = TODAY - 30;
+  const devices = [0, 1, 2].map((daysLate) => [site.device(), daysLate]);
+  for (const [device, daysLate] of devices) {
+    device.now = dateOf(day).getTime() + DAY_MS / 2;
+    const tab = openTab(device, { deal: dealOfDay(day) }, true);
+    await tab.play(1);
+    device.now += 1000 + daysLate * DAY_MS;
+    await tab.play();
+  }
+  expect((await calendar(devices[0][0], '2026-05-11')).standing.others).toMatchObject([{ winners: 1 }]);
 });

@@ -2,12 +2,14 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { glance } from '../../../../src/features/coach/ask.ts';
 import { handleWatch } from '../../../../src/features/coach/handle-watch.ts';
 import { handleDeal } from '../../../../src/features/deals/handle-deal.ts';
+import { handlePlay } from '../../../../src/features/play/handle-play.ts';
 import { FREECELL } from '../../../../src/engine/rules.ts';
 import { readPlayer } from '../../../../src/features/records/player.ts';
 import { standingOf } from '../../../../src/features/records/standing.ts';
 import { linkQuery } from '../../../../src/formats/game-link.ts';
 import { handleSolve } from '../../../../src/features/solve/handle-solve.ts';
 import { linkAt, WON } from '../../../support/games.ts';
+import { parMoves } from '../../../support/par.ts';
 import { send, winDeal } from '../../../support/play.ts';
 import { openSite } from '../../../support/visit.ts';
 
@@ -48,8 +50,19 @@ test('replaying one’s own win is no help', async () => {
   await handleWatch(device.get(`/watch?${linkQuery(link)}&at=0`));
   await send(device, '/play?deal=1', { card: '6H', to: 'a' });
   expect(
-    (await standingOf(device.get('/'), await readPlayer(device.get('/')), { deal: 1, ...FREECELL })).inHand,
-  ).toMatchObject([{ help: 'none' }]);
+    (await standingOf(device.get('/'), await readPlayer(device.get('/')), { deal: 1, ...FREECELL })).unfinished,
+  ).toMatchObject({ help: 'none' });
+});
+
+test('the published line is marked as helped in a browser that never saw it, and so is the best that it sets', async () => {
+  const device = site.device();
+  const { record } = await send(device, GAME, { type: parMoves(1) });
+  expect(record).toMatchObject({ note: { kind: 'recorded', help: 'coach' }, streak: { present: 1, clean: 0 } });
+  const best = async () => (await handlePlay(device.get(GAME))).reply.record.best;
+  expect(await best()).toMatchObject({ help: 'coach' });
+  device.now += 1000;
+  await winDeal(device, 1);
+  expect(await best()).toMatchObject({ help: 'none' });
 });
 
 test('advice that was refused is no help', async () => {

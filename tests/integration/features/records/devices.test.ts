@@ -91,7 +91,7 @@ describe.each(KINDS)('%s', (kind) => {
       expect(await handleRecord(phone.post('/record', { code }))).toMatchObject({ status: 422 });
     });
 
-    test('a game in hand can be won after joining a record that followed a deleted one', async () => {
+    test('an unfinished game can be won after joining a record that followed a deleted one', async () => {
       const [phone, laptop, tablet] = await joined();
       const tab = await play(tablet, { deal: 2 }, 3);
       later();
@@ -106,11 +106,13 @@ describe.each(KINDS)('%s', (kind) => {
     test('streaks of joined records follow the order of play', async () => {
       const [phone, laptop] = threeDevices();
       await play(phone, { deal: 1 });
-      await play(phone, { deal: 2 }, 1);
+      const hard = await play(phone, { deal: 2 }, 1);
       await play(phone, { deal: 3 });
       for (const deal of [4, 5]) await play(laptop, { deal });
       await enterCode(phone, laptop);
-      expect(await totals(phone)).toMatchObject({ won: 4, lost: 1, streak: 3, bestStreak: 3 });
+      expect(await totals(phone)).toMatchObject({ won: 4, lost: 0, streak: 1, waiting: 3, bestStreak: 3 });
+      await hard.giveUp((await showRecord(phone)).record.unfinished[0].id);
+      expect(await totals(phone)).toMatchObject({ won: 4, lost: 1, streak: 3, waiting: 0, bestStreak: 3 });
     });
 
     test('a device follows its record when another takes that into a third', async () => {
@@ -122,7 +124,7 @@ describe.each(KINDS)('%s', (kind) => {
         expect(await results(device)).toEqual(['3 won none', '2 won none', '1 won none']);
     });
 
-    test("taking over the solver's line wins the game in hand, with help", async () => {
+    test("taking over the solver's line wins the unfinished game, with help", async () => {
       const [phone] = await joined();
       await play(phone, { deal: 2 }, 3);
       await lendLine(phone.get('/watch'), linkAt(openTab(phone, { deal: 2, at: 20 }).path()));

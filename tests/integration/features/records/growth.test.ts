@@ -7,6 +7,8 @@ import { challengesOf, readChallenge } from '../../../../src/features/challenges
 import { openStore } from '../../../../src/features/records/store/open.ts';
 import { readRecord, readStanding } from '../../../../src/features/records/store/read.ts';
 import { saveReports } from '../../../../src/features/records/store/save.ts';
+import { recountAll } from '../../../../src/features/records/store/totals.ts';
+import { LONGEST_STRETCH } from '../../../../src/features/records/streak.ts';
 import { connect } from '../../../../src/platform/connect.ts';
 import { packageFile } from '../../../../src/platform/package-files.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
@@ -18,7 +20,8 @@ const folder = scratchFolder();
 afterAll(() => removeFolder(folder));
 
 const KILLED_BEFORE_COMMIT = `
-  const { MIGRATIONS, openStore } = await import(process.argv[1]);
+  const { MIGRATIONS } = await import(process.argv[1] + '/migrations.ts');
+  const { openStore } = await import(process.argv[1] + '/open.ts');
   const last = Object.values(MIGRATIONS).at(-1);
   const { up } = last;
   last.up = (db) => up(db).then(() => process.kill(process.pid, 'SIGKILL'));
@@ -32,12 +35,12 @@ const IS_BOUNDED = {
   async sqlite(db, query) {
     const plan = (await explain(db, 'query plan', query)).map(({ detail }) => detail).join('\n');
     const isPage =
-      /in_turn|\(player=\?( AND \(started_at,id\)<\(\?,\?\))?\)/.test(plan) &&
+      /games_unfinished|\(player=\?( AND \(started_at,id\)<\(\?,\?\))?\)/.test(plan) &&
       /limit \?/.test(query.sql) &&
       !plan.includes('B-TREE');
     const isFiltered = /\(player=\?\)/.test(plan) && query.sql.includes('"cells" =');
-    const isInHand = plan.includes('result=?') && query.parameters.includes('playing');
-    return plan.includes('deal=?') || plan.includes('deal>?') || isInHand || (isPage && !isFiltered);
+    const isStretch = /placed_at=\?|(placed|ended)_at>\? AND \1_at<\?/.test(plan);
+    return plan.includes('deal=?') || plan.includes('deal>?') || isStretch || (isPage && !isFiltered);
   },
   async postgres(db, query) {
     const rowsOf = (node) => [
@@ -45,7 +48,7 @@ const IS_BOUNDED = {
       ...(node.Plans ?? []).flatMap(rowsOf),
     ];
     const [{ 'QUERY PLAN': plans }] = await explain(db, '(analyze, format json)', query);
-    return Math.max(...rowsOf(plans[0].Plan)) < 100;
+    return Math.max(...rowsOf(plans[0].Plan)) <= (query.sql.includes('"placed_at" >=') ? LONGEST_STRETCH + 10 : 99);
   },
 };
 
@@ -57,7 +60,7 @@ describe.each(KINDS)('%s', (kind) => {
       (await sql`select * from games order by started_at`.execute(db).finally(() => db.destroy())).rows;
     const before = await allGames(await connect(location));
 
-    const values = [packageFile('src/features/records/store/migrations.ts'), JSON.stringify(location)];
+    const values = [packageFile('src/features/records/store'), JSON.stringify(location)];
     const { signal } = spawnSync(process.execPath, [
       '--input-type=module',
       '-e',
@@ -67,17 +70,17 @@ describe.each(KINDS)('%s', (kind) => {
     expect(signal).toBe('SIGKILL');
     expect(await allGames(await connect(location))).toEqual(before);
     expect(await allGames(await openStore(location))).toMatchObject(
-      before.map((row) => ({ ...row, trail: null })),
+      before.map((row) => ({ ...row, placedAt: row.endedAt, trail: '{}' })),
     );
   });
 
-  test("no move, board, challenge or record page reads through a player's games", async () => {
+  test("no move, win, give-up, board, challenge or record page reads through a player's games", async () => {
     const location = await emptyDatabase(kind, folder);
     await fillAsReleased(location, 6000, 3000);
     const db = await openStore(location);
     onTestFinished(() => db.destroy());
-    await readRecord(db, 'own', START);
-    await sql`update games set trail = '{"lines":[],"sittings":[]}' where deal % 2 = 0`.execute(db);
+    await sql`update games set result = 'playing', ended_at = null where deal % 5 = 0`.execute(db);
+    await recountAll(db, 'own');
     if (kind === 'postgres') await sql`analyze`.execute(db);
 
     const queries = [];
@@ -93,8 +96,10 @@ describe.each(KINDS)('%s', (kind) => {
       report(index + 1, 'playing', { ...own, steps: 2, moves: 'moves on' }),
     ]);
     await saveReports(watched, [{ player: 'own', reports, mayAdd: false }], START);
+    const endings = [report(10, 'won'), report(15, 'lost'), report(5000, 'won')];
+    await saveReports(watched, [{ player: 'own', reports: endings, mayAdd: false }], START);
     await readStanding(watched, 'own', reports[0], 'Ha'.repeat(100));
-    await readRecord(watched, 'own', START);
+    await readRecord(watched, 'own');
     const opening = { deal: 3001, game: 'freecell', cells: 4 };
     await saveReports(db, [{ player: 'maker', reports: [report(9, 'won', opening)], mayAdd: true }], START);
     const made = await makeChallenge(

@@ -63,21 +63,28 @@ describe('with a sound database', () => {
         par: expect.any(Number),
       },
       ...{ started: time, ended: time, daily: null, link: `http://freecell.example${WON}` },
-      ...{ seconds: expect.any(Number), abandoned: null, moved: time },
+      ...{ seconds: expect.any(Number), abandoned: null, moved: time, placed: time },
     });
     expect((await player.send('/record/export.csv')).text).toBe(
-      `deal,game,cells,result,help,moves,par,started,ended,daily,link,seconds,abandoned,moved\n${Object.values(game).join(',')}\n`,
+      `deal,game,cells,result,help,moves,par,started,ended,daily,link,seconds,abandoned,moved,placed\n${Object.values(game).join(',')}\n`,
     );
   });
 
-  test('looking at another deal loses nothing, and a move in it does', async () => {
+  test('no other deal ends a game, and neither does "New game": only giving up does', async () => {
     const player = new Visitor(site.url);
     await player.move(WIN[0]);
     await player.send('/play?deal=2');
     await player.send('/play?deal=2', form({ card: 'KS', to: 'h' }));
     expect(await player.results()).toEqual(['1 playing']);
     await player.send('/play?deal=2', form({ type: '1a' }));
+    await player.submit(WIN[0].next, { do: 'new' });
+    expect(await player.results()).toEqual(['1 playing', '2 playing']);
+    await player.submit(WIN[0].next, { do: 'give-up' });
     expect(await player.results()).toEqual(['1 lost', '2 playing']);
+  });
+
+  test('a post in an unknown shape gets no status on which an old tab would drop its game', async () => {
+    expect((await new Visitor(site.url).send('/fragments/board', form({ id: 'sitting1' }))).status).toBe(410);
   });
 
   test('a win counts once, however it is undone, sent again or replayed', async () => {

@@ -2,23 +2,22 @@ import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Database, PATIENCE } from '../../../../src/features/records/database.ts';
-import { gamesInHand } from '../../../../src/features/records/store/games.ts';
+import { unfinishedGames } from '../../../../src/features/records/store/games.ts';
 import { openStore } from '../../../../src/features/records/store/open.ts';
-import {
-  deletePlayer,
-  hasRecord,
-  joinRecord,
-  prunePlayers,
-} from '../../../../src/features/records/store/players.ts';
+import { hasRecord } from '../../../../src/features/records/store/players.ts';
 import { readDay, readGames, readRecord } from '../../../../src/features/records/store/read.ts';
-import { saveReports } from '../../../../src/features/records/store/save.ts';
-import { emptyTotals, totalsOf as count } from '../../../../src/features/records/totals.ts';
+import { giveUpAll, saveReports } from '../../../../src/features/records/store/save.ts';
+import { countAll, totalsFrom } from '../../../../src/features/records/totals.ts';
+import { OPERATIONS } from '../../../../src/server/database-worker.ts';
+import { dayOf } from '../../../../src/survey/days.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 import { emptyDatabase, KINDS } from '../../../support/databases.ts';
 import { anyReports, report as game, START } from '../../../support/reports.ts';
 
 const folder = scratchFolder();
 afterAll(() => removeFolder(folder));
+
+const { deletePlayer, joinRecord, prunePlayers } = OPERATIONS;
 
 const NOW = START + 86_400_000;
 
@@ -34,7 +33,7 @@ describe.each(KINDS)('%s', (kind) => {
     for (const each of games) await save(player, each);
     return player;
   }
-  const totalsOf = async (player) => (await readRecord(db, player, NOW)).totals[0];
+  const totalsOf = async (player) => (await readRecord(db, player)).totals[0];
   const resultsOf = async (player) =>
     (await readGames(db, player, 100)).map(({ deal, result }) => `${deal} ${result}`);
 
@@ -42,7 +41,8 @@ describe.each(KINDS)('%s', (kind) => {
     const saved = game(1, 'won', { deal: 8_589_934_591, day: 20_812 });
     const [{ sittings, ...fields }] = await readGames(db, await playerWith(saved), 10);
     expect(sittings).toMatchObject([{ id: saved.id }]);
-    expect({ ...saved, result: 'won', endedAt: saved.movedAt, isLoaded: false }).toMatchObject(fields);
+    const added = { result: 'won', endedAt: saved.movedAt, placedAt: saved.startedAt, dealWonAt: null };
+    expect({ ...saved, ...added, isLoaded: false }).toMatchObject(fields);
   });
 
   test('a win keeps the par of its day when the survey finds a shorter one', async () => {
@@ -76,7 +76,7 @@ describe.each(KINDS)('%s', (kind) => {
       game(2, 'won', { cells: 2 }),
       game(3, 'won', { game: 'bakers' }),
     );
-    expect((await readRecord(db, player, NOW)).totals.map(({ won }) => won)).toEqual([1, 1, 1]);
+    expect((await readRecord(db, player)).totals.map(({ won }) => won)).toEqual([1, 1, 1]);
   });
 
   test('a win counts once: saved again, saved at once from two places, or followed by its own start', async () => {
@@ -94,24 +94,24 @@ describe.each(KINDS)('%s', (kind) => {
     expect(await totalsOf(player)).toMatchObject({ played: 2, won: 2, classicsWon: 1, streak: 1 });
   });
 
-  test('a start on another device gives up the game in hand', async () => {
+  test('a start on another device leaves the first game unfinished', async () => {
     expect(await resultsOf(await playerWith(game(1, 'playing'), game(2, 'playing')))).toEqual([
-      '1 lost',
+      '1 playing',
       '2 playing',
     ]);
   });
 
-  test('other rules and the daily deal each have a game in hand', async () => {
-    const games = [{}, { cells: 2 }, { game: 'bakers' }, { day: 5 }].map((own, n) =>
-      game(n + 1, 'playing', own),
+  test('a deal has an unfinished game under each set of rules', async () => {
+    const games = [{}, { cells: 2 }, { game: 'bakers' }, {}].map((own, n) =>
+      game(n + 1, 'playing', { ...own, deal: 1 }),
     );
     for (const order of [games, games.toReversed()])
-      expect(await gamesInHand(db, await playerWith(...order))).toHaveLength(4);
+      expect(await unfinishedGames(db, await playerWith(...order), 10)).toHaveLength(3);
   });
 
   test('winning a game that was given up does not mend the streak', async () => {
     const late = game(2, 'won', { movedAt: game(4, 'won').movedAt });
-    const player = await playerWith(game(1, 'won'), game(2, 'playing'), game(3, 'playing'), late);
+    const player = await playerWith(game(1, 'won'), game(2, 'lost'), late);
     expect(await totalsOf(player)).toMatchObject({ won: 2, lost: 0, streak: 1, bestStreak: 1 });
   });
 
@@ -124,8 +124,7 @@ describe.each(KINDS)('%s', (kind) => {
     });
     const player = await playerWith(
       game(1, 'won'),
-      game(2, 'playing'),
-      game(3, 'playing'),
+      game(2, 'lost'),
       late,
       game(2, 'won'),
     );
@@ -136,7 +135,11 @@ describe.each(KINDS)('%s', (kind) => {
     const property = fc.asyncProperty(anyReports, async (reports) => {
       const player = await playerWith(...reports);
       const stored = await totalsOf(player);
-      const { marks, ...counted } = count(await readGames(db, player, 100), emptyTotals(stored));
+      const { counts, stretches } = countAll(await readGames(db, player, 100), stored);
+      const { marks, bestStreak, bestCleanStreak, ...counted } = totalsFrom(counts, stretches);
+      // A best once reached stays, though an earlier game arrives later.
+      expect(stored.bestStreak).toBeGreaterThanOrEqual(bestStreak);
+      expect(stored.bestCleanStreak).toBeGreaterThanOrEqual(bestCleanStreak);
       expect(stored).toMatchObject(counted);
       expect(Buffer.compare(stored.marks, marks)).toBe(0);
     });
@@ -161,6 +164,42 @@ describe.each(KINDS)('%s', (kind) => {
     expect(await totalsOf(player)).toMatchObject({ bestMs: 3000, medianMs: 6500 });
   });
 
+  test('a helped win sets no time and no figure against par', async () => {
+    const player = await playerWith(
+      game(1, 'won', { help: 'undo', playedMs: 90_000 }),
+      game(2, 'won', { help: 'coach', playedMs: 7000, moveCount: 40 }),
+    );
+    expect(await totalsOf(player)).toMatchObject({ bestMs: 90_000, medianMs: 90_000, wonWithPar: 1, overPar: 10 });
+  });
+
+  test('a deal that cannot be won blocks no streak, and giving it up ends none', async () => {
+    const hopeless = (result) => game(2, result, { deal: 11_982 });
+    const player = await playerWith(game(1, 'won'), hopeless('playing'), game(3, 'won'));
+    expect(await totalsOf(player)).toMatchObject({ streak: 2, waiting: 0 });
+    await save(player, hopeless('lost'));
+    expect(await totalsOf(player)).toMatchObject({ streak: 2, lost: 1 });
+  });
+
+  test('giving up all spares a game that has moved since, and a late move revives none', async () => {
+    const player = await playerWith(game(1, 'playing'), game(2, 'won'), game(3, 'playing'));
+    await giveUpAll(db, player, game(2, 'won').movedAt, NOW);
+    await save(player, game(1, 'playing', { steps: 2, moves: 'moves on' }));
+    expect(await resultsOf(player)).toEqual(['1 lost', '2 won', '3 playing']);
+    expect(await totalsOf(player)).toMatchObject({ lost: 1, streak: 1, waiting: 0 });
+  });
+
+  test('a long record is counted from one stretch as it is from all its games', async () => {
+    const results = Array.from({ length: 450 }, (_, index) => ([100, 300].includes(index) ? 'playing' : 'won'));
+    const player = randomUUID();
+    const reports = results.map((result, index) => game(index + 1, result));
+    await saveReports(db, [{ player, reports, mayAdd: true }], NOW);
+    expect(await totalsOf(player)).toMatchObject({ streak: 100, waiting: 348, bestStreak: 199 });
+    await save(player, game(101, 'won'));
+    expect(await totalsOf(player)).toMatchObject({ streak: 300, waiting: 149, bestStreak: 300 });
+    await save(player, game(301, 'lost'));
+    expect(await totalsOf(player)).toMatchObject({ streak: 149, waiting: 0, bestStreak: 300 });
+  });
+
   test('games are read a page at a time', async () => {
     const player = await playerWith(game(1, 'won'), game(2, 'won'), game(3, 'won'));
     const first = await readGames(db, player, 2);
@@ -170,14 +209,15 @@ describe.each(KINDS)('%s', (kind) => {
   });
 
   test('a day shows the other unaided winners, each by their first win', async () => {
-    const win = (moveCount, help) => game(1, 'won', { day: 7, moveCount, help });
-    await playerWith(win(50, 'undo'), game(2, 'won', { deal: 1, day: 7, moveCount: 41 }));
+    const day = dayOf(START);
+    const win = (moveCount, help) => game(1, 'won', { day, moveCount, help });
+    await playerWith(win(50, 'undo'), game(2, 'won', { deal: 1, day, moveCount: 41 }));
     await playerWith(win(45, 'coach'));
     const player = await playerWith(win(50, 'none'));
-    expect(await readDay(db, player, 7, 1)).toEqual({
+    expect(await readDay(db, player, day, 1)).toEqual({
       others: [{ moveCount: 50, winners: 1 }],
-      best: [{ deal: 1, moveCount: 50 }],
-      daysWon: [7],
+      best: [{ deal: 1, moveCount: 50, isHelped: false }],
+      daysWon: [day],
     });
   });
 
@@ -187,8 +227,8 @@ describe.each(KINDS)('%s', (kind) => {
     expect(await joinRecord(db, 'nobody', joining, NOW)).toBe(false);
     expect(await resultsOf(joining)).toEqual(['2 won', '3 won']);
     expect(await joinRecord(db, kept, joining, NOW)).toBe(true);
-    expect(await gamesInHand(db, kept)).toMatchObject([{ deal: 4 }]);
-    expect(await readRecord(db, kept, NOW)).toMatchObject({
+    expect(await unfinishedGames(db, kept, 10)).toMatchObject([{ deal: 4 }]);
+    expect(await readRecord(db, kept)).toMatchObject({
       totals: [{ played: 4, won: 3, bestStreak: 3, nextClassic: 4 }],
       daysWon: [8, 9],
     });
@@ -199,7 +239,7 @@ describe.each(KINDS)('%s', (kind) => {
     const [player, other] = [await playerWith(game(1, 'won', { day: 3 })), await playerWith(game(1, 'won'))];
     await deletePlayer(db, player, NOW, kind === 'sqlite');
     expect(await save(player, game(1, 'won'))).toBe('deleted');
-    expect(await readRecord(db, player, NOW)).toMatchObject({
+    expect(await readRecord(db, player)).toMatchObject({
       exists: false,
       recent: [],
       totals: [],
@@ -219,7 +259,7 @@ describe.each(KINDS)('%s', (kind) => {
       true,
       true,
     ]);
-    expect(await readRecord(db, 'idle', NOW)).toMatchObject({ recent: [], totals: [] });
+    expect(await readRecord(db, 'idle')).toMatchObject({ recent: [], totals: [] });
   });
 
   test('instances that start together migrate once, and agree on the key', async () => {

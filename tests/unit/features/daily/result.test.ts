@@ -21,3 +21,8 @@ test.each([
 ])('%i moves against a par of 40 earn %i squares', (moves, green) => {
   expect(textOf(moves).match(/🟩/g)).toHaveLength(green);
 });
+
+test('a helped win says so, and earns no squares', () => {
+  const text = resultText(wording, { day: parseDay('2026-06-10'), moveCount: 40, par: 40, isHelped: true });
+  expect(text.split('\n')[1]).toBe('💡 Won in 40 moves, par 40, with the solver’s help');
+});

@@ -4,13 +4,14 @@ import { exportRecord } from '../../../../src/features/exports/handle-export.ts'
 import { handleRecord } from '../../../../src/features/record-page/handle-record.ts';
 import { handleLoad } from '../../../../src/features/exports/handle-load.ts';
 import readExport from '../../../../src/features/exports/read-export-worker.ts';
-import { olderPath } from '../../../../src/features/records/game-paths.ts';
+import { olderPath } from '../../../../src/features/record-page/record-view.ts';
 import { recordForm } from '../../../../src/features/records/recording.ts';
 import { readLink } from '../../../../src/formats/game-link.ts';
 import { readForm } from '../../../../src/platform/form.ts';
 import { scriptedWin } from '../../../support/scripted-games.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 import { emptyDatabase, KINDS, settingsFor } from '../../../support/databases.ts';
+import { openTab } from '../../../support/tab.ts';
 import { TEST_NOW } from '../../../support/today.ts';
 import { openSite } from '../../../support/visit.ts';
 
@@ -49,14 +50,14 @@ describe.each(KINDS)('on %s', async (kind) => {
   test('an export comes back as it was, with its streak and time, and only once', async () => {
     const device = site.device();
     const games = [
-      { ...lost(2, 0), seconds: null, abandoned: at(1), moved: at(0) },
-      { ...WON, ended: at(20), seconds: 83.25, abandoned: at(12), moved: at(20) },
+      { ...lost(2, 0), seconds: null, abandoned: at(1), moved: at(0), placed: at(0) },
+      { ...WON, ended: at(20), seconds: 83.25, abandoned: at(12), moved: at(20), placed: at(10) },
     ];
     expect(await load(device, games)).toEqual({ added: 2, known: 0 });
     expect(await exported(device)).toEqual({ games });
     expect(await load(device, games)).toEqual({ added: 0, known: 2 });
     expect((await recordOf(device)).totals).toMatchObject([
-      { played: 2, won: 1, lost: 1, streak: 1, bestMs: 83_250 },
+      { played: 2, won: 1, lost: 1, streak: 1, bestMs: 83_000 },
     ]);
     expect((await exported(device, '?unsent=2')).lacks).toMatchObject({ atLeast: 2 });
   });
@@ -84,7 +85,7 @@ describe.each(KINDS)('on %s', async (kind) => {
     expect(await load(device, [WON])).toMatchObject({ status: 429, problem: { kind: 'rationed' } });
   });
 
-  test('a game that was in hand takes its ending from a later export', async () => {
+  test('a game that was unfinished takes its ending from a later export', async () => {
     const device = site.device();
     expect(await load(device, [{ ...lost(1, 10), result: 'playing', ended: null }])).toEqual({
       added: 1,
@@ -92,6 +93,26 @@ describe.each(KINDS)('on %s', async (kind) => {
     });
     expect(await load(device, [WON])).toEqual({ added: 1, known: 0 });
     expect((await exported(device)).games).toMatchObject([WON]);
+  });
+
+  test.each([
+    ['is joined to it', (one, other) => [other, one]],
+    ['takes it in', (one, other) => [one, other]],
+  ])('a record that has loaded another and then %s has each win once', async (_how, order) => {
+    const [one, other] = [site.device(), site.device()];
+    await openTab(one, { deal: 1 }, true).play();
+    one.now += 60_000;
+    await openTab(one, { deal: 2 }, true).play(3);
+    other.now = one.now += 60_000;
+    await load(other, (await exported(one)).games);
+    await openTab(other, { deal: 2, at: 3 }, true).play();
+
+    const [joining, kept] = order(one, other);
+    await handleRecord(joining.post('/record', { code: kept.cookies.get('player') }));
+    expect(await recordOf(one)).toMatchObject({
+      recent: [{ deal: 2, result: 'won' }, { deal: 1, result: 'won' }],
+      totals: [{ played: 2, won: 2, streak: 2 }],
+    });
   });
 });
 

@@ -9,10 +9,10 @@ import { handleLoad } from '../../../../src/features/exports/handle-load.ts';
 import { playerId } from '../../../../src/features/records/player-code.ts';
 import { recordSitting } from '../../../../src/features/records/recording.ts';
 import { dealLink, movesCode } from '../../../../src/formats/game-link.ts';
-import { surveyLine } from '../../../../src/survey/results.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
 import { emptyDatabase, KINDS, settingsFor } from '../../../support/databases.ts';
 import { dealGame, valueOf } from '../../../support/games.ts';
+import { ownLine } from '../../../support/par.ts';
 import { report } from '../../../support/reports.ts';
 import { openSite } from '../../../support/visit.ts';
 
@@ -21,7 +21,7 @@ const DAY = 86_400_000;
 
 const winOf = (deal) => ({
   deal,
-  game: valueOf(playLine(dealGame(deal), surveyLine(deal, FREECELL), false)),
+  game: valueOf(playLine(dealGame(deal), ownLine(deal), true)),
 });
 
 test.each([
@@ -148,7 +148,7 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     expect(await ownEntry(friend, id)).toMatchObject({ ...result, isFrozen: true, name: 'Renamed' });
   });
 
-  test('a game that was in hand before joining counts once it is played on', async () => {
+  test('a game that was unfinished before joining counts once it is played on', async () => {
     const { id } = await made();
     const friend = site.device();
     await win(friend, 1);
@@ -157,6 +157,18 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     expect(await ownEntry(friend, id)).toMatchObject({ tries: 0, knewDeal: false });
     await play(friend, 'won');
     expect(await ownEntry(friend, id)).toMatchObject({ state: 'won', tries: 1 });
+  });
+
+  test('a try that was given up is not "still playing", and another try may follow', async () => {
+    const { id } = await made();
+    const friend = await joined(id);
+    await play(friend, 'lost');
+    expect(await ownEntry(friend, id)).toMatchObject({ state: 'gave-up', tries: 1, isFrozen: false });
+    await play(friend, 'playing');
+    expect(await ownEntry(friend, id)).toMatchObject({ state: 'playing', tries: 2 });
+    await ask(friend, 'giveUpChallenge', id);
+    expect(await ownEntry(friend, id)).toMatchObject({ state: 'gave-up', isFrozen: true });
+    expect((await handleRecord(friend.get('/record'))).record.unfinished).toEqual([]);
   });
 
   test('the maker removes any entry or the challenge, and others only their own entry', async () => {

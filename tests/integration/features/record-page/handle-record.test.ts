@@ -22,7 +22,7 @@ test('games are listed latest first, at the times of the clock that was passed i
     device.now += 1000;
     await send(device, `/play?deal=${deal}`, { type: '1a' });
   }
-  expect(await results(device)).toEqual(['3 playing', '2 lost', '1 won']);
+  expect(await results(device)).toEqual(['3 playing', '2 playing', '1 won']);
   expect((await show(device)).record.recent.map(({ startedAt }) => startedAt - start)).toEqual([
     2000, 1000, 0,
   ]);

@@ -52,8 +52,8 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     await solve(device, 'trap-1');
     const file = await exported(device);
     expect(file).toEqual({ games: [], puzzles: [{ puzzle: 'trap-1', solved }] });
-    expect((await handleRecord(device.get('/record'))).record).toMatchObject({
-      totals: [],
+    expect(await handleRecord(device.get('/record'))).toMatchObject({
+      record: { totals: [] },
       puzzlesSolved: 1,
     });
 
@@ -96,7 +96,7 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
       for (let deal = 2; deal <= MOST_WAITING_PUZZLES; deal++) await solve(device, `finish-${30_000 + deal}`);
       expect(device.cookies.get('puzzles').length).toBeLessThan(2400);
     });
-    expect((await handleRecord(device.get('/record'))).record.puzzlesSolved).toBe(MOST_WAITING_PUZZLES);
+    expect((await handleRecord(device.get('/record'))).puzzlesSolved).toBe(MOST_WAITING_PUZZLES);
     expect(device.cookies.has('puzzles')).toBe(false);
   });
 
