@@ -40,7 +40,7 @@ async function markHelp(visit: RecordsVisit, link: GameLink, lent?: string): Pro
   if (lent) await marking;
 }
 
-/** Shows the player a line of the solver's. If they take it over, their game in hand goes on, with help. */
+/** Shows the player a line of the solver's. If they take it over, their unfinished game goes on, with help. */
 export const lendLine = (visit: RecordsVisit, link: GameLink): Promise<void> =>
   markHelp(visit, link, movesCode(link.game.turns));
 

@@ -34,6 +34,8 @@ function joinReports(one: Sitting, other: Sitting): Sitting {
       one.playedMs === null || other.playedMs === null ? null : Math.max(one.playedMs, other.playedMs),
     help: mostHelp(one.help, other.help),
     day: later.day ?? earlier.day,
+    // A win that is sent again keeps the par of its day.
+    par: (one.isWon ? one : later).par,
     lines: distinctLines([...later.lines, earlier.moves, ...earlier.lines], later.moves),
   };
 }

@@ -13,7 +13,7 @@ export function isCoached(player: PlayerRow, opening: Opening, at: number): bool
   return since >= 0 && since < COACHED_MS;
 }
 
-/** Marks the game in hand, and any that begins soon. `lent` is a line of the solver's, which the player may take over. */
+/** Marks the unfinished game, and any that begins soon. `lent` is a line of the solver's, which the player may take over. */
 export function markCoached(
   database: Db,
   id: string,

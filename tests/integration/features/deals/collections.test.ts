@@ -7,6 +7,7 @@ import {
 } from '../../../../src/features/deals/collections/handle-collections.ts';
 import { handleDeal } from '../../../../src/features/deals/handle-deal.ts';
 import { handlePlay } from '../../../../src/features/play/handle-play.ts';
+import { moveCount } from '../../../../src/engine/game.ts';
 import { ratingOf, surveyedDeal, surveyedDeals } from '../../../../src/survey/results.ts';
 import { winDeal } from '../../../support/play.ts';
 import { openSite } from '../../../support/visit.ts';
@@ -63,9 +64,9 @@ test('an unknown collection, or a deal that is not in it, opens nothing', async 
 
 test("a deal's page and its opening show your own best win, under the same rules", async () => {
   const device = site.device();
-  await winDeal(device, 1);
+  const { link } = await winDeal(device, 1);
   const { best } = await handleDeal(device.get('/deals/1'), '1');
-  expect(best).toMatchObject({ moveCount: surveyedDeal(1).par, help: 'none' });
+  expect(best).toMatchObject({ moveCount: moveCount(link.game), help: 'none' });
   expect(best.replayPath).toMatch(/^\/watch\?deal=1&moves=.+&at=0$/);
   expect((await handlePlay(device.get('/play?deal=1'))).reply.record.best).toEqual(best);
   expect((await handleDeal(device.get('/deals/1?cells=3'), '1')).best).toBeUndefined();

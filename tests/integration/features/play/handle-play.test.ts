@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { moveCount } from '../../../../src/engine/game.ts';
 import { makeRules } from '../../../../src/engine/rules.ts';
 import { nextDeal } from '../../../../src/features/records/standing-view.ts';
 import { handlePlay } from '../../../../src/features/play/handle-play.ts';
@@ -80,8 +81,8 @@ test("a win is recorded, and only the day's deal gets a standing", async () => {
     record: { note: { kind: 'recorded', help: 'none' } },
     standing: undefined,
   });
-  const { standing } = await winDeal(device, dailyDeal(new Date(TEST_NOW)));
-  expect(standing).toMatchObject({ moveCount: standing.par, runs: { present: 1 } });
+  const { standing, link } = await winDeal(device, dailyDeal(new Date(TEST_NOW)));
+  expect(standing).toMatchObject({ moveCount: moveCount(link.game), isHelped: false, runs: { present: 1 } });
 });
 
 test("the last move of someone else's game wins nothing", async () => {

@@ -13,10 +13,10 @@ const SECOND =
 const RELEASED =
   '1.65b1d0cf50d6_-1_eight-off_8_1798183582589__playing_undo_saved_3_u3HaHb_3-crb.MgKox9x9P_nJuBgif-aFHY';
 
-test('a released cookie opens whole, and its game in hand waits for the database', () => {
+test('a released cookie opens whole, and its unfinished game waits for the database', () => {
   expect(openAttempts(RELEASED, 'player', ['newer key', 'key'])).toEqual([
     {
-      ...{ ...ATTEMPT, movedAt: ATTEMPT.startedAt + 6, steps: 6, playedMs: null, storage: 'behind' },
+      ...{ ...ATTEMPT, movedAt: ATTEMPT.startedAt + 6, steps: 7, playedMs: null, storage: 'behind' },
       ...{ lines: ['u3Hcrb'], inherited: '' },
     },
   ]);
