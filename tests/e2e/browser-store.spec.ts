@@ -21,8 +21,8 @@ withAndWithoutScript((open) => {
     test(`a ${which} move that loses its cookies on the way loses no record`, async ({ page, line }) => {
       await postMoves(page, 2);
       if (which === 'later') await postMoves(page, 1, '4a');
-      const code = await codeOf(page);
       await open(page, path);
+      const code = await codeOf(page);
       line.cookieless = 1;
       await clickMove(page, '8C', 'b');
       expect(line.cookieless).toBeLessThanOrEqual(0);

@@ -10,7 +10,7 @@ export const recordPage: Messages['recordPage'] = {
   figures: {
     played: { name: 'Gespeeld', help: 'Partijen waarin je vanuit de beginstelling een zet deed.' },
     won: { name: 'Gewonnen', help: 'Partijen waarin je alle kaarten wegspeelde.' },
-    rate: { name: 'Winstpercentage', help: 'Van de partijen die je won of opgaf.' },
+    rate: { name: 'Winst\u00ADpercentage', help: 'Van de partijen die je won of opgaf.' },
     streak: {
       name: 'Huidige reeks',
       help: 'Overwinningen sinds je voor het laatst opgaf, tot aan je eerste lopende partij. Een spel dat je al eens won, telt niet mee.',

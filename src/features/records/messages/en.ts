@@ -38,7 +38,7 @@ export const records = {
   },
   waitingWins: {
     lead: (streak: number, waiting: number, deal: number): string =>
-      `Streak ${number(streak)}. ${plural(waiting, { one: 'One more win waits', other: '# more wins wait' })} on ${names.deal(deal)}:`,
+      `Streak ${number(streak)}. ${waiting === 1 ? 'One more win waits' : `Another ${number(waiting)} wins wait`} on ${names.deal(deal)}:`,
     goOn: 'go on',
     or: ', or ',
     giveUp: 'give up',

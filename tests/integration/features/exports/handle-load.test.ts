@@ -1,7 +1,7 @@
 import { DatabaseSync } from 'node:sqlite';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { exportRecord } from '../../../../src/features/exports/handle-export.ts';
-import { handleRecord } from '../../../../src/features/record-page/handle-record.ts';
+import { handleRecord, showRecord } from '../../../../src/features/record-page/handle-record.ts';
 import { handleLoad } from '../../../../src/features/exports/handle-load.ts';
 import readExport from '../../../../src/features/exports/read-export-worker.ts';
 import { olderPath } from '../../../../src/features/record-page/record-view.ts';
@@ -33,10 +33,17 @@ const WON = {
   link: `http://freecell.example${steps.at(-1).next}`,
 };
 
+/** A refusal comes with the record's page, which gives it its status. */
+async function post(device, form?) {
+  const visit = device.post('/record/load', form);
+  const outcome = await handleLoad(visit);
+  return 'kind' in outcome ? showRecord(visit, { problem: outcome }) : outcome;
+}
+
 function load(device, games, text = JSON.stringify({ games })) {
   const form = new FormData();
   form.set('file', new Blob([text]), 'record.json');
-  return handleLoad(device.post('/record/load', form));
+  return post(device, form);
 }
 const exported = async (device, query = '') =>
   (await exportRecord(device.get(`/record/export.json${query}`), 'json')).json();
@@ -153,8 +160,8 @@ test('only this route takes a large body, and only so often', async () => {
   expect((await readForm(device.post('/record', large).request)).error.code).toBe('body-too-large');
   expect((await readForm(device.post('/he/record/load', large).request)).ok).toBe(true);
   for (let turn = 0; turn < LOADS_AN_HOUR; turn++)
-    expect((await handleLoad(device.post('/record/load'))).status).toBe(422);
-  expect((await handleLoad(device.post('/record/load'))).status).toBe(429);
+    expect((await post(device)).status).toBe(422);
+  expect((await post(device)).status).toBe(429);
 });
 
 test('an export from a locked database names the win that it lacks', { timeout: 60_000 }, async () => {

@@ -67,7 +67,7 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     const device = site.device();
     const good = { puzzle: 'trap-1', solved: '2026-01-02T00:00:00Z' };
     for (const puzzles of [[{ ...good, puzzle: '<b>' }], Array(MOST_PUZZLES + 1).fill(good)])
-      expect((await load(device, { games: [], puzzles })).problem.error.code).toBe('bad-puzzles');
+      expect((await load(device, { games: [], puzzles })).error.code).toBe('bad-puzzles');
     expect(device.cookies.size).toBe(0);
   });
 
