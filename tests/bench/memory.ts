@@ -111,7 +111,8 @@ try {
     const start = performance.now();
     let [status, moves] = [0, 0];
     const headers = { cookie: `player=${OWNER}`, ...sent.headers };
-    const asking = send(site.url, path, { ...sent, headers, agent }).then((reply) => (status = reply.status));
+    // On a connection of its own, which the site may close on a body that it refuses.
+    const asking = send(site.url, path, { ...sent, headers }).then((reply) => (status = reply.status));
     for (; !status; moves++) await clients[0]().then(() => Promise.race([asking, sleep(100)]));
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
     if (status !== expected) process.exitCode = 1;

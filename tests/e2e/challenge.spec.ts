@@ -3,7 +3,7 @@ import { expectAccessible } from '../support/browser/axe.ts';
 import { openBoard } from '../support/browser/board.ts';
 import { giveUp, moveOnce, postMoves, results } from '../support/browser/record.ts';
 import { follow, press } from '../support/browser/script.ts';
-import { win } from '../support/browser/win.ts';
+import { win, winClean } from '../support/browser/win.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -12,7 +12,7 @@ const rows = (page) => page.locator('#results tbody tr');
 /** Wins deal 617 and makes a challenge of it. */
 async function challenge(page) {
   await openBoard(page, '/play?deal=617');
-  await win(page);
+  await winClean(page);
   const moves = new URL(page.url()).searchParams.get('moves');
   await press(page, 'Challenge a friend');
   await expect(page).toHaveURL(/\/challenge\/[\w-]+$/);

@@ -48,7 +48,9 @@ const IS_BOUNDED = {
       ...(node.Plans ?? []).flatMap(rowsOf),
     ];
     const [{ 'QUERY PLAN': plans }] = await explain(db, '(analyze, format json)', query);
-    return Math.max(...rowsOf(plans[0].Plan)) <= (query.sql.includes('"placed_at" >=') ? LONGEST_STRETCH + 10 : 99);
+    // The index also holds the earlier versions of a stretch's rows.
+    const most = query.sql.includes('"placed_at" >=') ? 2 * LONGEST_STRETCH : 100;
+    return Math.max(...rowsOf(plans[0].Plan)) < most;
   },
 };
 
