@@ -52,8 +52,8 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     await solve(device, 'trap-1');
     const file = await exported(device);
     expect(file).toEqual({ games: [], puzzles: [{ puzzle: 'trap-1', solved }] });
-    expect((await handleRecord(device.get('/record'))).record).toMatchObject({
-      totals: [],
+    expect(await handleRecord(device.get('/record'))).toMatchObject({
+      record: { totals: [] },
       puzzlesSolved: 1,
     });
 
@@ -67,7 +67,7 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     const device = site.device();
     const good = { puzzle: 'trap-1', solved: '2026-01-02T00:00:00Z' };
     for (const puzzles of [[{ ...good, puzzle: '<b>' }], Array(MOST_PUZZLES + 1).fill(good)])
-      expect((await load(device, { games: [], puzzles })).problem.error.code).toBe('bad-puzzles');
+      expect((await load(device, { games: [], puzzles })).error.code).toBe('bad-puzzles');
     expect(device.cookies.size).toBe(0);
   });
 
@@ -96,7 +96,7 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
       for (let deal = 2; deal <= MOST_WAITING_PUZZLES; deal++) await solve(device, `finish-${30_000 + deal}`);
       expect(device.cookies.get('puzzles').length).toBeLessThan(2400);
     });
-    expect((await handleRecord(device.get('/record'))).record.puzzlesSolved).toBe(MOST_WAITING_PUZZLES);
+    expect((await handleRecord(device.get('/record'))).puzzlesSolved).toBe(MOST_WAITING_PUZZLES);
     expect(device.cookies.has('puzzles')).toBe(false);
   });
 
