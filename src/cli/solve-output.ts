@@ -5,6 +5,7 @@ import { CELLS, COLUMNS, HOME } from '../engine/piles.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 import { writeNotation } from '../formats/notation.ts';
+import type { ShortestSolution } from '../solver/shortest/shortest.ts';
 import type { Solution } from '../solver/solve.ts';
 
 export interface Solved {
@@ -12,7 +13,7 @@ export interface Solved {
   readonly deal: number | null;
   readonly rules: Rules;
   readonly position: Position;
-  readonly solution: Solution;
+  readonly solution: Solution | ShortestSolution;
 }
 
 // A move and the comma after it, such as `"6C-a", `, are eight bytes, so copying one number writes them. Joining
@@ -29,15 +30,25 @@ for (const to of [...COLUMNS, ...CELLS, HOME] as const) {
 const listed = new Float64Array(MAX_MOVEMENTS);
 const listedBytes = Buffer.from(listed.buffer);
 
-export function solvedJson({ deal, solution: { verdict, moves } }: Solved): string {
+export function solvedJson({ deal, solution }: Solved): string {
+  const { verdict, moves } = solution;
   moves.forEach((move, index) => (listed[index] = QUOTED_MOVES[keyOf(move)] as number));
   const names = listedBytes.toString('latin1', 0, moves.length * MOVE_BYTES - ', '.length);
-  return `{"deal": ${deal}, "verdict": "${verdict}", "moves": [${names}]}\n`;
+  const proof =
+    'shortest' in solution ? `, "shortest": ${solution.shortest}, "atLeast": ${solution.atLeast}` : '';
+  return `{"deal": ${deal}, "verdict": "${verdict}", "moves": [${names}]${proof}}\n`;
 }
 
 const MOVES_A_LINE = 20;
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function lengthText(solution: Solved['solution']): string {
+  const moves = counted(solution.moveCount, 'move');
+  if (!('shortest' in solution)) return moves;
+  if (solution.shortest) return `${moves}, proved the shortest`;
+  return `${moves}; the shortest win takes at least ${solution.atLeast}, at most ${solution.moveCount}`;
+}
 
 export function solvedText({ deal, rules, position, solution }: Solved): string {
   const title = deal === null ? 'Board' : `Deal ${deal}`;
@@ -47,7 +58,7 @@ export function solvedText({ deal, rules, position, solution }: Solved): string 
     return `${title}: unknown after ${searched}; a larger --budget may decide it\n`;
 
   const written = writeNotation(rules, position, solution.moves);
-  let text = `${title}: winnable in ${counted(solution.moveCount, 'move')}\n`;
+  let text = `${title}: winnable in ${lengthText(solution)}\n`;
   for (let at = 0; at < written.length; at += MOVES_A_LINE) {
     text += `  ${written.slice(at, at + MOVES_A_LINE).join(' ')}\n`;
   }

@@ -20,6 +20,7 @@ export async function solveRange(request: BatchRequest, threads: number): Promis
   const wasInterrupted = interruptOnSignal(pool);
   const progress = showProgress(total);
   const verdicts = { winnable: 0, unwinnable: 0, unknown: 0 };
+  let proved = 0;
   let failure: PoolError | undefined;
   let next = request.first;
   let size = 1;
@@ -35,6 +36,7 @@ export async function solveRange(request: BatchRequest, threads: number): Promis
     if (!batch.ok) return;
     for (const verdict of ['winnable', 'unwinnable', 'unknown'] as const)
       verdicts[verdict] += batch.value.verdicts[verdict];
+    proved += batch.value.proved;
     progress.clearLine();
     if (!process.stdout.write(batch.value.text)) await once(process.stdout, 'drain');
   }
@@ -50,6 +52,8 @@ export async function solveRange(request: BatchRequest, threads: number): Promis
       if (!batch.ok) failure ??= batch.error;
       else {
         progress.advance(count);
+        // The next proof may take a thousand times as long as the last, so those go one at a time.
+        if (request.shortest) continue;
         size = Math.ceil(Math.min(2 * count, LARGEST_BATCH, (count * BATCH_MS) / batch.value.elapsedMs));
       }
     }
@@ -62,8 +66,10 @@ export async function solveRange(request: BatchRequest, threads: number): Promis
 
   const { winnable, unwinnable, unknown } = verdicts;
   const done = winnable + unwinnable + unknown;
-  if (!request.json)
+  if (!request.json) {
     console.log(`\n${done} deals: ${winnable} winnable, ${unwinnable} unwinnable, ${unknown} unknown`);
+    if (request.shortest) console.log(`${proved} of the ${winnable} wins are proved the shortest`);
+  }
   if (failure) reportFailure(failure);
   if (done < total) console.error(`Stopped after ${done} of ${total} deals.`);
 }

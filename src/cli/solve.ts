@@ -13,12 +13,14 @@ import {
   wholeNumber,
 } from './search-options.ts';
 import type { Solved } from './solve-output.ts';
+import { loadSearch } from './solve-search.ts';
 
 interface Options extends RulesOptions {
   readonly layout?: Layout;
   readonly threads: number;
   readonly budget: number;
   readonly short?: boolean;
+  readonly shortest: boolean;
   readonly effort: number;
   readonly json?: boolean;
 }
@@ -26,14 +28,15 @@ interface Options extends RulesOptions {
 const HELP = `
 Wins are printed in standard notation, without the moves that autoplay makes. With --json each deal is one line,
 in order, with every card movement:
-  {"deal": 1, "verdict": "winnable", "moves": ["6C-a", "AS-h", ...]}`;
+  {"deal": 1, "verdict": "winnable", "moves": ["6C-a", "AS-h", ...]}
+--shortest adds "shortest", true if no win is shorter, and "atLeast", the moves that every win is proved to take.`;
 
 const searchOptions = ({ budget, short, effort }: Options): SearchOptions => ({ budget, short, effort });
 
 /** One position needs no threads, and starts sooner without them. */
 async function solveOne(board: Omit<Solved, 'solution'>, options: Options): Promise<void> {
-  const [{ solve }, output] = await Promise.all([import('../solver/solve.ts'), import('./solve-output.ts')]);
-  const solved = { ...board, solution: solve(board.rules, board.position, searchOptions(options)) };
+  const [search, output] = await Promise.all([loadSearch(options.shortest), import('./solve-output.ts')]);
+  const solved = { ...board, solution: search(board.rules, board.position, searchOptions(options)) };
   process.stdout.write(options.json ? output.solvedJson(solved) : output.solvedText(solved));
 }
 
@@ -48,11 +51,12 @@ export const solveCommand: Command = new Command('solve')
   .addOption(threadsOption())
   .option(
     '--budget <positions>',
-    'how many to search before saying unknown',
+    'how many to search before saying unknown, or giving up a proof',
     wholeNumber(1, MAX_BUDGET),
     DEFAULT_BUDGET,
   )
   .option('--short', 'look for a short win: par')
+  .option('--shortest', 'look for the shortest win there is, and prove it', false)
   .addOption(
     new Option('--effort <width>', 'how hard to look; implies --short')
       .argParser(wholeNumber(1, MAX_EFFORT))
@@ -76,7 +80,14 @@ export const solveCommand: Command = new Command('solve')
       return solveOne({ deal: first, rules, position: dealPosition(first, rules) }, options);
     const { solveRange } = await import('./solve-range.ts');
     await solveRange(
-      { first, last, rules, options: searchOptions(options), json: options.json ?? false },
+      {
+        first,
+        last,
+        rules,
+        options: searchOptions(options),
+        shortest: options.shortest,
+        json: options.json ?? false,
+      },
       options.threads,
     );
   });

@@ -1,6 +1,13 @@
 import type { PoolError, SolverPool } from '../platform/solver-pool.ts';
 import type { Job } from '../solver/job.ts';
-import { type DealRecord, needsFewestCells, needsPar, type SurveyPlan } from '../survey/record.ts';
+import { dayOf, dealOfDay } from '../survey/days.ts';
+import {
+  type DealRecord,
+  needsFewestCells,
+  needsPar,
+  needsProof,
+  type SurveyPlan,
+} from '../survey/record.ts';
 import type { SurveyStore } from '../survey/store.ts';
 import type { SurveyRequest } from '../survey/worker.ts';
 
@@ -9,14 +16,20 @@ const SURVEY_DEAL: Job<SurveyRequest, DealRecord | undefined> = {
   name: 'surveyDeal',
 };
 
-/** The deals that the plan can add something to. */
+const YEAR_DAYS = 366;
+
+/** The deals that the plan can add something to. Proofs are slow, so they start with the coming year's daily deals. */
 export function dealsToSurvey(plan: SurveyPlan, store: SurveyStore): number[] {
   const deals: number[] = [];
   for (let deal = plan.first; deal <= plan.last; deal++) {
     const record = store.get(deal);
-    if (needsFewestCells(plan, record) || needsPar(plan, record)) deals.push(deal);
+    if (needsFewestCells(plan, record) || needsPar(plan, record) || needsProof(plan, record))
+      deals.push(deal);
   }
-  return deals;
+  if (plan.proof === 0 || plan.game !== 'freecell') return deals;
+  const today = dayOf(Date.now());
+  const daysAway = new Map(Array.from({ length: YEAR_DAYS }, (_, days) => [dealOfDay(today + days), days]));
+  return deals.sort((one, other) => (daysAway.get(one) ?? YEAR_DAYS) - (daysAway.get(other) ?? YEAR_DAYS));
 }
 
 /** Surveys deals until all are done, the pool is interrupted, or a deal fails twice. Returns that failure. */

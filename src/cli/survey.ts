@@ -5,7 +5,7 @@ import { GAME_NAMES, GAMES, MAX_CELLS } from '../engine/rules.ts';
 import { SolverPool } from '../platform/solver-pool.ts';
 import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET, MAX_EFFORT, SOLVER_VERSION } from '../solver/limits.ts';
 import { addRuns, readRuns, SurveyFileError } from '../survey/files.ts';
-import { isProved, type SurveyPlan } from '../survey/record.ts';
+import { hasProvedPar, isProved, type SurveyPlan } from '../survey/record.ts';
 import { tally } from '../survey/results.ts';
 import { SurveyStore } from '../survey/store.ts';
 import { interruptOnSignal, reportFailure, showProgress } from './long-run.ts';
@@ -17,6 +17,7 @@ interface Options {
   readonly dir: string;
   readonly budget: number;
   readonly effort: number;
+  readonly proof: number;
   readonly threads: number;
   readonly merge?: readonly string[];
 }
@@ -26,7 +27,8 @@ const MOST_DEALS = 1_000_000;
 
 const HELP = `
 Every finished deal is saved at once. Run the same command again to resume. A larger --budget retries only
-the undecided deals, and a larger --effort shortens par. To share a run, give each machine a range, then:
+the undecided deals, a larger --effort shortens par, and a larger --proof retries the pars not yet proved.
+To share a run, give each machine a range, then:
   freecell survey --dir all --merge first-half second-half`;
 
 function printSummary({ game, first, last }: SurveyPlan, store: SurveyStore): void {
@@ -46,6 +48,7 @@ function printSummary({ game, first, last }: SurveyPlan, store: SurveyStore): vo
   if (pars.length === 0) return;
   const mean = pars.reduce((sum, par) => sum + par) / pars.length;
   console.log(`Par: mean ${mean.toFixed(2)}, longest ${pars.reduce((most, par) => Math.max(most, par))}`);
+  console.log(`Proved the shortest: ${records.filter(hasProvedPar).length} of ${pars.length} pars`);
 }
 
 function mergeFolders(into: string, folders: readonly string[]): void {
@@ -60,9 +63,9 @@ function mergeFolders(into: string, folders: readonly string[]): void {
 }
 
 async function survey(plan: SurveyPlan, { dir, threads }: Options): Promise<void> {
-  const { game, first, last, budget, effort } = plan;
+  const { game, first, last, budget, effort, proof } = plan;
   const store = new SurveyStore(dir, game);
-  const command = `freecell survey ${first}..${last} --game ${game} --budget ${budget} --effort ${effort}`;
+  const command = `freecell survey ${first}..${last} --game ${game} --budget ${budget} --effort ${effort} --proof ${proof}`;
   addRuns(dir, [{ command, ...plan, solverVersion: SOLVER_VERSION }]);
 
   const deals = dealsToSurvey(plan, store);
@@ -89,7 +92,7 @@ async function survey(plan: SurveyPlan, { dir, threads }: Options): Promise<void
 
 async function readPlan(
   text: string,
-  { game, budget, effort }: Options,
+  { game, budget, effort, proof }: Options,
   command: Command,
 ): Promise<SurveyPlan> {
   const range = parseDealRange(text);
@@ -98,10 +101,10 @@ async function readPlan(
   if (first < 1) command.error('error: A survey starts at deal 1 or later.');
   if (last - first >= MOST_DEALS)
     command.error(`error: A survey takes at most ${MOST_DEALS} deals at a time.`);
-  if (budget === 0 && effort === 0)
-    command.error('error: With --budget 0 and --effort 0 there is nothing to do.');
+  if (budget === 0 && effort === 0 && proof === 0)
+    command.error('error: With --budget 0, --effort 0 and no --proof there is nothing to do.');
   const rules = await readRules({ game }, command);
-  return { game: rules.game, first, last, budget, effort };
+  return { game: rules.game, first, last, budget, effort, proof };
 }
 
 export const surveyCommand: Command = new Command('survey')
@@ -120,6 +123,12 @@ export const surveyCommand: Command = new Command('survey')
     'how hard to shorten par; 0 leaves it out',
     wholeNumber(0, MAX_EFFORT),
     DEFAULT_EFFORT,
+  )
+  .option(
+    '--proof <positions>',
+    `for proving each par the shortest, such as ${DEFAULT_BUDGET}; 0 leaves it out`,
+    wholeNumber(0, MAX_BUDGET),
+    0,
   )
   .addOption(threadsOption())
   .option('--merge <folders...>', "add other surveys' results to this one")

@@ -55,6 +55,7 @@ function reportUnread(cause: string, line?: number): 'unread' {
 function claimText(error: ClaimError): string {
   if (error.code === 'wrong-length')
     return `The line takes ${counted(error.moves, 'move')}, not the number on record.`;
+  if (error.code === 'below-bound') return 'The record says that no win is so short.';
   if (error.code === 'said-to-be-lost') return 'The record says that it is both won and lost.';
   return error.code === 'no-win' ? 'The line does not win.' : 'The line cannot be played.';
 }

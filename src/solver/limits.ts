@@ -14,3 +14,5 @@ export const MAX_EFFORT = 10_000;
 
 /** The most that a stored position takes: 20 for its key, 4 for a link, and under 8 in the hash table. */
 export const BYTES_PER_POSITION = 32;
+/** The same for each position of a proof's budget: two entries in each table, and the halves that those outgrew. */
+export const BYTES_PER_PROOF_POSITION = 128;

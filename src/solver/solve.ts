@@ -39,7 +39,8 @@ export interface Solution {
 /** A first win of more card movements than this has wandered. Most have about 110. */
 const LONGEST_PLAIN_LINE = 250;
 
-export const clamp = (value: number, most: number): number => Math.max(1, Math.min(most, Math.floor(value) || 1));
+export const clamp = (value: number, most: number): number =>
+  Math.max(1, Math.min(most, Math.floor(value) || 1));
 
 function decide(rules: Rules, position: Position, budget: number, shouldStop: () => boolean): Outcome {
   let positions = 0;

@@ -2,7 +2,8 @@
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 import { type Limits, stopperFor, type Task } from './job.ts';
-import { DEFAULT_BUDGET } from './limits.ts';
+import { BYTES_PER_POSITION, BYTES_PER_PROOF_POSITION, DEFAULT_BUDGET } from './limits.ts';
+import { findShortest, type ShortestOptions, type ShortestSolution } from './shortest/shortest.ts';
 import { type Solution, solve, type SolveOptions } from './solve.ts';
 
 export type SearchOptions = Omit<SolveOptions, 'shouldStop'>;
@@ -15,6 +16,12 @@ export interface SolveRequest {
 
 const LARGE_SEARCH = 250_000;
 
+/** An idle thread collects no garbage, and would keep the search's arrays. Only a server's threads have `gc`. */
+function freeMemoryAfter<Found extends Solution>(solution: Found): Found {
+  if (solution.positions > LARGE_SEARCH) setImmediate(() => globalThis.gc?.());
+  return solution;
+}
+
 /** `solve`, held to a job's time and memory. */
 export function solveWithin(
   limits: Limits,
@@ -22,14 +29,22 @@ export function solveWithin(
   position: Position,
   options: SearchOptions,
 ): Solution {
-  const solution = solve(rules, position, {
-    ...options,
-    budget: Math.min(options.budget ?? DEFAULT_BUDGET, limits.maxPositions),
-    shouldStop: stopperFor(limits),
-  });
-  // An idle thread collects no garbage, and would keep the search's arrays. Only a server's threads have `gc`.
-  if (solution.positions > LARGE_SEARCH) setImmediate(() => globalThis.gc?.());
-  return solution;
+  const budget = Math.min(options.budget ?? DEFAULT_BUDGET, limits.maxPositions);
+  return freeMemoryAfter(solve(rules, position, { ...options, budget, shouldStop: stopperFor(limits) }));
+}
+
+/** `findShortest`, held to a job's time and memory. */
+export function shortestWithin(
+  limits: Limits,
+  rules: Rules,
+  position: Position,
+  options: Omit<ShortestOptions, 'shouldStop'>,
+): ShortestSolution {
+  const room = (limits.maxPositions * BYTES_PER_POSITION) / BYTES_PER_PROOF_POSITION;
+  const budget = Math.min(options.budget ?? DEFAULT_BUDGET, room);
+  return freeMemoryAfter(
+    findShortest(rules, position, { ...options, budget, shouldStop: stopperFor(limits) }),
+  );
 }
 
 export default function solvePosition({ input, limits }: Task<SolveRequest>): Solution {

@@ -6,12 +6,16 @@ import writeFileAtomic from 'write-file-atomic';
 import type { GameName } from '../engine/rules.ts';
 import type { DealRecord, DealSummary, SurveyPlan } from './record.ts';
 
-const FORMAT = 1;
-const HEADER = 'deal,lost_with,fewest_cells,fewest_cells_moves,par,budget,effort';
-const ROW = /^\d+(,\d*){4},\d+,\d+$/;
+const FORMAT = 2;
+/** Format 1 had no proofs of par, and lacks the last two columns. It is read, and written back as format 2. */
+const FIRST_HEADER = 'deal,lost_with,fewest_cells,fewest_cells_moves,par,budget,effort';
+const HEADER = `${FIRST_HEADER},par_at_least,proof`;
+const ROW = /^\d+(,\d*){4},\d+,\d+,\d*,\d+$/;
 const SHARD_DEALS = 1000;
 
-export interface SurveyRun extends SurveyPlan {
+export interface SurveyRun extends Omit<SurveyPlan, 'proof'> {
+  /** Missing from the runs of format 1. */
+  readonly proof?: number;
   readonly command: string;
   readonly solverVersion: number;
 }
@@ -40,7 +44,8 @@ const rowsOf = (content: Buffer): string[] => content.toString().split(/\r?\n/).
 export const readRuns = (folder: string): SurveyRun[] =>
   readIfThere(join(folder, 'runs.json'), (content) => {
     const { format, runs } = JSON.parse(content.toString()) as { format: unknown; runs: SurveyRun[] };
-    if (format !== FORMAT || !Array.isArray(runs)) throw new Error(`it is not a survey in format ${FORMAT}`);
+    if ((format !== 1 && format !== FORMAT) || !Array.isArray(runs))
+      throw new Error(`it is not a survey in format 1 or ${FORMAT}`);
     return runs;
   }) ?? [];
 
@@ -54,9 +59,9 @@ export function addRuns(folder: string, added: readonly SurveyRun[]): void {
 
 function parseSummary(row: string, index: number): DealSummary {
   if (!ROW.test(row)) throw new Error(`line ${index + 2} is damaged`);
-  const [deal, lostWith = null, fewestCells = null, fewestCellsMoves = null, par = null, budget, effort] = row
-    .split(',')
-    .map((field) => (field === '' ? null : Number(field)));
+  const fields = row.split(',').map((field) => (field === '' ? null : Number(field)));
+  const [deal, lostWith = null, fewestCells = null, fewestCellsMoves = null, par = null] = fields;
+  const [budget, effort, atLeast = null, proof] = fields.slice(5);
   return {
     deal: deal ?? 0,
     lostWith,
@@ -65,6 +70,8 @@ function parseSummary(row: string, index: number): DealSummary {
     par,
     budget: budget ?? 0,
     effort: effort ?? 0,
+    atLeast,
+    proof: proof ?? 0,
   };
 }
 
@@ -72,6 +79,7 @@ function parseSummary(row: string, index: number): DealSummary {
 export const readSummaries = (folder: string, game: GameName): DealSummary[] =>
   readIfThere(join(folder, `${game}.csv`), (content) => {
     const [header, ...rows] = rowsOf(content);
+    if (header === FIRST_HEADER) return rows.map((row, index) => parseSummary(`${row},,0`, index));
     if (header !== HEADER) throw new Error('it is not a survey');
     return rows.map(parseSummary);
   }) ?? [];
@@ -116,8 +124,9 @@ export function writeRecords(folder: string, game: GameName, records: Iterable<D
     const file = shardFile(folder, game, shard);
     if (readShardText(file).toString() !== text) replaceFile(file, brotliCompressSync(text));
   }
-  const rows = sorted.map(({ deal, lostWith, fewestCells, fewestCellsMoves, par, budget, effort }) =>
-    [deal, lostWith, fewestCells, fewestCellsMoves, par, budget, effort].join(','),
+  const rows = sorted.map(
+    ({ deal, lostWith, fewestCells, fewestCellsMoves, par, budget, effort, atLeast, proof }) =>
+      [deal, lostWith, fewestCells, fewestCellsMoves, par, budget, effort, atLeast, proof].join(','),
   );
   replaceFile(join(folder, `${game}.csv`), `${[HEADER, ...rows].join('\n')}\n`);
 }

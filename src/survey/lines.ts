@@ -37,30 +37,34 @@ export interface Claim {
   readonly moves: number | null;
   /** The same record's bound on the losses, which no win may contradict. */
   readonly lostWith: number | null;
+  /** Its bound on the length, which holds too for a win with fewer than the usual cells. */
+  readonly atLeast: number | null;
 }
 
 export type ClaimError =
-  | { readonly code: 'illegal-line' | 'no-win' | 'said-to-be-lost' }
+  | { readonly code: 'illegal-line' | 'no-win' | 'said-to-be-lost' | 'below-bound' }
   | { readonly code: 'wrong-length'; readonly moves: number };
 
 export function claimsOf(game: GameName, record: DealRecord): Claim[] {
-  const { deal, lostWith, fewestCells, fewestCellsLine, fewestCellsMoves, par, parLine } = record;
+  const { deal, lostWith, atLeast, fewestCells, fewestCellsLine, fewestCellsMoves, par, parLine } = record;
   const claims: Claim[] = [];
   if (fewestCells !== null) {
     claims.push({
       deal,
       lostWith,
+      atLeast: fewestCells <= GAMES[game].rules.cells ? atLeast : null,
       rules: makeRules(game, fewestCells),
       line: fewestCellsLine,
       moves: fewestCellsMoves,
     });
   }
-  if (par !== null) claims.push({ deal, lostWith, rules: GAMES[game].rules, line: parLine, moves: par });
+  if (par !== null)
+    claims.push({ deal, lostWith, atLeast, rules: GAMES[game].rules, line: parLine, moves: par });
   return claims;
 }
 
 /** Uses only the engine. */
-export function checkClaim({ deal, rules, line, moves, lostWith }: Claim): ClaimError | undefined {
+export function checkClaim({ deal, rules, line, moves, lostWith, atLeast }: Claim): ClaimError | undefined {
   if (rules.cells <= (lostWith ?? -1)) return { code: 'said-to-be-lost' };
   const start = dealPosition(deal, rules);
   const unpacked = unpackLine(rules, start, line);
@@ -68,5 +72,6 @@ export function checkClaim({ deal, rules, line, moves, lostWith }: Claim): Claim
   if (!replayed?.ok) return { code: 'illegal-line' };
   const { won, moveCount } = replayed.value;
   if (!won) return { code: 'no-win' };
-  return moveCount === moves ? undefined : { code: 'wrong-length', moves: moveCount };
+  if (moveCount !== moves) return { code: 'wrong-length', moves: moveCount };
+  return moveCount < (atLeast ?? 0) ? { code: 'below-bound' } : undefined;
 }

@@ -14,6 +14,10 @@ export interface DealSummary {
   /** The largest budget tried for the fewest cells, and the largest effort for par; 0 if not tried. */
   readonly budget: number;
   readonly effort: number;
+  /** Proved: with the usual cells, no win has fewer moves. */
+  readonly atLeast: number | null;
+  /** The largest budget tried for that; 0 if not tried. */
+  readonly proof: number;
 }
 
 /** The lines are packed, and empty where there is no win. */
@@ -30,6 +34,8 @@ export const blankRecord = (deal: number): DealRecord => ({
   par: null,
   budget: 0,
   effort: 0,
+  atLeast: null,
+  proof: 0,
   fewestCellsLine: '',
   parLine: '',
 });
@@ -42,6 +48,9 @@ export const firstOpenCells = (game: GameName, { lostWith }: DealSummary): numbe
 export const isProved = (game: GameName, summary: DealSummary): boolean =>
   firstOpenCells(game, summary) === (summary.fewestCells ?? MAX_CELLS + 1);
 
+/** Whether no win can be shorter than par. */
+export const hasProvedPar = ({ par, atLeast }: DealSummary): boolean => par !== null && par === atLeast;
+
 export function verdictWith(game: GameName, summary: DealSummary, cells: number): Verdict {
   if (cells >= (summary.fewestCells ?? Infinity)) return 'winnable';
   if (summary.par !== null && cells >= GAMES[game].rules.cells) return 'winnable';
@@ -49,6 +58,9 @@ export function verdictWith(game: GameName, summary: DealSummary, cells: number)
 }
 
 const lowerFirst = (one: number | null, other: number | null): number => (one ?? 1e9) - (other ?? 1e9);
+
+const higher = (one: number | null, other: number | null): number | null =>
+  (one ?? -1) > (other ?? -1) ? one : other;
 
 /** The best of two results for a deal. The order does not matter, so runs can be merged in any way. */
 export function mergeRecords(one: DealRecord, other: DealRecord): DealRecord {
@@ -62,12 +74,14 @@ export function mergeRecords(one: DealRecord, other: DealRecord): DealRecord {
   const shortest = (parOrder === 0 ? one.parLine < other.parLine : parOrder < 0) ? one : other;
   return {
     deal: one.deal,
-    lostWith: (one.lostWith ?? -1) > (other.lostWith ?? -1) ? one.lostWith : other.lostWith,
+    lostWith: higher(one.lostWith, other.lostWith),
     fewestCells: fewest.fewestCells,
     fewestCellsMoves: fewest.fewestCellsMoves,
     par: shortest.par,
     budget: Math.max(one.budget, other.budget),
     effort: Math.max(one.effort, other.effort),
+    atLeast: higher(one.atLeast, other.atLeast),
+    proof: Math.max(one.proof, other.proof),
     fewestCellsLine: fewest.fewestCellsLine,
     parLine: shortest.parLine,
   };
@@ -81,6 +95,8 @@ export interface SurveyPlan {
   readonly budget: number;
   /** The effort spent on par; 0 if the run did not look for it. */
   readonly effort: number;
+  /** Positions for proving each par the shortest; 0 if the run did not try. */
+  readonly proof: number;
 }
 
 /** Searches are deterministic, so only a larger budget or effort can add anything. */
@@ -88,4 +104,9 @@ export const needsFewestCells = ({ game, budget }: SurveyPlan, summary: DealSumm
   budget > summary.budget && !isProved(game, summary);
 
 export const needsPar = ({ game, effort }: SurveyPlan, summary: DealSummary): boolean =>
-  effort > summary.effort && verdictWith(game, summary, GAMES[game].rules.cells) !== 'unwinnable';
+  effort > summary.effort &&
+  !hasProvedPar(summary) &&
+  verdictWith(game, summary, GAMES[game].rules.cells) !== 'unwinnable';
+
+export const needsProof = ({ proof }: SurveyPlan, summary: DealSummary): boolean =>
+  proof > summary.proof && summary.par !== null && !hasProvedPar(summary);

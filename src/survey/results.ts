@@ -8,7 +8,7 @@ import { type GameName, GAMES, hasUsualCells, type Rules } from '../engine/rules
 import type { Verdict } from '../solver/outcome.ts';
 import { type DealLines, readShard, readSummaries, shardOf } from './files.ts';
 import { unpackLine } from './lines.ts';
-import { type DealSummary, isProved, verdictWith } from './record.ts';
+import { type DealSummary, hasProvedPar, isProved, verdictWith } from './record.ts';
 
 /** Found by name, because this code also runs from the Astro bundle, at another depth. */
 export const SURVEY_FOLDER = dirname(createRequire(import.meta.url).resolve('#survey'));
@@ -144,3 +144,9 @@ export const surveyedWin = (deal: Deal, rules: Rules): Move[] | undefined =>
 /** The survey looks for short wins with the usual cells only. */
 export const surveyedPar = (deal: Deal, rules: Rules): number | undefined =>
   deal !== null && hasUsualCells(rules) ? (surveyedDeal(deal, rules.game)?.par ?? undefined) : undefined;
+
+/** Whether `surveyedPar` is proved to be the shortest win there is. */
+export function isParProved(deal: Deal, rules: Rules): boolean {
+  const summary = deal !== null && hasUsualCells(rules) ? surveyedDeal(deal, rules.game) : undefined;
+  return summary !== undefined && hasProvedPar(summary);
+}

@@ -17,7 +17,9 @@ function readJournal(file: string): DealRecord[] {
     .split('\n')
     .flatMap((line) => {
       try {
-        return [JSON.parse(line) as DealRecord];
+        const record = JSON.parse(line) as DealRecord;
+        // A journal of format 1 lacks the later fields.
+        return [{ ...blankRecord(record.deal), ...record }];
       } catch {
         return [];
       }

@@ -4,14 +4,15 @@ import { type GameName, GAMES, makeRules, MAX_CELLS } from '../engine/rules.ts';
 import { type Limits, stopperFor, type Task } from '../solver/job.ts';
 import { TIDYING_EFFORT } from '../solver/limits.ts';
 import type { Verdict } from '../solver/outcome.ts';
-import { type SearchOptions, solveWithin } from '../solver/worker.ts';
-import { packLine } from './lines.ts';
+import { type SearchOptions, shortestWithin, solveWithin } from '../solver/worker.ts';
+import { packLine, unpackLine } from './lines.ts';
 import {
   type DealRecord,
   firstOpenCells,
   mergeRecords,
   needsFewestCells,
   needsPar,
+  needsProof,
   type SurveyPlan,
 } from './record.ts';
 
@@ -62,9 +63,28 @@ function shareWin(game: GameName, record: DealRecord): DealRecord {
   return mergeRecords(record, { ...record, par: record.fewestCellsMoves, parLine: record.fewestCellsLine });
 }
 
+function provePar(limits: Limits, { game, proof }: SurveyPlan, record: DealRecord): DealRecord {
+  const { rules } = GAMES[game];
+  const start = dealPosition(record.deal, rules);
+  const known = unpackLine(rules, start, record.parLine);
+  const { verdict, moves, moveCount, atLeast } = shortestWithin(limits, rules, start, {
+    budget: proof,
+    known,
+  });
+  const isShorter = verdict === 'winnable' && moveCount < (record.par ?? Infinity);
+  return mergeRecords(record, {
+    ...record,
+    atLeast,
+    proof,
+    ...(isShorter && { par: moveCount, parLine: packLine(rules, start, moves) }),
+  });
+}
+
 /** Gives nothing if interrupted: a search that was cut short must not count as tried. */
 export function surveyDeal({ input: { plan, record }, limits }: Task<SurveyRequest>): DealRecord | undefined {
   if (needsFewestCells(plan, record)) record = findFewestCells(limits, plan, record);
   if (needsPar(plan, record)) record = findPar(limits, plan, record);
-  return stopperFor(limits)() ? undefined : shareWin(plan.game, record);
+  record = shareWin(plan.game, record);
+  if (needsProof(plan, record)) record = provePar(limits, plan, record);
+  return stopperFor(limits)() ? undefined : record;
 }
