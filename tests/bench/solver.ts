@@ -1,8 +1,9 @@
-// The solver's speed beside fc-solve's, its par and its memory, as the tables of docs/solver-figures.md.
-//   npm run bench -- solver [speed] [losses] [par] [memory]
+// The solver's speed beside fc-solve's, its par, its memory and its proofs, as the tables of docs/solver-figures.md.
+//   npm run bench -- solver [speed] [losses] [par] [memory] [endings] [proofs]
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { LongSearch } from './solver/long-search.ts';
+import { endings, proofs } from './solver/proofs.ts';
 import { type Timed, timed } from './solver/timed.ts';
 import { heading, row } from './table.ts';
 
@@ -97,7 +98,7 @@ function memory(): void {
   }
 }
 
-const PARTS: Readonly<Record<string, () => void>> = { speed, losses, par, memory };
+const PARTS: Readonly<Record<string, () => void>> = { speed, losses, par, memory, endings, proofs };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
   const part = PARTS[name];
   if (!part) throw new Error(`Choose from ${Object.keys(PARTS).join(', ')}`);

@@ -104,9 +104,9 @@ test.describe('with no script', () => {
     const csv = await request.get('/statistics.csv');
     expect(csv.headers()['content-type']).toMatch(/^text\/csv/);
     const [heading, ...rows] = (await csv.text()).trimEnd().split('\n');
-    expect(heading).toBe('deal,fewest_cells,proved,par');
+    expect(heading).toBe('deal,fewest_cells,proved,par,par_proved');
     expect(rows).toHaveLength(surveyedDeals().length);
-    expect(rows.filter((row) => /^\d+,[0-4],(true|false),\d+$/.test(row))).toHaveLength(won);
+    expect(rows.filter((row) => /^\d+,[0-4],(true|false),\d+,(true|false)$/.test(row))).toHaveLength(won);
   });
 
   test('in Hebrew, boards and formulas still run from left to right', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../support/folders.ts';
@@ -28,4 +28,31 @@ test('survey resumes a released folder, and keeps what it holds', async () => {
   expect(rowsOf(folder, 'freecell').slice(0, -1)).toEqual(rowsOf(fixture('survey'), 'freecell'));
   expect(rowsOf(folder, 'eight-off')).toEqual(rowsOf(fixture('survey'), 'eight-off'));
   expect(await freecell(['verify', folder])).toContain('12 of 12 solutions won');
+});
+
+test('a released folder, with a journal that a killed run left, merges and takes proofs', async () => {
+  const [folder, merged] = [copyOfSurvey(), scratchFolder(onTestFinished)];
+  const lines = { fewestCellsLine: '', parLine: '' };
+  const record = {
+    deal: 9,
+    lostWith: 0,
+    fewestCells: null,
+    fewestCellsMoves: null,
+    par: null,
+    budget: 1,
+    effort: 0,
+  };
+  writeFileSync(join(folder, 'freecell.killed.journal'), `${JSON.stringify({ ...record, ...lines })}\n`);
+  await freecell(['survey', '--dir', merged, '--merge', folder]);
+  expect(rowsOf(merged, 'freecell')).toEqual([
+    ...rowsOf(fixture('survey'), 'freecell'),
+    '9,0,,,,1,0'.split(','),
+  ]);
+
+  const proof = ['--budget', '0', '--effort', '0', '--proof', '100000', '--threads', '1'];
+  const deal = rowsOf(merged, 'eight-off')[1][0];
+  expect(await freecell(['survey', deal, '--game', 'eight-off', '--dir', merged, ...proof])).toContain(
+    'Proved the shortest: 1 of 1',
+  );
+  expect(await freecell(['verify', merged])).toContain('10 of 10 solutions won');
 });

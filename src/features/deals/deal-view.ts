@@ -11,7 +11,7 @@ import {
 import { dealLink, type GameLink, playPath } from '../../formats/game-link.ts';
 import { dealPath } from '../../formats/paths.ts';
 import type { Verdict } from '../../solver/outcome.ts';
-import { isProved, verdictWith } from '../../survey/record.ts';
+import { type DealSummary, hasProvedPar, isProved, verdictWith } from '../../survey/record.ts';
 import { ratingByCells } from '../../survey/results.ts';
 import { capitalise } from '../../ui/format.ts';
 import { gameTitle } from '../../ui/game-title.ts';
@@ -30,6 +30,13 @@ interface CellChoice {
   readonly path: string;
 }
 
+function parFact({ deals: text, names }: Messages, summary: DealSummary, par: number, cells: number): Fact {
+  const value = names.moves(par);
+  if (hasProvedPar(summary)) return { name: text.provedPar, value, help: text.provedParHelp(cells) };
+  const bound = summary.atLeast ? ` ${text.parAtLeast(summary.atLeast)}` : '';
+  return { name: text.par, value, help: text.parHelp(cells) + bound };
+}
+
 /** Par, difficulty and the fewest cells, as far as they are known. */
 function factsOf(t: Messages, { summary }: DealFacts, { game }: Rules): Fact[] {
   const text = t.deals;
@@ -37,9 +44,7 @@ function factsOf(t: Messages, { summary }: DealFacts, { game }: Rules): Fact[] {
   const proved = isProved(game, summary);
   const difficulty = game === 'freecell' ? ratingByCells(fewestCells) : undefined;
   const facts: Fact[] = [];
-  if (par !== null) {
-    facts.push({ name: text.par, value: t.names.moves(par), help: text.parHelp(GAMES[game].rules.cells) });
-  }
+  if (par !== null) facts.push(parFact(t, summary, par, GAMES[game].rules.cells));
   if (difficulty) {
     facts.push({
       name: text.difficulty,

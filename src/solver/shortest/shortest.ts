@@ -29,7 +29,7 @@ const beamsFor = (effort: number): { after: number; effort: number }[] => [
   { after: 2000, effort },
   ...[
     { after: 60_000, effort: 1000 },
-    { after: 600_000, effort: 5000 },
+    { after: 1_500_000, effort: 5000 },
   ].filter((wider) => wider.effort > effort),
 ];
 

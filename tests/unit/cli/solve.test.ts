@@ -36,6 +36,20 @@ test('the readable output is notation that verify accepts', async () => {
   expect(verified.stdout).toBe(`Deal 617: won in ${count} moves.\n`);
 });
 
+test('--shortest says what it has proved, and claims no more when the budget runs out', async () => {
+  const range = ['solve', '20016..20019', '--shortest', '--budget', '20000'];
+  const lines = jsonLines((await freecell([...range, '--json', '--threads', '2'])).stdout);
+  expect(Object.keys(lines[0])).toEqual(['deal', 'verdict', 'moves', 'shortest', 'atLeast']);
+  expect(lines[0]).toMatchObject({ deal: 20016, shortest: true, atLeast: 29 });
+  expect(lines[1]).toMatchObject({ deal: 20017, verdict: 'winnable', shortest: false });
+  expect(lines[1].atLeast).toBeLessThan(30);
+
+  const { stdout } = await freecell([...range, '--threads', '1']);
+  expect(stdout).toContain('Deal 20016: winnable in 29 moves, proved the shortest\n');
+  expect(stdout).toContain(`the shortest win takes at least ${lines[1].atLeast}, at most 31\n`);
+  expect(stdout).toContain(`${lines.filter(({ shortest }) => shortest).length} of the 4 wins are proved`);
+});
+
 test('every verdict exits with 0', async () => {
   expect(await freecell(['solve', '-1'])).toMatchObject({
     status: 0,

@@ -1,7 +1,10 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { dealsToSurvey } from '../../../src/cli/survey-run.ts';
+import { dayOf, dealOfDay } from '../../../src/survey/days.ts';
 import { readRecords, readRuns } from '../../../src/survey/files.ts';
+import { SurveyStore } from '../../../src/survey/store.ts';
 import { scratchFolder } from '../../support/folders.ts';
 import { freecell, startFreecell } from '../../support/run-freecell.ts';
 
@@ -49,6 +52,34 @@ test('unknown is never a loss, and a larger budget retries only what is undecide
   expect(readRecords(folder, 'freecell')).toMatchObject([{ lostWith: 4, fewestCells: 5, par: null }]);
   expect((await freecell(['survey', '11982', ...quick(folder, 2e6, 9)])).stdout).toContain(
     'Surveyed 0 of the 0',
+  );
+});
+
+test('a larger proof retries only the unproved, and verify holds the wins to the bound', async () => {
+  const folder = scratchFolder(onTestFinished);
+  const prove = (positions) => freecell(['survey', '20016', ...quick(folder, 0, 1), '--proof', positions]);
+  expect((await prove('1')).stdout).toContain('Proved the shortest: 0 of 1');
+  expect((await prove('1')).stdout).toContain('Surveyed 0 of the 0');
+  expect((await prove('50000')).stdout).toContain('Proved the shortest: 1 of 1');
+  expect(readRecords(folder, 'freecell')).toMatchObject([{ par: 29, atLeast: 29, proof: 50_000 }]);
+  expect((await prove('60000')).stdout).toContain('Surveyed 0 of the 0');
+  expect((await freecell(['verify', folder])).status).toBe(0);
+
+  const file = join(folder, 'freecell.csv');
+  writeFileSync(file, readFileSync(file, 'utf8').replace(',29,50000', ',30,50000'));
+  expect(await freecell(['verify', folder])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('no win is so short'),
+  });
+});
+
+test('proofs take the coming daily deals first, and then the rest in order', () => {
+  const plan = { game: 'freecell', first: 1, last: 32_000, budget: 0, effort: 1, proof: 1 };
+  const deals = dealsToSurvey(plan, new SurveyStore(scratchFolder(onTestFinished), 'freecell'));
+  const dailies = Array.from({ length: 366 }, (_, days) => dealOfDay(dayOf(Date.now()) + days));
+  expect(deals.slice(0, 366)).toEqual(dailies);
+  expect(deals.slice(366)).toEqual(
+    deals.toSorted((one, other) => one - other).filter((deal) => !dailies.includes(deal)),
   );
 });
 

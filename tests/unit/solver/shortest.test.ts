@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { isFreeMove } from '../../../src/engine/autoplay.ts';
+import { DECK } from '../../../src/engine/cards.ts';
 import { countEmptyColumns, countFreeCells } from '../../../src/engine/carry.ts';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { replayLine } from '../../../src/engine/line.ts';
@@ -78,6 +79,55 @@ test.each(RULE_SETS)('in $game with $cells cells, the best of all legal moves ga
     }
   }
   expect(compared).toBeGreaterThan(0);
+});
+
+test('a column is emptied into the cells where that lets a run move whole', () => {
+  const rules = makeRules('freecell', 3);
+  const columns =
+    '9S 7D 8S TS | JS 5D QS JD TC 9H 8C | 6C 6D KS QH | 9D KH TH 3D JH | KC QD JC TD 9C 8H 7C | 8D | QC | KD 4D';
+  expect(fewestMoves(rules, position(columns, '- - -'))).toBe(7);
+});
+
+test('under any budget the bound and the win enclose the answer, and come out the same each time', () => {
+  const start = dealPosition(20019, FREECELL);
+  const short = solve(FREECELL, start, { short: true }).moveCount;
+  const found = [500, 3000, 50_000].map((budget) => findShortest(FREECELL, start, { budget }));
+  expect(found.map(({ shortest }) => shortest)).toEqual([false, false, true]);
+  expect(found[0].atLeast).toBeGreaterThan(15);
+  for (const { atLeast, moves, moveCount } of found) {
+    expect([atLeast <= 26, 26 <= moveCount, moveCount <= short]).toEqual([true, true, true]);
+    expect(valueOf(replayLine(FREECELL, start, moves))).toMatchObject({ won: true, moveCount });
+  }
+  expect(findShortest(FREECELL, start, { budget: 3000 })).toEqual(found[1]);
+});
+
+test('a known win is kept when the search is stopped, or finds none shorter', () => {
+  const start = dealPosition(20016, FREECELL);
+  const known = solve(FREECELL, start).moves;
+  const stopped = findShortest(FREECELL, start, { known, shouldStop: () => true });
+  expect(stopped).toMatchObject({ moves: known, shortest: false });
+  const { moves } = findShortest(FREECELL, start, { known });
+  expect(findShortest(FREECELL, start, { known: moves })).toMatchObject({
+    moves,
+    shortest: true,
+    atLeast: 29,
+  });
+});
+
+test('a position that is lost or undecided has no shortest win', () => {
+  expect(findShortest(FREECELL, dealPosition(-1, FREECELL))).toMatchObject({
+    verdict: 'unwinnable',
+    shortest: false,
+  });
+  const undecided = findShortest(FREECELL, dealPosition(11982, FREECELL), { budget: 100 });
+  expect(undecided).toMatchObject({ verdict: 'unknown', shortest: false, moves: [] });
+});
+
+test('a column of any height is searched', () => {
+  // All in order, but for the king of spades on top.
+  const columns = [[...DECK.slice(0, -1).toReversed(), 51], [], [], [], [], [], [], []];
+  const start = { columns, cells: [null, null, null, null], foundations: [0, 0, 0, 0] };
+  expect(fewestMoves(FREECELL, start)).toBe(1);
 });
 
 test.each(GAME_NAMES)('the bound never exceeds the moves left along the wins of the %s survey', (game) => {

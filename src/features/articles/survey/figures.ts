@@ -2,6 +2,7 @@
 import { rankOf } from '../../../engine/cards.ts';
 import { dealPosition } from '../../../engine/deals.ts';
 import { FREECELL } from '../../../engine/rules.ts';
+import { hasProvedPar } from '../../../survey/record.ts';
 import { type Sample, type SurveyedDeal, tally } from '../../../survey/results.ts';
 import { upTo } from '../calculator.ts';
 
@@ -21,6 +22,7 @@ export interface SurveyFigures {
     readonly lowestPar: number;
     readonly highestPar: number;
     readonly meanPar: number;
+    readonly provedPars: number;
   };
   /** By the number of cells played with, from none to four. */
   readonly withCells: readonly Sample[];
@@ -69,6 +71,7 @@ export function surveyFigures(deals: readonly SurveyedDeal[]): SurveyFigures {
       lowestPar,
       highestPar,
       meanPar: Math.round(10 * mean(pars)) / 10,
+      provedPars: deals.filter(hasProvedPar).length,
     },
     withCells: upTo(FREECELL.cells).map((cells) => tally('freecell', deals, cells)),
     byFewestCells: upTo(highest(deals.map(({ fewestCells }) => fewestCells ?? 0))).map((cells) => {

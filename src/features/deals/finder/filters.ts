@@ -4,6 +4,10 @@ import type { GameName } from '../../../engine/rules.ts';
 export const STATES = ['new', 'won', 'lost'] as const;
 export type State = (typeof STATES)[number];
 
+/** Whether a deal's par is proved the shortest win there is. */
+export const PROOFS = ['proved', 'unproved'] as const;
+export type Proof = (typeof PROOFS)[number];
+
 export const SORTS = ['deal', 'par', '-par', 'fewest', '-fewest'] as const;
 export type Sort = (typeof SORTS)[number];
 
@@ -19,6 +23,7 @@ export interface Filters {
   readonly game: GameName;
   readonly fewest: Range;
   readonly par: Range;
+  readonly proof: Proof | undefined;
   readonly deals: Range;
   readonly state: State | undefined;
   readonly sort: Sort;
@@ -29,6 +34,7 @@ export const NO_FILTERS: Filters = {
   game: 'freecell',
   fewest: {},
   par: {},
+  proof: undefined,
   deals: {},
   state: undefined,
   sort: 'deal',
@@ -38,7 +44,8 @@ export const NO_FILTERS: Filters = {
 export const exactly = (value: number): Range => ({ from: value, to: value });
 
 /** The names in the address. */
-export type Field = 'game' | 'fewest' | 'par-from' | 'par-to' | 'from' | 'to' | 'state' | 'sort' | 'page';
+export type Field =
+  'game' | 'fewest' | 'par-from' | 'par-to' | 'proof' | 'from' | 'to' | 'state' | 'sort' | 'page';
 
 export const rangeText = ({ from, to }: Range): string =>
   from === to ? String(from ?? '') : `${from ?? ''}-${to ?? ''}`;
@@ -47,6 +54,7 @@ export const fieldsOf = ({
   game,
   fewest,
   par,
+  proof,
   deals,
   state,
   sort,
@@ -56,6 +64,7 @@ export const fieldsOf = ({
   fewest: rangeText(fewest),
   'par-from': String(par.from ?? ''),
   'par-to': String(par.to ?? ''),
+  proof: proof ?? '',
   from: String(deals.from ?? ''),
   to: String(deals.to ?? ''),
   state: state ?? '',

@@ -1,6 +1,7 @@
 import { GAME_NAMES, GAMES, makeRules, MAX_CELLS } from '../../../engine/rules.ts';
 import { dealLink, playPath } from '../../../formats/game-link.ts';
 import { dealPath } from '../../../formats/paths.ts';
+import { hasProvedPar } from '../../../survey/record.ts';
 import { capitalise, excerpt } from '../../../ui/format.ts';
 import {
   exactly,
@@ -8,6 +9,7 @@ import {
   fieldsOf,
   type Filters,
   foundPath,
+  PROOFS,
   type Range,
   rangeText,
   SORTS,
@@ -62,6 +64,7 @@ export function formView(t: Messages, { filters, faults }: Reading): FieldView[]
   };
   const games = GAME_NAMES.map((game) => [game, t.names.games[game]] as const);
   const states = STATES.map((state) => [state, finder.states[state]] as const);
+  const proofs = PROOFS.map((proof) => [proof, finder.proofs[proof]] as const);
   const sorts = SORTS.map((sort) => [sort, finder.sorts[sort]] as const);
   return [
     field('game', games),
@@ -70,6 +73,7 @@ export function formView(t: Messages, { filters, faults }: Reading): FieldView[]
     field('par-to'),
     field('from'),
     field('to'),
+    field('proof', [['', finder.any], ...proofs]),
     field('state', [['', finder.any], ...states]),
     field('sort', sorts),
   ];
@@ -80,6 +84,7 @@ interface ResultsView {
     readonly deal: number;
     readonly fewestCells: number | null;
     readonly par: number | null;
+    readonly isParProved: boolean;
     readonly state: State;
     readonly path: string;
     readonly playPath: string;
@@ -98,6 +103,7 @@ export function resultsView(filters: Filters, { deals, page, pages }: Found): Re
   return {
     rows: deals.map((row) => ({
       ...row,
+      isParProved: hasProvedPar(row),
       path: dealPath(row.deal, rules),
       playPath: playPath(dealLink(row.deal, rules)),
     })),

@@ -1,6 +1,6 @@
 import { parseDealNumber } from '../../../engine/deals.ts';
 import { GAME_NAMES, type GameName, MAX_CELLS } from '../../../engine/rules.ts';
-import { type Field, type Filters, NO_FILTERS, type Range, SORTS, STATES } from './filters.ts';
+import { type Field, type Filters, NO_FILTERS, PROOFS, type Range, SORTS, STATES } from './filters.ts';
 
 export type Fault = { readonly text: string } & (
   | { readonly code: 'choice'; readonly choices: readonly string[] }
@@ -93,6 +93,7 @@ export function readFilters(query: URLSearchParams, lastDeal: (game: GameName) =
     deals,
     fewest: read('fewest', readCells, (text) => ({ code: 'cells', text })) ?? {},
     par: pair('par-from', 'par-to', 'par'),
+    proof: choice('proof', PROOFS),
     state: choice('state', STATES),
     sort: choice('sort', SORTS) ?? NO_FILTERS.sort,
     page: read('page', wholeNumber, (text) => ({ code: 'page', text })) || 1,

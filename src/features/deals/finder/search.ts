@@ -1,12 +1,17 @@
 import type { GameName } from '../../../engine/rules.ts';
+import { hasProvedPar } from '../../../survey/record.ts';
 import { type SurveyedDeal, surveyedDeals } from '../../../survey/results.ts';
 import { MARKS } from '../../records/index.ts';
-import type { Filters, Range, Sort, State } from './filters.ts';
+import type { Filters, Proof, Range, Sort, State } from './filters.ts';
 
 const STATE_OF_MARK: Readonly<Record<number, State>> = { [MARKS.won]: 'won', [MARKS.lost]: 'lost' };
 
 export const stateOf = (marks: Uint8Array, deal: number): State =>
   STATE_OF_MARK[marks[deal] ?? MARKS.unplayed] ?? 'new';
+
+/** Nothing for a deal without a par. */
+const proofOf = (deal: SurveyedDeal): Proof | undefined =>
+  deal.par === null ? undefined : hasProvedPar(deal) ? 'proved' : 'unproved';
 
 const orders = new Map<string, readonly SurveyedDeal[]>();
 
@@ -32,9 +37,10 @@ const isWithin = (value: number | null, { from, to }: Range): boolean =>
 /** Every page of them, in order. */
 export const findDeals = (filters: Filters, marks: Uint8Array): readonly SurveyedDeal[] =>
   sorted(filters.game, filters.sort).filter(
-    ({ deal, fewestCells, par }) =>
-      isWithin(deal, filters.deals) &&
-      isWithin(fewestCells, filters.fewest) &&
-      isWithin(par, filters.par) &&
-      (filters.state === undefined || stateOf(marks, deal) === filters.state),
+    (summary) =>
+      isWithin(summary.deal, filters.deals) &&
+      isWithin(summary.fewestCells, filters.fewest) &&
+      isWithin(summary.par, filters.par) &&
+      (filters.proof === undefined || proofOf(summary) === filters.proof) &&
+      (filters.state === undefined || stateOf(marks, summary.deal) === filters.state),
   );

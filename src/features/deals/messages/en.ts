@@ -15,6 +15,10 @@ export const deals = {
   },
   par: 'Par',
   parHelp: (cells: number): string => `The shortest win that we know, with ${names.cells(cells)}.`,
+  provedPar: 'Proved par',
+  provedParHelp: (cells: number): string =>
+    `Nobody can do better: it is proved that no win with ${names.cells(cells)} is shorter.`,
+  parAtLeast: (moves: number): string => `It is proved that none has fewer than ${names.moves(moves)}.`,
   difficulty: 'Difficulty',
   difficultyHelp: 'The more cells a deal needs, the harder it is.',
   fewestCells: 'Fewest cells',

@@ -14,6 +14,10 @@ export const deals: Messages['deals'] = {
   },
   par: 'Par',
   parHelp: (cells) => `De kortste oplossing die we kennen, met ${names.cells(cells)}.`,
+  provedPar: 'Bewezen par',
+  provedParHelp: (cells) =>
+    `Beter kan niet: het is bewezen dat geen oplossing met ${names.cells(cells)} korter is.`,
+  parAtLeast: (moves) => `Het is bewezen dat het niet in minder dan ${names.moves(moves)} kan.`,
   difficulty: 'Moeilijkheid',
   difficultyHelp: 'Hoe meer cellen een spel vraagt, hoe moeilijker het is.',
   fewestCells: 'Minimum aan cellen',

@@ -43,6 +43,20 @@ describe('the counts are those of the CSV', () => {
       );
   });
 
+  test('for proved pars, and for those that are only the best known', async () => {
+    const proved = surveyCsv(surveyedDeals())
+      .match(/^\d+(?=,.*,true$)/gm)
+      .map(Number);
+    expect([await countOf('proof=proved'), await countOf('proof=unproved')]).toEqual([
+      proved.length,
+      31_999 - proved.length,
+    ]);
+    const { filters, found } = await find('proof=proved');
+    expect(resultsView(filters, found).rows).toMatchObject(
+      proved.slice(0, PAGE_SIZE).map((deal) => ({ deal, isParProved: true })),
+    );
+  });
+
   test.each(SORTS)('and the pages hold each deal once, in the order %s', async (sort) => {
     const [figure, sign] = [sort.replace('-', ''), sort.startsWith('-') ? -1 : 1];
     const wanted = rows

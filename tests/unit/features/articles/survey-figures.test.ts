@@ -3,18 +3,19 @@ import { surveyCsv } from '../../../../src/features/articles/survey/csv.ts';
 import { lowCardCover, surveyFigures } from '../../../../src/features/articles/survey/figures.ts';
 import { margin, marginOf, percent } from '../../../../src/features/articles/survey/figures-view.ts';
 
-const surveyed = (deal, lostWith, fewestCells, par) => ({
+const surveyed = (deal, lostWith, fewestCells, par, atLeast = null) => ({
   deal,
   lostWith,
   fewestCells,
   par,
+  atLeast,
   proved: fewestCells === (lostWith ?? -1) + 1,
   budget: 1000 * deal,
 });
 
 const DEALS = [
-  surveyed(1, null, 0, 30),
-  surveyed(2, 1, 2, 33),
+  surveyed(1, null, 0, 30, 30),
+  surveyed(2, 1, 2, 33, 32),
   surveyed(3, 0, 2, 30),
   surveyed(4, 3, 4, 32),
   surveyed(5, 4, 5, null),
@@ -31,6 +32,7 @@ test('the headline numbers come from the deals', () => {
     lowestPar: 30,
     highestPar: 33,
     meanPar: 31.3,
+    provedPars: 1,
   });
 });
 
@@ -59,7 +61,7 @@ test('the cover of deal 1 adds up the cards on its aces and twos', () => {
 
 test('the CSV keeps its columns, and leaves a field empty where no win is known', () => {
   expect(surveyCsv(DEALS)).toBe(
-    'deal,fewest_cells,proved,par\n1,0,true,30\n2,2,true,33\n3,2,false,30\n4,4,true,32\n5,5,true,\n6,,false,\n',
+    'deal,fewest_cells,proved,par,par_proved\n1,0,true,30,true\n2,2,true,33,false\n3,2,false,30,false\n4,4,true,32,false\n5,5,true,,false\n6,,false,,false\n',
   );
 });
 

@@ -30,3 +30,14 @@ test('a list that has more cells is not headed "fewer"', () => {
   expect(viewOf(1, 4).choicesTitle).toContain('fewer');
   expect(viewOf(1, 1).choicesTitle).not.toContain('fewer');
 });
+
+test.each([
+  [null, 'Par', 'The shortest win that we know, with 4 cells.'],
+  [31, 'Par', 'fewer than 31 moves'],
+  [33, 'Proved par', 'Nobody can do better'],
+])('with a bound of %s, a par of 33 is called %s', (atLeast, name, help) => {
+  const rules = makeRules('freecell');
+  const summary = { ...knownFacts(1, rules).summary, par: 33, atLeast };
+  const [fact] = dealView(MESSAGES.en, { status: 200, rules, facts: { summary }, isSurveyed: true }).figures;
+  expect(fact).toEqual({ name, value: '33 moves', help: expect.stringContaining(help) });
+});

@@ -11,6 +11,7 @@ export const finder = {
     fewest: 'Fewest cells',
     'par-from': 'Par from',
     'par-to': 'Par up to',
+    proof: 'Proof of par',
     from: 'From deal',
     to: 'Up to deal',
     state: 'Your result',
@@ -20,6 +21,8 @@ export const finder = {
   atMost: (cells: number): string => `${cells} or fewer`,
   atLeast: (cells: number): string => `${cells} or more`,
   between: (from: number, to: number): string => `${from} to ${to}`,
+  proofs: { proved: 'Proved', unproved: 'Best known' },
+  proved: 'proved',
   states: { new: 'Not played', won: 'Won', lost: 'Lost' },
   sorts: {
     deal: 'By number',

@@ -10,6 +10,7 @@ export const finder: Messages['finder'] = {
     fewest: 'מינימום תאים',
     'par-from': 'יעד מזערי',
     'par-to': 'יעד מרבי',
+    proof: 'הוכחת היעד',
     from: 'מחלוקה מספר',
     to: 'עד חלוקה מספר',
     state: 'התוצאה שלכם',
@@ -19,6 +20,8 @@ export const finder: Messages['finder'] = {
   atMost: (cells) => `${cells} או פחות`,
   atLeast: (cells) => `${cells} או יותר`,
   between: (from, to) => `${from} עד ${to}`,
+  proofs: { proved: 'מוכח', unproved: 'לא מוכח' },
+  proved: 'מוכח',
   states: { new: 'לא שיחקתם', won: 'ניצחון', lost: 'הפסד' },
   sorts: {
     deal: 'לפי מספר',

@@ -10,6 +10,7 @@ export const finder: Messages['finder'] = {
     fewest: 'Cellen nodig',
     'par-from': 'Par vanaf',
     'par-to': 'Par t/m',
+    proof: 'Bewijs van par',
     from: 'Vanaf spel',
     to: 'T/m spel',
     state: 'Jouw resultaat',
@@ -19,6 +20,8 @@ export const finder: Messages['finder'] = {
   atMost: (cells) => `${cells} of minder`,
   atLeast: (cells) => `${cells} of meer`,
   between: (from, to) => `${from} t/m ${to}`,
+  proofs: { proved: 'Bewezen', unproved: 'Onbewezen' },
+  proved: 'bewezen',
   states: { new: 'Niet gespeeld', won: 'Gewonnen', lost: 'Verloren' },
   sorts: {
     deal: 'Nummer',
