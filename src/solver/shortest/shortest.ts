@@ -79,8 +79,11 @@ export function findShortest(
     }
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
-    // However small the budget, the win is no longer than that of `short`.
-    if (beams[0]?.effort === effort) runBeam(effort);
+    // The last round may have made beams due. The first always runs, so the win is no longer than that of `short`.
+    for (const beam of beams) {
+      if (atLeast < toBeat() && (beam.effort === effort || allowance.spent >= beam.after))
+        runBeam(beam.effort);
+    }
   }
   if (atLeast > toBeat()) throw new Error('A win is shorter than its proved bound');
   const shortest = best.verdict === 'winnable' && best.moveCount === atLeast;

@@ -15,7 +15,7 @@ import { position, valueOf } from '../../support/games.ts';
 import { distancesAround, tangle } from './distances.ts';
 import { RULE_SETS } from './positions.ts';
 
-// Raise SHORTEST_SCALE for a longer run after changing a bound or a step, and set BOUND_EVERY=1 for the whole survey.
+// For a longer run after changing a bound or a step, raise SHORTEST_SCALE. BOUND_EVERY=1 takes the whole survey.
 const SCALE = Number(process.env.SHORTEST_SCALE ?? 1);
 const EVERY = Number(process.env.BOUND_EVERY ?? 1000);
 
@@ -132,9 +132,12 @@ test('a column of any height is searched', () => {
 
 test.each(GAME_NAMES)('the bound never exceeds the moves left along the wins of the %s survey', (game) => {
   const records = readRecords(SURVEY_FOLDER, game).filter(({ deal }) => deal % EVERY === 2 % EVERY);
-  const wins = records.flatMap((record) =>
-    winsOf(game, record).map((win) => ({ ...win, deal: record.deal })),
-  );
-  expect(wins.length).toBeGreaterThan(2);
-  for (const { deal, rules, along } of wins) expect(overestimates(rules, along), `deal ${deal}`).toEqual([]);
+  let wins = 0;
+  for (const record of records) {
+    for (const { rules, along } of winsOf(game, record)) {
+      expect(overestimates(rules, along), `deal ${record.deal}`).toEqual([]);
+      wins++;
+    }
+  }
+  expect(wins).toBeGreaterThan(2);
 });
