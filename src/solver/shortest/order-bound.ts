@@ -1,6 +1,6 @@
 // The first bound: the fewest moves that would win if there were room for every card. All that then costs a move is
 // taking a card off its stranger to reach one below, and sending a card home before that is free. Both follow from
-// the order in which the cards go home, so this tries the orders. docs/shortest.md has the argument.
+// the order in which the cards go home, so this tries the orders. docs/solver.md has the argument.
 //
 // A *head* is a card on a stranger that costs a move in any order. The search counts only the moves beyond those.
 import { board } from '../board.ts';

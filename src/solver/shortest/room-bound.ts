@@ -1,6 +1,6 @@
 // The second bound: the fewest moves in a game that is played on outlines. It knows which cards have been moved, and
 // how many cells and columns are *spare*, but lets the moved cards lie wherever suits it best. Every real win is a win
-// of this game too, in no more moves. docs/shortest.md has the argument.
+// of this game too, in no more moves. docs/solver.md has the argument.
 import { board } from '../board.ts';
 import type { Allowance } from './allowance.ts';
 import { Answers } from './answers.ts';
