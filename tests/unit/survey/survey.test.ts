@@ -1,11 +1,12 @@
 // The survey that ships, against the published counts. `freecell verify` replays its lines.
 import { expect, test } from 'vitest';
 import { dealPosition } from '../../../src/engine/deals.ts';
-import { GAME_NAMES, GAMES, makeRules } from '../../../src/engine/rules.ts';
+import { FREECELL, GAME_NAMES, GAMES, makeRules } from '../../../src/engine/rules.ts';
 import { DEFAULT_EFFORT, SOLVER_VERSION } from '../../../src/solver/limits.ts';
+import { findShortest } from '../../../src/solver/shortest/shortest.ts';
 import { solve } from '../../../src/solver/solve.ts';
 import { readRuns } from '../../../src/survey/files.ts';
-import { sampleOf, SURVEY_FOLDER, surveyedDeals } from '../../../src/survey/results.ts';
+import { isParProved, sampleOf, SURVEY_FOLDER, surveyedDeals } from '../../../src/survey/results.ts';
 
 test.each([
   [0, 69],
@@ -47,4 +48,16 @@ test.each(GAME_NAMES)('`--short` beats no par in a sample of %s', (game) => {
     const { moveCount } = solve(rules, dealPosition(deal, rules), { short: true });
     expect(moveCount, `deal ${deal}`).toBeGreaterThanOrEqual(par);
   }
+});
+
+test('a par is proved only with the usual cells, and where a search bears it out', () => {
+  const proved = surveyedDeals().filter(({ deal }) => isParProved(deal, FREECELL));
+  // The lowest pars are the quickest to prove again.
+  const [{ deal, par }] = proved.toSorted((one, other) => one.par - other.par);
+  expect(findShortest(FREECELL, dealPosition(deal, FREECELL))).toMatchObject({
+    shortest: true,
+    moveCount: par,
+  });
+  expect(isParProved(deal, makeRules('freecell', 5))).toBe(false);
+  for (const other of [null, 11982, 32_001]) expect(isParProved(other, FREECELL)).toBe(false);
 });
