@@ -1,6 +1,7 @@
 // The database's own thread. `node:sqlite` blocks, and building queries is work that moves need not wait for.
 import { CHALLENGE_OPERATIONS, ENTRIES } from '../features/challenges/store.ts';
 import { LOAD_OPERATIONS } from '../features/exports/store.ts';
+import { HOME_OPERATIONS } from '../features/home/store.ts';
 import { MISTAKES, PUZZLE_OPERATIONS, SOLVED_PUZZLES } from '../features/practice/store.ts';
 import type { Task } from '../features/records/database.ts';
 import { type Db, recordOperations } from '../features/records/store.ts';
@@ -9,6 +10,7 @@ import { openStore } from '../features/records/store/open.ts';
 export const OPERATIONS: StoreOperations = {
   ...recordOperations([ENTRIES, SOLVED_PUZZLES, MISTAKES]),
   ...CHALLENGE_OPERATIONS,
+  ...HOME_OPERATIONS,
   ...LOAD_OPERATIONS,
   ...PUZZLE_OPERATIONS,
 };

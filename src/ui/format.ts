@@ -21,6 +21,7 @@ export interface Grammar {
 }
 
 export interface Formats extends Grammar {
+  /** It never rounds up to 100%. */
   readonly percent: (share: number) => string;
   /** With its sign, and at most one decimal. */
   readonly signed: (value: number) => string;
@@ -52,7 +53,10 @@ function formatsOf(locale: Locale): Formats {
   return {
     ...grammarOf(locale),
     percent: (share) =>
-      share.toLocaleString(locale, { style: 'percent', roundingMode: 'floor', maximumFractionDigits: 1 }),
+      (share < 1 ? Math.min(share, 0.999) : share).toLocaleString(locale, {
+        style: 'percent',
+        maximumFractionDigits: 1,
+      }),
     signed: (value) => value.toLocaleString(locale, { signDisplay: 'exceptZero', maximumFractionDigits: 1 }),
     date: dates({ dateStyle: 'long' }),
     month: dates({ month: 'long', year: 'numeric' }),

@@ -20,7 +20,7 @@ export const RANKS = [
   ['board', 'records', 'settings'],
   ['challenges', 'coach', 'daily', 'deals', 'offline'],
   ['analysis', 'play', 'practice', 'solve'],
-  ['articles', 'exports'],
+  ['articles', 'exports', 'home'],
   ['record-page'],
 ];
 

@@ -4,7 +4,7 @@ import { surveyedPar } from '../../survey/results.ts';
 import { FORMATS, minutesAndSeconds } from '../../ui/format.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { Wording } from '../../ui/locales.ts';
-import type { Challenge, ChallengeEntry } from './challenge.ts';
+import { type Challenge, type ChallengeEntry, challengePath, tierOf } from './challenge.ts';
 import type { ChallengeReply, Problem } from './handle-challenge.ts';
 
 type Words = Pick<Wording, 't' | 'locale'>;
@@ -20,7 +20,8 @@ interface Row extends Pick<ChallengeEntry, 'id' | 'state' | 'isFrozen'> {
   readonly againstPar: string | undefined;
   readonly time: string;
   readonly tries: string;
-  readonly help: string;
+  /** Names the group of rows that begins here. */
+  readonly heading: string | undefined;
 }
 
 export interface ChallengeView extends Pick<Challenge, 'isMaker' | 'mayWatch'> {
@@ -34,6 +35,8 @@ export interface ChallengeView extends Pick<Challenge, 'isMaker' | 'mayWatch'> {
   readonly rows: readonly Row[];
   readonly own: Row | undefined;
   readonly mayCompare: boolean;
+  readonly rematches: readonly { readonly path: string; readonly label: string }[];
+  readonly mayAskRematch: boolean;
   readonly full: string | undefined;
   readonly nameField: {
     readonly value: string;
@@ -44,27 +47,32 @@ export interface ChallengeView extends Pick<Challenge, 'isMaker' | 'mayWatch'> {
   readonly done: string | undefined;
 }
 
-const STATES = ['won', 'playing', 'gave-up'];
-
 /** A name keeps its own direction, and leaves that of the sentence around it alone. */
 const isolate = (name: string): string => `\u2068${name}\u2069`;
 
 const timeOf = ({ playedMs }: ChallengeEntry): number => playedMs ?? Number.MAX_SAFE_INTEGER;
 
-/** Wins come first, by fewest moves and then least time. The rest stay in the order of joining. */
+/** Within their tier, wins go by fewest moves and then least time. The rest stay in the order of joining. */
 const byResult = (one: ChallengeEntry, other: ChallengeEntry): number =>
-  STATES.indexOf(one.state) - STATES.indexOf(other.state) ||
+  tierOf(one) - tierOf(other) ||
   (one.state === 'won' ? (one.moveCount ?? 0) - (other.moveCount ?? 0) || timeOf(one) - timeOf(other) : 0);
 
 function rowsOf({ t, locale }: Words, { entries, own }: Challenge, par: number | undefined): Row[] {
   const { table, player } = t.challenge;
   const { number, signed } = FORMATS[locale];
-  return entries.toSorted(byResult).map((entry) => {
+  return entries.toSorted(byResult).map((entry, place, ranked) => {
+    const above = ranked[place - 1];
+    const [isHelped, followsHelped] = [entry, above].map((each) => each !== undefined && tierOf(each) === 1);
     const { id, state, isFrozen, playedMs } = entry;
     const name = entry.name || player(entries.indexOf(entry) + 1);
     const isOwn = id === own;
     const moves = entry.moveCount ?? 0;
-    const remarks = [isOwn && table.you, entry.isMaker && table.maker, entry.knewDeal && table.knewDeal];
+    const remarks = [
+      isOwn && table.you,
+      entry.isMaker && table.maker,
+      entry.knewDeal && table.knewDeal,
+      state === 'won' && entry.help === 'undo' && t.records.withUndo,
+    ];
     return {
       ...{ id, state, isFrozen, name, isOwn, isolated: isolate(name) },
       remarks: remarks.filter(Boolean).join(' · '),
@@ -72,7 +80,7 @@ function rowsOf({ t, locale }: Words, { entries, own }: Challenge, par: number |
       againstPar: par === undefined || moves === par ? undefined : signed(moves - par),
       time: playedMs === null ? table.untimed : minutesAndSeconds(playedMs),
       tries: number(entry.tries),
-      help: entry.tries > 0 ? table.helps[entry.help] : '',
+      heading: isHelped === followsHelped ? undefined : isHelped ? table.helped : table.notWon,
     };
   });
 }
@@ -99,6 +107,12 @@ export function challengeView(words: Words, reply: ChallengeReply): ChallengeVie
     cost: stake && t.records.giveUp.cost(stake.streak, stake.hasWaiting),
     ...{ par, rows, isMaker, mayWatch },
     own: rows.find((row) => row.isOwn),
+    rematches: challenge.rematches.map(({ id, deal: next, entry }) => ({
+      path: challengePath(id),
+      label: t.challenge.rematch.from(rows.find((row) => row.id === entry)?.isolated ?? '', next),
+    })),
+    mayAskRematch:
+      mayWatch && entries.length > 1 && !challenge.rematches.some(({ entry }) => entry === challenge.own),
     mayCompare: mayWatch && rows.filter((row) => row.state === 'won').length > 1,
     full: entries.length >= limits.players ? t.challenge.problems.full(limits.players) : undefined,
     nameField: {

@@ -13,7 +13,7 @@ export const CHALLENGE_LIMITS = {
   madeAnHour: 20,
 } as const;
 
-/** That of the shortest win. Without a win there are no moves and no time, and the help is the latest game's. */
+/** That of the best win: one without help before any with, and then the shortest. Without a win there are no moves and no time, and the help is the latest game's. */
 export interface EntryResult {
   readonly state: 'playing' | 'won' | 'gave-up';
   readonly moveCount: number | null;
@@ -44,7 +44,26 @@ export interface Challenge {
   readonly own?: string;
   /** The maker's, and then in order of joining. */
   readonly entries: readonly ChallengeEntry[];
+  /** Each has been won by the player of the entry that it names. */
+  readonly rematches: readonly { readonly id: string; readonly deal: number; readonly entry: string }[];
 }
+
+/** What a board says of a player's challenges on its deal. */
+export interface ChallengesAt {
+  /** The latest joined first, each with its maker's moves unless the player is the maker. */
+  readonly joined: readonly { readonly id: string; readonly toBeat: number | null }[];
+  /** They took this deal as a rematch, and have yet to make its challenge. */
+  readonly isRematchDue: boolean;
+}
+
+export interface FinishedChallenge {
+  readonly id: string;
+  readonly opening: Opening;
+}
+
+/** Wins without help first, then wins with help, then the rest. */
+export const tierOf = ({ state, help }: EntryResult): number =>
+  state === 'won' ? Number(help === 'coach') : state === 'playing' ? 2 : 3;
 
 /** One of a player's challenges, with nothing of the others but their number. */
 export interface OwnChallenge {

@@ -2,8 +2,11 @@
 import { playedTurns, positionOf } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
+import { makeRules } from '../../engine/rules.ts';
 import { type GameLink, movesCode } from '../../formats/game-link.ts';
-import { type Challenge, type OwnChallenge, readName } from './challenge.ts';
+import { newDeal } from '../../survey/new-deal.ts';
+import { ratingOf } from '../../survey/results.ts';
+import { type Challenge, type ChallengesAt, type OwnChallenge, readName } from './challenge.ts';
 import {
   newPlayer,
   type Opening,
@@ -154,15 +157,37 @@ export async function removeChallenge(visit: RecordsVisit, id: string): Changed 
   );
 }
 
-/** The ids of those that the player is in, the latest first. It is for the board, so it never waits long. */
-export async function challengesAt(visit: RecordsVisit, opening: Opening): Reply<readonly string[]> {
+/** Answers with a new deal under the same rules, and of the same level. Pressed again, it gives the same one. */
+export async function askRematch(
+  visit: RecordsVisit,
+  { id, opening }: Challenge,
+): Reply<Opening, 'not-yours'> {
+  const rules = makeRules(opening.game, opening.cells);
+  const level = ratingOf(opening.deal) ?? 'any';
+  let deal = newDeal(rules, level);
+  if (deal === opening.deal) deal = newDeal(rules, level);
+  const asked = await visit.records.about(PATIENCE.page, 'askRematch', await idOf(visit), id, deal);
+  if (!asked.ok) return asked;
+  return asked.value === undefined ? fail('not-yours') : ok({ ...opening, deal: asked.value });
+}
+
+const NO_CHALLENGES: ChallengesAt = { joined: [], isRematchDue: false };
+
+/** It is for the board, so it never waits long or fails. With `isOwnWin`, a rematch becomes a challenge. */
+export async function challengesAt(
+  visit: RecordsVisit,
+  link: GameLink,
+  isOwnWin: boolean,
+): Promise<ChallengesAt> {
   const { database } = visit.records;
-  const player = await readPlayer(visit);
-  if (!player) return ok([]);
-  const { deal, game, cells } = opening;
-  return database.isWell
-    ? database.ask(PATIENCE.board, 'challengesAt', player.id, { deal, game, cells })
-    : fail('unavailable');
+  const opening = openingIn(link);
+  const player = opening && database.isWell && (await readPlayer(visit));
+  const found = player && (await database.ask(PATIENCE.board, 'challengesAt', player.id, opening));
+  if (!found || !found.ok) return NO_CHALLENGES;
+  const made = isOwnWin && found.value.isRematchDue && (await makeChallenge(visit, link));
+  return made && made.ok
+    ? { joined: [{ id: made.value, toBeat: null }, ...found.value.joined], isRematchDue: false }
+    : found.value;
 }
 
 /** The latest first. */

@@ -12,6 +12,7 @@ import {
 } from '../records/index.ts';
 import { type Challenge, CHALLENGE_LIMITS } from './challenge.ts';
 import {
+  askRematch,
   type ChallengeError,
   giveUpChallenge,
   joinChallenge,
@@ -98,9 +99,10 @@ export async function handleMake(
 /** Does what the form asks, and says where to go next. */
 async function act(
   visit: ChallengeVisit,
-  { id, opening, own }: Challenge,
+  challenge: Challenge,
   form: URLSearchParams,
 ): Promise<Redirect | Problem | 'unknown'> {
+  const { id, opening, own } = challenge;
   const here = `/challenge/${id}`;
   const name = form.get('name') ?? '';
   const then = (done: Result<unknown, ChallengeError>, path: string): Redirect | ChallengeError =>
@@ -116,6 +118,11 @@ async function act(
       return own ? then(await joinChallenge(visit, id, name), `${here}?named`) : 'not-joined';
     case 'give-up':
       return own ? then(await giveUpChallenge(visit, id), here) : 'not-joined';
+    case 'rematch': {
+      if (!own) return 'not-joined';
+      const asked = await askRematch(visit, challenge);
+      return asked.ok ? redirect(await offeredPath(visit, openingLink(asked.value))) : asked.error;
+    }
     case 'remove-entry':
       return then(await removeEntry(visit, id, form.get('entry') ?? ''), `${here}?entry-removed`);
     case 'remove':

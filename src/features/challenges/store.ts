@@ -8,13 +8,12 @@ import {
   removeChallenge,
   removeEntry,
 } from './store/challenges.ts';
-import {
-  challengesAt,
-  challengesOf,
-  eraseMadeBy,
-  readChallenge,
-  settleSharedEntries,
-} from './store/entries.ts';
+import { challengesOf, eraseMadeBy, readChallenge, settleSharedEntries } from './store/entries.ts';
+import { askRematch } from './store/rematches.ts';
+import { challengesAt } from './store/summaries.ts';
+
+export type { FinishedChallenge } from './challenge.ts';
+export { finishedChallenges } from './store/summaries.ts';
 
 export const ENTRIES: Belongings = {
   table: 'entries',
@@ -25,6 +24,7 @@ export const ENTRIES: Belongings = {
 
 export const CHALLENGE_OPERATIONS = {
   ...{ freezeEntry, giveUpChallenge, joinChallenge, makeChallenge, removeChallenge, removeEntry },
+  askRematch: ofOwner(askRematch),
   challengesAt: ofOwner(challengesAt),
   challengesOf: ofOwner(challengesOf),
   readChallenge: ofOwner(readChallenge),

@@ -1,8 +1,7 @@
 export { askCoach, type CoachAnswer, reminder } from './ask.ts';
-export { default as Ask } from './Ask.astro';
+export { default as Analyse } from './Analyse.astro';
 export { default as CoachNote } from './CoachNote.astro';
-export { default as CoachOptions } from './CoachOptions.astro';
-export { default as CoachWin } from './CoachWin.astro';
+export { default as WatchForm } from './WatchForm.astro';
 export { default as LiveVerdict } from './LiveVerdict.astro';
 export { default as MoreCellsLink } from './MoreCells.astro';
 export { findMoreCells, type MoreCells } from './more-cells.ts';

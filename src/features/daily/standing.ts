@@ -1,6 +1,6 @@
 import { FREECELL, isStandard } from '../../engine/rules.ts';
 import { dealLink, type GameLink } from '../../formats/game-link.ts';
-import { dateOf, dayOf, dealOfDay, type Runs, runsOf } from '../../survey/days.ts';
+import { dayOf, dealOfDay, type Runs, runsOf } from '../../survey/days.ts';
 import { surveyedPar } from '../../survey/results.ts';
 import { type DayResults, offeredPath, readPlayer, type RecordsVisit } from '../records/index.ts';
 
@@ -39,13 +39,8 @@ export async function dayStanding(
   };
 }
 
-const HOUR_MS = 3_600_000;
-
-/** Whole hours until the day ends, if this is today's deal. */
-export const hoursLeftOf = ({ deal, game }: GameLink, now: number): number | undefined =>
-  isStandard(game.rules) && deal === dealOfDay(dayOf(now))
-    ? Math.floor((dateOf(dayOf(now) + 1).getTime() - now) / HOUR_MS)
-    : undefined;
+export const isTodaysDeal = ({ deal, game }: GameLink, now: number): boolean =>
+  isStandard(game.rules) && deal === dealOfDay(dayOf(now));
 
 /** A day's deal, where the player left it. */
 export const dailyPath = (visit: RecordsVisit, day = dayOf(visit.now())): Promise<string> =>

@@ -2,16 +2,18 @@ import { isKnownUnwinnable } from '../../engine/deals.ts';
 import { isStandard } from '../../engine/rules.ts';
 import { type GameLink, linkQuery } from '../../formats/game-link.ts';
 import type { Visit } from '../../platform/visit.ts';
-import { ratingOf, surveyedPar } from '../../survey/results.ts';
+import { isParProved, ratingOf, surveyedPar } from '../../survey/results.ts';
 import { explain } from '../../ui/explain.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { Wording } from '../../ui/locales.ts';
-import { narrate, sayWonIn, statusView, type StatusView } from '../board/index.ts';
+import { narrate, sayWonIn, statusView, type StatusView } from '../board/shared.ts';
 import { type MoreCells, surveyedMoreCells } from '../coach/shared.ts';
 import type { BoardReply } from './handle-play.ts';
 
 export interface BoardView {
   readonly title: string;
+  /** A challenge or a daily deal, which the heading names for the whole game. */
+  readonly occasion: { readonly text: string; readonly path: string } | undefined;
   /** The level and par, as far as the survey knows them. */
   readonly rating: string;
   readonly query: string;
@@ -33,6 +35,21 @@ function isArrival({ request, url }: Visitor, { deal, game }: GameLink): boolean
   return deal !== null && game.turns.length === 0 && !isFromBoard;
 }
 
+function occasionOf(
+  { play, daily }: Messages,
+  { challenges, isToday, record }: BoardReply,
+): BoardView['occasion'] {
+  const [joined] = challenges?.joined ?? [];
+  if (joined)
+    return {
+      text: joined.toBeat === null ? play.challenge.own : play.challenge.toBeat(joined.toBeat),
+      path: `/challenge/${joined.id}`,
+    };
+  if (challenges?.isRematchDue) return { text: play.challenge.rematch, path: '/record#challenges' };
+  const text = isToday ? daily.today : record.isDaily && daily.title;
+  return text ? { text, path: '/daily/calendar' } : undefined;
+}
+
 export function boardView(visit: Visitor & Pick<Wording, 't'>, reply: BoardReply): BoardView {
   const { t } = visit;
   const { link, step, refusal, damaged, answer, isShared } = reply;
@@ -43,7 +60,10 @@ export function boardView(visit: Visitor & Pick<Wording, 't'>, reply: BoardReply
   const par = surveyedPar(deal, game.rules);
   return {
     title: gameTitle(t, link),
-    rating: [level && t.board.levels[level], par && t.board.par(par)].filter(Boolean).join(' · '),
+    occasion: occasionOf(t, reply),
+    rating: [level && t.board.levels[level], par && t.board.par(par, isParProved(deal, game.rules))]
+      .filter(Boolean)
+      .join(' · '),
     query: linkQuery(link),
     status,
     narration: answer ? '' : told,

@@ -11,16 +11,15 @@ import { newDeal, poolOf } from '../../survey/new-deal.ts';
 import type { Refusal } from '../../ui/explain.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { applyIntents, type Step } from '../board/index.ts';
-import { challengesAt } from '../challenges/index.ts';
+import { challengesAt, type ChallengesAt } from '../challenges/index.ts';
 import { askCoach, type CoachAnswer, type CoachView, coachView, reminder } from '../coach/index.ts';
-import { type DayStanding, dayStanding, hoursLeftOf } from '../daily/index.ts';
+import { type DayStanding, dayStanding, isTodaysDeal } from '../daily/index.ts';
 import { type CollectionStep, collectionStep } from '../deals/index.ts';
 import {
   type AdviceVisit,
   dealMarks,
   latestGame,
   MARKS,
-  openingIn,
   PATIENCE,
   readPlayer,
   readSittingId,
@@ -32,18 +31,18 @@ import {
 } from '../records/index.ts';
 import { choosePreferences, type Preferring, savePreferences } from '../settings/index.ts';
 import { isSharedWin } from './handle-shared-win.ts';
+import { isInRecord } from './win-view.ts';
 
 /** What the other features have to say about a game. */
 export interface Outcome {
   readonly record: RecordRemarks;
-  /** Of the day, on today's deal. */
-  readonly hoursLeft?: number;
+  readonly isToday?: boolean;
   readonly standing?: DayStanding;
   /** After a win in a collection. */
   readonly collection?: CollectionStep;
   readonly coach: CoachView;
-  /** The player's challenges on this deal. Only a win that is in their record has this, and can make another. */
-  readonly challenges?: readonly string[];
+  /** A script's reply has them only with a win. */
+  readonly challenges?: ChallengesAt | undefined;
 }
 
 /** All that is needed to draw the board in answer to a request. */
@@ -69,35 +68,30 @@ export type PlayOutcome =
 
 export type PlayVisit = AdviceVisit & Preferring & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
 
-async function challengesAfter(
+export async function outcomeOf(
   visit: PlayVisit,
   link: GameLink,
-  { note }: RecordRemarks,
-): Promise<Outcome['challenges']> {
-  const opening = openingIn(link);
-  if (!opening || (note?.kind !== 'recorded' && note?.kind !== 'repeat')) return undefined;
-  const found = await challengesAt(visit, opening);
-  return found.ok ? found.value : [];
-}
-
-export async function outcomeOf(visit: PlayVisit, link: GameLink, record: RecordRemarks): Promise<Outcome> {
+  record: RecordRemarks,
+  isWholePage = false,
+): Promise<Outcome> {
   const day = record.note?.kind === 'recorded' ? record.note.day : undefined;
   const standing = day === undefined ? undefined : await dayStanding(visit, day, PATIENCE.board);
   const collection = isWon(positionOf(link.game)) ? await collectionStep(visit, link) : undefined;
-  const challenges = await challengesAfter(visit, link, record);
+  const challenges =
+    isWholePage || isInRecord(record) ? await challengesAt(visit, link, isInRecord(record)) : undefined;
   return {
     record,
     standing,
     collection,
     challenges,
     coach: coachView(link),
-    hoursLeft: hoursLeftOf(link, visit.now()),
+    isToday: isTodaysDeal(link, visit.now()),
   };
 }
 
 async function board(visit: PlayVisit, played: Omit<BoardReply, keyof Outcome>): Promise<PlayOutcome> {
   const { link } = played;
-  const reply = { ...played, ...(await outcomeOf(visit, link, await recordRemarks(visit, link))) };
+  const reply = { ...played, ...(await outcomeOf(visit, link, await recordRemarks(visit, link), true)) };
   return {
     kind: 'board',
     reply: { ...reply, isShared: await isSharedWin(visit, reply), isStranger: !playerCodeIn(visit.cookies) },

@@ -18,6 +18,8 @@ import {
 } from './mine/store/mistakes.ts';
 import { MOST_PUZZLES, type SolvedPuzzle } from './shared.ts';
 
+export { countDue } from './mine/store/mistakes.ts';
+
 type PuzzleReceipt =
   | { readonly fate: 'saved'; readonly added: number; readonly isNewPlayer: boolean }
   | { readonly fate: 'deleted'; readonly deletedAt: number }

@@ -22,7 +22,7 @@ import {
   syncedPlayer,
   unsavedGames,
 } from '../records/index.ts';
-import { keyIn } from './record-view.ts';
+import { keyIn, type WinAtPar } from './record-view.ts';
 
 const STATUSES = {
   ...{ code: 422, file: 422, 'no-action': 422, 'no-file': 422, 'too-large': 413 },
@@ -42,6 +42,7 @@ export interface RecordReply {
   /** On the first page only. */
   readonly challenges: readonly OwnChallenge[];
   readonly puzzlesSolved: number;
+  readonly winsAtPar: readonly WinAtPar[];
   readonly trend: Trend | undefined;
   /** When the page was drawn. "Give up all" spares what has moved since. */
   readonly now: number;
@@ -66,6 +67,7 @@ const NO_RECORD: PlayerRecord = {
   blocking: [],
   unfinished: [],
   daysWon: [],
+  latestDeals: { newDeals: [], wonAhead: [] },
 };
 
 async function deleteRecord(visit: RecordsVisit, player?: Player): Promise<RecordProblem | undefined> {
@@ -115,7 +117,10 @@ export async function showRecord(
   const stored = read ? (read.ok ? read.value : undefined) : NO_RECORD;
   const entered = stored?.exists && !before ? await challengesOf(visit) : undefined;
   const record = entered?.ok === false ? undefined : stored;
+  const atPar =
+    player && record?.exists && (await visit.records.about(PATIENCE.page, 'readWinsAtPar', player.id));
   return {
+    winsAtPar: atPar && atPar.ok ? atPar.value : [],
     ...{ record, problem, typed, now: visit.now() },
     trend: record?.exists && !before ? await trendOf(visit) : undefined,
     puzzlesSolved: record?.exists ? (await puzzleProgress(visit)).solved.length : 0,

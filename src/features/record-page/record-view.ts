@@ -1,10 +1,10 @@
-import { CLASSIC_DEALS } from '../../engine/deals.ts';
 import { isStandard, makeRules } from '../../engine/rules.ts';
+import { isParProved, surveyedPar } from '../../survey/results.ts';
 import { explain } from '../../ui/explain.ts';
 import { type Figure, type Formats, minutesAndSeconds } from '../../ui/format.ts';
 import { problemText } from '../exports/shared.ts';
 import type { GameKey } from '../records/index.ts';
-import { type Game, nextDeal, stakeOf, type Totals } from '../records/shared.ts';
+import { type Game, type Opening, stakeOf, type Totals, totalsFor } from '../records/shared.ts';
 import type { RecordProblem } from './handle-record.ts';
 
 const NONE = '–';
@@ -16,9 +16,6 @@ export function keyIn({ searchParams }: URL): GameKey | undefined {
   const [, time, id = ''] = /^(\d{1,15})\.([!-~]*)$/.exec(searchParams.get('before') ?? '') ?? [];
   return time ? { startedAt: Number(time), id } : undefined;
 }
-
-export const totalsFor = (all: readonly Totals[], { game, cells }: Game): Totals | undefined =>
-  all.find((totals) => totals.game === game && totals.cells === cells);
 
 /** What giving up this game would cost, if anything. */
 export function costOf({ records }: Messages, game: Game, all: readonly Totals[]): string | undefined {
@@ -40,10 +37,17 @@ export function inOrder(totals: readonly Totals[]): Totals[] {
   return totals.filter(({ played }) => played > 0).sort((a, b) => rank(b) - rank(a) || b.played - a.played);
 }
 
-/** The lowest of the 32,000 that is neither won nor proved lost. */
-export function nextClassicOf(totals: Totals): number | undefined {
-  const deal = nextDeal({ ...totals, deal: totals.nextClassic - 1 }, { totals })?.deal;
-  return deal !== undefined && deal <= CLASSIC_DEALS ? deal : undefined;
+export type WinAtPar = Opening & Pick<Game, 'moveCount'>;
+
+/** The deals won without help in a par that is proved. */
+export function perfectAmong(wins: readonly WinAtPar[], totals: Totals): number {
+  const rules = makeRules(totals.game, totals.cells);
+  return wins.filter(
+    (win) =>
+      totalsFor([totals], win) &&
+      win.moveCount === surveyedPar(win.deal, rules) &&
+      isParProved(win.deal, rules),
+  ).length;
 }
 
 /** What the redirect after a form says was done. */
@@ -68,12 +72,22 @@ export function problemSentence(t: Messages, problem: RecordProblem, megabytes: 
 
 const timeOf = (ms: number | null): string => (ms === null ? NONE : minutesAndSeconds(ms));
 
-export function figuresOf(t: Messages, { number, percent, signed }: Formats, totals: Totals): Figure[] {
+export function figuresOf(
+  t: Messages,
+  { number, percent, signed }: Formats,
+  totals: Totals,
+  perfect = 0,
+): Figure[] {
   const { played, won, lost, wonWithUndo, wonWithCoach, wonWithPar, overPar } = totals;
   const { figures } = t.recordPage;
   const kinds = t.recordPage.kindsOfWin(won - wonWithUndo - wonWithCoach, wonWithUndo, wonWithCoach);
   return [
-    { id: 'played', value: number(played), ...figures.played },
+    {
+      id: 'played',
+      value: number(played),
+      name: figures.played.name,
+      help: figures.played.help(won, lost, played - won - lost),
+    },
     { id: 'won', value: number(won), name: figures.won.name, help: won > 0 ? kinds : figures.won.help },
     { id: 'rate', value: won + lost > 0 ? percent(won / (won + lost)) : NONE, ...figures.rate },
     { id: 'streak', value: number(totals.streak), ...figures.streak },
@@ -87,5 +101,6 @@ export function figuresOf(t: Messages, { number, percent, signed }: Formats, tot
     { id: 'best-time', value: timeOf(totals.bestMs), ...figures.bestTime },
     { id: 'median-time', value: timeOf(totals.medianMs), ...figures.medianTime },
     { id: 'par', value: wonWithPar > 0 ? signed(overPar / wonWithPar) : NONE, ...figures.par },
-  ];
+    ...(perfect > 0 ? [{ id: 'perfect', value: number(perfect), ...figures.perfect }] : []),
+  ].filter(({ value }) => value !== NONE);
 }

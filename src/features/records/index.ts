@@ -2,6 +2,7 @@ export { advise, type AdviceVisit, type Adviser, COACHED_COOKIE, HINT_COOKIE, le
 export { default as CatchUp } from './CatchUp.astro';
 export { PATIENCE } from './database.ts';
 export { default as GiveUp } from './GiveUp.astro';
+export { default as NextGame } from './NextGame.astro';
 export {
   ATTEMPTS_COOKIE,
   newPlayer,
@@ -18,7 +19,6 @@ export { type CodeError, parsePlayerCode } from './player-code.ts';
 export { recordForm, recordGiveUp, recordSitting } from './recording.ts';
 export { default as RecordNotice } from './RecordNotice.astro';
 export type { Records, RecordsVisit } from './records.ts';
-export { default as RecordWin } from './RecordWin.astro';
 export { readSittingId, readTold } from './report.ts';
 export * from './shared.ts';
 export {

@@ -9,5 +9,6 @@ export {
   type Sitting,
 } from './game.ts';
 export { analysePath, openingIn, openingLink, replayPath, resumePath } from './game-paths.ts';
-export { nextDeal, type Stake, stakeOf } from './standing-view.ts';
+export { nextDeal, totalsFor } from './next-game.ts';
+export { type Stake, stakeOf } from './standing-view.ts';
 export { MARKS, type Totals } from './totals.ts';

@@ -1,12 +1,12 @@
 // What the record has to say on a board.
-import { isKnownUnwinnable, MAX_DEAL } from '../../engine/deals.ts';
+import { isKnownUnwinnable } from '../../engine/deals.ts';
 import { makeRules } from '../../engine/rules.ts';
-import { isSurveyedLoss } from '../../survey/results.ts';
 import type { Game, Help, Opening } from './game.ts';
 import { replayPath } from './game-paths.ts';
+import { nextDeal, nextInOrder } from './next-game.ts';
 import type { Standing } from './store/read.ts';
 import { outcomesOf } from './streak.ts';
-import { MARKS, type Totals } from './totals.ts';
+import type { Totals } from './totals.ts';
 
 /** What giving up a game would end. */
 export interface Stake {
@@ -55,12 +55,6 @@ export interface Streak {
   readonly clean: number;
 }
 
-export interface NextDeal {
-  readonly deal: number;
-  /** How many it goes past. */
-  readonly skipped: { readonly won: number; readonly unwinnable: number };
-}
-
 export interface BestWin extends Pick<Game, 'moveCount' | 'help'> {
   readonly replayPath: string;
 }
@@ -80,25 +74,15 @@ export interface RecordRemarks {
   readonly playedMs?: number;
   /** This win adds nothing to the streak, since the deal was won before. */
   readonly wasWonBefore?: boolean;
-  readonly next?: NextDeal;
+  readonly next?: number | undefined;
+  /** `next` goes on from where a player who goes through the deals in order has come. */
+  readonly isInOrder?: boolean;
+  /** No win of theirs without help was faster, and there have been others. */
+  readonly isBestTime?: boolean;
+  /** The game was begun as a day's deal. */
+  readonly isDaily?: boolean;
   /** Before the first move only. */
   readonly best?: BestWin;
-}
-
-/** The first deal after this one that is neither won nor proved lost. */
-export function nextDeal(
-  { deal: after, game, cells }: Opening,
-  { totals, wonAhead = [] }: Partial<Pick<Standing, 'totals' | 'wonAhead'>> = {},
-): NextDeal | undefined {
-  const rules = makeRules(game, cells);
-  const skipped = { won: 0, unwinnable: 0 };
-  const ahead = new Set(wonAhead);
-  for (let deal = after + 1; deal > 0 && deal <= MAX_DEAL; deal++) {
-    if (totals?.marks[deal] === MARKS.won || ahead.has(deal)) skipped.won++;
-    else if (isKnownUnwinnable(deal, rules) || isSurveyedLoss(deal, rules)) skipped.unwinnable++;
-    else return { deal, skipped };
-  }
-  return undefined;
 }
 
 export interface BoardState extends Opening {
@@ -138,6 +122,8 @@ export const NO_STANDING: Standing = {
 export function remarksOf(board: BoardState, standing: Standing): RecordRemarks {
   const { totals, own, wins, unfinished, blocking } = standing;
   const { streak: present = 0, bestStreak: best = 0, waiting = 0, cleanStreak: clean = 0 } = totals ?? {};
+  const inOrder = standing.latestDeals && nextInOrder(standing.latestDeals, totals ? [totals] : []);
+  const seconds = own?.result === 'won' && own.help !== 'coach' ? Math.floor((own.playedMs ?? 0) / 1000) : 0;
   return {
     // A given-up game's line goes on in the game that is unfinished now.
     note: own?.result === 'lost' && unfinished ? undefined : noteOf(board, own),
@@ -149,7 +135,10 @@ export function remarksOf(board: BoardState, standing: Standing): RecordRemarks 
     blocking: blocking && unfinishedOf(blocking, totals),
     playedMs: (own ?? (board.moves === '' ? unfinished : undefined))?.playedMs ?? undefined,
     wasWonBefore: own?.result === 'won' && own.dealWonAt !== null,
-    next: board.isWon ? nextDeal(board, standing) : undefined,
+    next: board.isWon ? (inOrder?.deal ?? nextDeal(board, standing)) : undefined,
+    isInOrder: inOrder !== undefined,
+    isBestTime: totals && totals.bestMs === 1000 * seconds && totals.won - totals.wonWithCoach > 1,
+    isDaily: typeof (own ?? unfinished)?.day === 'number',
     best: board.moves === '' ? bestOf(wins) : undefined,
   };
 }

@@ -2,7 +2,14 @@
 import { markCoached } from './store/coached.ts';
 import { unfinishedGames } from './store/games.ts';
 import { type Belongings, deletePlayer, joinRecord, ownerOf, prunePlayers } from './store/players.ts';
-import { readDailyHistory, readDay, readGames, readRecord, readStanding } from './store/read.ts';
+import {
+  readDailyHistory,
+  readDay,
+  readGames,
+  readRecord,
+  readStanding,
+  readWinsAtPar,
+} from './store/read.ts';
 import { giveUpAll, saveReports } from './store/save.ts';
 import type { Db } from './store/schema.ts';
 import { checkReading, checkWriting, shareKey } from './store/settings.ts';
@@ -10,6 +17,7 @@ import { readTotals } from './store/totals.ts';
 
 export { gamesOn, giveUpDeal, mergeMany } from './store/games.ts';
 export { addPlayer, type Belongings, lockRecord } from './store/players.ts';
+export { type PlayerRecord, readRecord } from './store/read.ts';
 export type { Delivery } from './store/save.ts';
 export { type Db, type Owned, wholeSitting } from './store/schema.ts';
 export { recountAll } from './store/totals.ts';
@@ -32,6 +40,7 @@ export const recordOperations = (owned: readonly Belongings[]) => ({
   readRecord: ofOwner(readRecord),
   readStanding: ofOwner(readStanding),
   readTotals: ofOwner(readTotals),
+  readWinsAtPar: ofOwner(readWinsAtPar),
   unfinishedGames: ofOwner(unfinishedGames),
 });
 

@@ -71,7 +71,7 @@ export const findings = {
   },
   wonIn: (moves: number): string =>
     moves === 0 ? 'Every card can go straight home.' : `The solver found a win in ${names.moves(moves)}.`,
-  analyse: 'Analyse these moves',
+  analyse: 'Full analysis',
   someFree: (written: number, counted: number): string =>
     `${written} moves are written and ${counted} count: sending home a card that could go by itself is free.`,
   watchSolution: 'Watch a solution',

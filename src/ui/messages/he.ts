@@ -64,7 +64,7 @@ export const findings: Messages['findings'] = {
   },
   wonIn: (moves) =>
     moves === 0 ? 'כל הקלפים יכולים לעלות ישר לערימות הבסיס.' : `הפותר מצא ניצחון תוך ${names.moves(moves)}.`,
-  analyse: 'נתחו את המהלכים',
+  analyse: 'ניתוח מלא',
   someFree: (written, counted) =>
     `מספר המהלכים הכתובים הוא ${written}, ומספר הנספרים ${counted}: העלאה לבסיס של קלף שיכול לעלות מעצמו לא נספרת.`,
   watchSolution: 'צפו בפתרון',

@@ -75,7 +75,7 @@ export const findings: Messages['findings'] = {
     moves === 0
       ? 'Alle kaarten kunnen zo naar de basisstapels.'
       : `De oplosser wint in ${names.moves(moves)}.`,
-  analyse: 'Analyseer deze zetten',
+  analyse: 'Volledige analyse',
   someFree: (written, counted) =>
     `Er staan ${written} zetten, en ${counted} tellen mee: een kaart wegspelen die ook vanzelf zou gaan, is gratis.`,
   watchSolution: 'Bekijk een oplossing',

@@ -110,7 +110,7 @@ function handleKey(board: Board, event: KeyboardEvent): boolean {
     board.hold();
     return false;
   } else if (repeat && character !== 'u' && character !== 'r') return false;
-  else if (key === 'F2') return press('n');
+  else if (key === 'F2' || key === 'F3') return press(key === 'F2' ? 'n' : key);
   else return hasSetting('shortcuts-on') && pressCharacter(board, character);
   return true;
 }

@@ -70,7 +70,16 @@ export function makeChallenge(
     await db
       .insertInto('entries')
       .values({
-        ...{ id: newId(), challenge, player, name, joinedAt: now, isMaker: 1, knewDeal: Number(knewDeal) },
+        ...{
+          rematchDeal: null,
+          id: newId(),
+          challenge,
+          player,
+          name,
+          joinedAt: now,
+          isMaker: 1,
+          knewDeal: Number(knewDeal),
+        },
         ...{ state: 'won', moveCount, playedMs, help, moves, tries: earlier.length + 1 },
       })
       .execute();
@@ -118,6 +127,7 @@ export function joinChallenge(
         name,
         joinedAt: now,
         isMaker: 0,
+        rematchDeal: null,
         knewDeal: Number(knewDeal),
       })
       .execute();

@@ -2,7 +2,14 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Opening } from '../../records/shared.ts';
 import type { Db } from '../../records/store.ts';
-import type { Challenge, ChallengeEntry, EntryResult, OwnChallenge } from '../challenge.ts';
+import {
+  type Challenge,
+  type ChallengeEntry,
+  type EntryResult,
+  type OwnChallenge,
+  tierOf,
+} from '../challenge.ts';
+import { rematchesOf } from './rematches.ts';
 
 type Outcome = EntryResult & { readonly moves: string | null };
 
@@ -15,6 +22,8 @@ interface EntryRow extends Outcome {
   readonly joinedAt: number;
   readonly isMaker: number;
   readonly knewDeal: number;
+  /** The deal that its player was given for a rematch. */
+  readonly rematchDeal: number | null;
 }
 
 declare global {
@@ -35,6 +44,7 @@ export const UNPLAYED: Outcome = {
 };
 
 const BEST_FIRST = sql`
+  case when games.result = 'won' and games.help <> 'coach' then 0 else 1 end,
   case when games.result = 'won' then games.move_count end nulls last,
   case when games.result = 'won' then games.played_ms end nulls last,
   games.ended_at desc nulls first`;
@@ -129,11 +139,13 @@ export async function readChallenge(db: Db, reader: string, id: string): Promise
   return {
     ...{ id, opening: { ...opening }, mayWatch, own: own?.id, isMaker: own?.isMaker === 1 },
     entries: entries.map((entry) => shown(entry, mayWatch)),
+    rematches: await rematchesOf(db, id, opening),
   };
 }
 
 /** The latest joined first. */
-const joinedBy = (db: Db, player: string) =>
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- a query builder's type cannot be written out
+export const joinedBy = (db: Db, player: string) =>
   db
     .selectFrom('entries')
     .innerJoin('challenges', 'challenges.id', 'entries.challenge')
@@ -143,11 +155,6 @@ const joinedBy = (db: Db, player: string) =>
 
 export const isAt = ({ deal, game, cells }: Opening): Expression<SqlBool> =>
   sql<SqlBool>`deal = ${deal} and game = ${game} and cells = ${cells}`;
-
-export async function challengesAt(db: Db, player: string, opening: Opening): Promise<string[]> {
-  const rows = await joinedBy(db, player).select('challenges.id').where(isAt(opening)).execute();
-  return rows.map(({ id }) => id);
-}
 
 export async function challengesOf(
   db: Db,
@@ -195,7 +202,7 @@ export async function eraseMadeBy(db: Db, players: readonly string[]): Promise<v
 }
 
 /**
- * Leaves one entry in each challenge that two records share, before they are joined: the maker's, or else the shorter
+ * Leaves one entry in each challenge that two records share, before they are joined: the maker's, or else the better
  * win, or else the earlier. If either was frozen, it is too.
  */
 export async function settleSharedEntries(db: Db, from: string, to: string): Promise<void> {
@@ -210,7 +217,13 @@ export async function settleSharedEntries(db: Db, from: string, to: string): Pro
   for (const { challenge } of shared) {
     const [kept, dropped] = [await entryOf(db, to, challenge), await entryOf(db, from, challenge)]
       .filter((entry) => entry !== undefined)
-      .sort((a, b) => b.isMaker - a.isMaker || length(a) - length(b) || a.joinedAt - b.joinedAt);
+      .sort(
+        (a, b) =>
+          b.isMaker - a.isMaker ||
+          Math.min(tierOf(a), 2) - Math.min(tierOf(b), 2) ||
+          length(a) - length(b) ||
+          a.joinedAt - b.joinedAt,
+      );
     if (!kept || !dropped) continue;
     if (dropped.isFrozen) await freeze(db, kept);
     await db.deleteFrom('entries').where('id', '=', dropped.id).execute();

@@ -2,11 +2,8 @@ import { HOME, type Pile } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/en.ts';
 
 export const coach = {
-  title: 'Ask the solver',
   hint: 'Hint',
   check: 'Can I still win?',
-  checkBriefly: 'Winnable?',
-  review: 'Where did I lose it?',
   hintCard: (card: string): string => `Move the ${card}.`,
   whichCard: 'Which card?',
   whereTo: 'Where to?',
@@ -55,11 +52,9 @@ export const coach = {
   },
   liveVerdicts: { winnable: 'You can still win.', unwinnable: 'No win is left.', unknown: 'Hard to say.' },
   liveBusy: 'The solver is busy.',
-  endsCleanStreak: (clean: number): string =>
-    `The solver’s help with this game ends your clean streak of ${clean}.`,
+  endsCleanStreak: (clean: number): string => `Help with this game ends your clean streak of ${clean}.`,
   askAnyway: 'Ask anyway',
   moreCells: (cells: number): string => `Try it with ${names.cells(cells)}`,
-  lookHarder: 'Look harder',
   noPool: 'There is no pool of winnable deals for this setting, so this deal may have no win.',
   alreadyWon: 'This game is already won.',
   againstPar: (moves: number, par: number): string =>
@@ -70,10 +65,8 @@ export const coach = {
           ? `${moves - par} over`
           : `${par - moves} under, shorter than any win we knew`
     }.`,
-  findPar: 'Compare with par',
-  watchPar: 'Watch par',
   reviewed: {
-    notLost: 'You have not lost it: this game can still be won.',
+    notLost: 'This game can still be won.',
     lostFromStart: 'None of your moves is to blame: this game could not be won from the start.',
     lostAt: (move: number): string => `Move ${move} lost the game.`,
     lostBetween: (first: number, last: number): string =>
@@ -86,16 +79,12 @@ export const coach = {
     goBack: 'Go back there',
   },
   watch: {
-    title: 'Watch a solution',
     description: (game: string): string =>
       `A solution to ${game}, move by move. Take over whenever you like.`,
-    fromHere: 'From here',
-    fromDeal: 'From the deal',
     following:
       'If your program sends every card home as soon as it can, turn that off: the win may need some of them on the table. If it will not move a run at once, tick “Runs card by card”.',
     takeOver: 'Take over',
     cardByCard: 'Runs card by card',
-    solve: 'Find a solution',
     notation: 'In standard notation',
     notationHelp: 'From the deal on. Cards that go home by themselves are left out.',
   },

@@ -2,15 +2,12 @@ import { HOME } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/he.ts';
 
 export const coach: Messages['coach'] = {
-  title: 'שאלו את הפותר',
   hint: 'רמז',
   check: 'עוד אפשר לנצח?',
-  checkBriefly: 'יש סיכוי?',
-  review: 'איפה הפסדתי?',
   hintCard: (card) => `הזיזו את ${card}.`,
   whichCard: 'איזה קלף?',
   whereTo: 'לאן?',
-  analyse: 'ניתוח המשחק',
+  analyse: 'ניתוח',
   plan: {
     release: (card) => `שחררו את ${card}`,
     home: (card) => `העלו את ${card} לבסיס`,
@@ -54,7 +51,6 @@ export const coach: Messages['coach'] = {
   endsCleanStreak: (clean) => `עזרה מהפותר במשחק הזה תסיים את הרצף הנקי שלכם (${clean}).`,
   askAnyway: 'לשאול בכל זאת',
   moreCells: (cells) => `נסו עם ${names.cells(cells)}`,
-  lookHarder: 'חיפוש מעמיק',
   noPool: 'להגדרה הזאת אין מאגר של חלוקות פתירות, ולכן ייתכן שאי אפשר לנצח בחלוקה הזאת.',
   alreadyWon: 'כבר ניצחתם במשחק הזה.',
   againstPar: (moves, par) =>
@@ -65,10 +61,8 @@ export const coach: Messages['coach'] = {
           ? `לכם נדרשו ${moves}, כלומר ${moves - par} יותר`
           : `לכם הספיקו ${moves}, ושברתם את השיא`
     }.`,
-  findPar: 'השוואה לפתרון הקצר ביותר',
-  watchPar: 'צפייה בפתרון',
   reviewed: {
-    notLost: 'לא הפסדתם: עוד אפשר לנצח במשחק הזה.',
+    notLost: 'עוד אפשר לנצח במשחק הזה.',
     lostFromStart: 'זה לא בגלל המהלכים שלכם: במשחק הזה לא היה אפשר לנצח מלכתחילה.',
     lostAt: (move) => `המשחק אבד במהלך ${move}.`,
     lostBetween: (first, last) => `המשחק אבד באחד המהלכים ${first} עד ${last}. הפותר לא יודע באיזה מהם.`,
@@ -78,15 +72,11 @@ export const coach: Messages['coach'] = {
     goBack: 'חזרה לשם',
   },
   watch: {
-    title: 'צפייה בפתרון',
     description: (game) => `${game}: פתרון מהלך אחר מהלך. אפשר להמשיך לבד בכל רגע.`,
-    fromHere: 'מכאן',
-    fromDeal: 'מתחילת המשחק',
     following:
       'אם התוכנה שלכם מעבירה כל קלף לערימות הבסיס ברגע שאפשר, כבו את זה: ייתכן שהניצחון צריך חלק מהם על השולחן. אם היא לא מעבירה רצף בבת אחת, הציגו רצפים קלף אחר קלף.',
     takeOver: 'להמשיך לבד',
     cardByCard: 'רצפים קלף אחר קלף',
-    solve: 'חיפוש פתרון',
     notation: 'בסימון המקובל',
     notationHelp: 'מתחילת המשחק, בלי הקלפים שעוברים לערימות הבסיס מעצמם.',
   },

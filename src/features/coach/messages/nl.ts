@@ -2,11 +2,8 @@ import { HOME } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
 
 export const coach: Messages['coach'] = {
-  title: 'Vraag het de oplosser',
   hint: 'Hint',
   check: 'Kan ik nog winnen?',
-  checkBriefly: 'Haalbaar?',
-  review: 'Waar ging het mis?',
   hintCard: (card) => `Speel ${card}.`,
   whichCard: 'Welke kaart?',
   whereTo: 'Waarheen?',
@@ -62,7 +59,6 @@ export const coach: Messages['coach'] = {
     `Met hulp van de oplosser in deze partij is je zuivere reeks van ${clean} voorbij.`,
   askAnyway: 'Toch vragen',
   moreCells: (cells) => `Probeer het met ${names.cells(cells)}`,
-  lookHarder: 'Zoek verder',
   noPool:
     'Voor deze instelling is er geen voorraad winbare spellen, dus misschien is dit spel niet te winnen.',
   alreadyWon: 'Dit spel is al gewonnen.',
@@ -74,10 +70,8 @@ export const coach: Messages['coach'] = {
           ? `${moves - par} boven par`
           : `${par - moves} onder par, korter dan elke oplossing die we kenden`
     }.`,
-  findPar: 'Vergelijk met par',
-  watchPar: 'Bekijk de oplossing',
   reviewed: {
-    notLost: 'Er is niets misgegaan: dit spel is nog te winnen.',
+    notLost: 'Dit spel is nog te winnen.',
     lostFromStart: 'Het ligt niet aan je zetten: dit spel was vanaf het begin niet te winnen.',
     lostAt: (move) => `Bij zet ${move} ging het mis.`,
     lostBetween: (first, last) =>
@@ -90,15 +84,11 @@ export const coach: Messages['coach'] = {
     goBack: 'Ga daarheen terug',
   },
   watch: {
-    title: 'Bekijk een oplossing',
     description: (game) => `Een oplossing van ${game}, zet voor zet. Neem het over wanneer je wilt.`,
-    fromHere: 'Vanaf hier',
-    fromDeal: 'Vanaf het begin',
     following:
       'Speelt je programma elke kaart weg zodra dat kan, zet dat dan uit: de winst heeft sommige misschien nog op tafel nodig. Verplaatst het geen hele reeks, laat reeksen dan kaart voor kaart zien.',
     takeOver: 'Overnemen',
     cardByCard: 'Reeksen kaart voor kaart',
-    solve: 'Zoek een oplossing',
     notation: 'In standaard\u00adnotatie',
     notationHelp: 'Vanaf het begin. Kaarten die vanzelf naar de basisstapels gaan, staan er niet in.',
   },

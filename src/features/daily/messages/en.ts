@@ -6,8 +6,6 @@ const { number, plural } = FORMATS.en;
 export const daily = {
   title: 'The daily deal',
   today: 'Today’s deal',
-  endsIn: (hours: number): string =>
-    `The day ends at midnight UTC, ${hours < 1 ? 'within the hour' : `in about ${plural(hours, { one: '# hour', other: '# hours' })}`}.`,
   calendar: 'Daily deals',
   intro: 'One deal a day, the same for everyone, and always winnable. A new day starts at midnight UTC.',
   noSuchDay: (first: string): string =>
@@ -20,16 +18,15 @@ export const daily = {
   later: 'Next month',
   yourBest: (moves: number, par: number | undefined): string =>
     `Your best win took ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
-  share: 'Share your result',
   shareResult: 'Your result, to paste into a chat',
   result: (moves: number, par: number | undefined): string =>
     `Won in ${names.moves(moves)}${par === undefined ? '' : `, par ${par}`}`,
   you: (moves: number): string => `You ${moves}`,
   par: (moves: number): string => `Par ${moves}`,
   axis: 'moves',
-  nobodyElse: 'Nobody else has won it on its day without the solver.',
+  nobodyElse: 'Nobody else has won it on its day without help.',
   compared: (slower: number, winners: number): string =>
-    `${plural(winners, { one: '# other player', other: '# other players' })} won it on its day without the solver; ${number(slower)} needed more moves than you.`,
+    `${plural(winners, { one: '# other player', other: '# other players' })} won it on its day without help; ${number(slower)} needed more moves than you.`,
 };
 
 declare global {

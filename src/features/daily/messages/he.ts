@@ -6,8 +6,6 @@ const { number, plural } = FORMATS.he;
 export const daily: Messages['daily'] = {
   title: 'החלוקה היומית',
   today: 'החלוקה של היום',
-  endsIn: (hours) =>
-    `היום מסתיים בחצות לפי UTC, ${hours < 1 ? 'בתוך שעה' : `בעוד ${plural(hours, { one: 'כשעה', two: 'כשעתיים', other: 'כ־# שעות' })}`}.`,
   calendar: 'חלוקות יומיות',
   intro: 'חלוקה אחת בכל יום, זהה לכולם, ותמיד אפשר לנצח בה. היום מתחלף בחצות לפי שעון UTC.',
   noSuchDay: (first) => `אין חלוקה לתאריך הזה. יש חלוקות יומיות מ־${first} ועד היום.`,
@@ -19,13 +17,12 @@ export const daily: Messages['daily'] = {
   later: 'החודש הבא',
   yourBest: (moves, par) =>
     `הניצחון הקצר ביותר שלכם: ${names.moves(moves)}.${par === undefined ? '' : ` יעד המהלכים הוא ${par}.`}`,
-  share: 'שיתוף התוצאה',
   shareResult: 'התוצאה שלכם, להדבקה בצ׳אט',
   result: (moves, par) => `ניצחון תוך ${names.moves(moves)}${par === undefined ? '' : `, יעד ${par}`}`,
   you: (moves) => `אתם ${moves}`,
   par: (moves) => `יעד ${moves}`,
   axis: 'מהלכים',
-  nobodyElse: 'איש מלבדכם לא ניצח בה באותו יום בלי הפותר.',
+  nobodyElse: 'איש מלבדכם לא ניצח בה באותו יום בלי עזרה.',
   compared: (slower, winners) =>
-    `${plural(winners, { one: 'עוד שחקן אחד ניצח', two: 'עוד שני שחקנים ניצחו', other: 'עוד # שחקנים ניצחו' })} בה באותו יום בלי הפותר. נזקקו ליותר מהלכים מכם: ${number(slower)}.`,
+    `${plural(winners, { one: 'עוד שחקן אחד ניצח', two: 'עוד שני שחקנים ניצחו', other: 'עוד # שחקנים ניצחו' })} בה באותו יום בלי עזרה. נזקקו ליותר מהלכים מכם: ${number(slower)}.`,
 };

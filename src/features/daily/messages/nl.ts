@@ -6,8 +6,6 @@ const { plural } = FORMATS.nl;
 export const daily: Messages['daily'] = {
   title: 'Het spel van de dag',
   today: 'Het spel van vandaag',
-  endsIn: (hours) =>
-    `De dag eindigt om middernacht UTC, ${hours < 1 ? 'binnen het uur' : `over ongeveer ${hours} uur`}.`,
   calendar: 'Spellen van de dag',
   intro: 'Elke dag één spel, voor iedereen hetzelfde en altijd te winnen. De dag begint om middernacht UTC.',
   noSuchDay: (first) =>
@@ -20,13 +18,12 @@ export const daily: Messages['daily'] = {
   later: 'Volgende maand',
   yourBest: (moves, par) =>
     `Je kortste oplossing telde ${names.moves(moves)}.${par === undefined ? '' : ` Par is ${par}.`}`,
-  share: 'Deel je resultaat',
   shareResult: 'Je resultaat, om in een chat te plakken',
   result: (moves, par) => `Gewonnen in ${names.moves(moves)}${par === undefined ? '' : `, par ${par}`}`,
   you: (moves) => `Jij ${moves}`,
   par: (moves) => `Par ${moves}`,
   axis: 'zetten',
-  nobodyElse: 'Niemand anders heeft het op de dag zelf zonder oplosser gewonnen.',
+  nobodyElse: 'Niemand anders heeft het op de dag zelf zonder hulp gewonnen.',
   compared: (slower, winners) =>
-    `${plural(winners, { one: '# andere speler won', other: '# andere spelers wonnen' })} het op de dag zelf zonder oplosser; ${plural(slower, { one: '# had', other: '# hadden' })} meer zetten nodig dan jij.`,
+    `${plural(winners, { one: '# andere speler won', other: '# andere spelers wonnen' })} het op de dag zelf zonder hulp; ${plural(slower, { one: '# had', other: '# hadden' })} meer zetten nodig dan jij.`,
 };

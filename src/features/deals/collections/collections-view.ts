@@ -1,7 +1,7 @@
 // Which deals each collection holds, and how far a player has come with them.
 import { CLASSIC_DEALS } from '../../../engine/deals.ts';
 import { FREECELL, makeRules, type Rules } from '../../../engine/rules.ts';
-import { surveyedDeal, surveyedDeals } from '../../../survey/results.ts';
+import { isParProved, surveyedDeal, surveyedDeals } from '../../../survey/results.ts';
 
 export const COLLECTION_NAMES = ['no-cells', 'four-cells', 'longest', 'shortest', 'famous'] as const;
 export type CollectionName = (typeof COLLECTION_NAMES)[number];
@@ -88,7 +88,7 @@ export function nextMember(members: readonly MarkedMember[], deal?: number): Mem
 export function captionOf(t: Messages, { deal, rules }: Member): string {
   if (rules.cells !== FREECELL.cells) return t.names.cells(rules.cells);
   const par = surveyedDeal(deal)?.par;
-  return par ? t.board.par(par) : '';
+  return par ? t.board.par(par, isParProved(deal, rules)) : '';
 }
 
 /** Why each of the famous deals is. */

@@ -1,7 +1,4 @@
-import { FORMATS } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/en.ts';
-
-const { and, plural } = FORMATS.en;
 
 export const play = {
   description: (title: string): string =>
@@ -11,17 +8,19 @@ export const play = {
   challenge: {
     make: 'Challenge a friend',
     see: 'See the challenge',
-    numbered: (place: number): string => `Challenge ${place}`,
+    own: 'Your challenge',
+    rematch: 'Rematch',
+    toBeat: (moves: number): string => `Challenge: beat ${moves}`,
   },
   practise: 'Practise your mistakes',
   nextDeal: 'Next deal',
-  skipped: (won: number, unwinnable: number): string =>
-    `Goes past ${and([
-      ...(won ? [plural(won, { one: '# deal that you have won', other: '# deals that you have won' })] : []),
-      ...(unwinnable
-        ? [plural(unwinnable, { one: '# deal that cannot be won', other: '# deals that cannot be won' })]
-        : []),
-    ])}.`,
+  seeDay: 'Compare and share',
+  notable: {
+    perfect: 'A perfect game: no win is shorter.',
+    underPar: 'Shorter than any win we know.',
+    bestTime: 'Your fastest win.',
+    bestStreak: (wins: number): string => `${wins} in a row, your best streak.`,
+  },
   unwinnable: 'This deal cannot be won. It is one of the famous few.',
   shared: {
     par: (moves: number): string => `Par is ${moves}.`,
@@ -30,10 +29,8 @@ export const play = {
     tryBoard: 'Try this board',
   },
   options: {
-    chooseDeal: 'Choose a deal',
     level: 'Or a new deal that can be won. New games will keep this level.',
     typeMoves: 'Type moves',
-    typedLabel: 'Moves in standard notation',
     typedHelp: 'From, then to: columns 1 to 8, a cell’s letter, h for home.',
     playTyped: 'Play them',
     aboutDeal: 'About this deal',
@@ -43,7 +40,6 @@ export const play = {
     pageTitle: (game: string): string => `Share ${game}`,
     deal: 'This deal, from the start',
     board: 'This board, from the start',
-    more: 'Share this position, or the board as text',
     position: (moves: number): string => `This position, after ${names.moves(moves)}`,
     text: 'The board as text',
     command: 'Save it as a file, and fc-solve can read it:',

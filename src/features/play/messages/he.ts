@@ -1,25 +1,29 @@
-import { FORMATS, leftToRight } from '../../../ui/format.ts';
+import { leftToRight } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/he.ts';
 
 const SOLVER = leftToRight('fc-solve');
-
-const { and, plural } = FORMATS.he;
 
 export const play: Messages['play'] = {
   description: (title) =>
     `שחקו ${title}. בחינם, בלי פרסומות ובלי חשבון: ביטול מהלכים ללא הגבלה, רמזים, ופותר שמראה איפה המשחק אבד.`,
   welcome: 'חדשים בפריסל?',
   learn: 'למדו בחמש דקות',
-  challenge: { make: 'אתגרו חברים', see: 'לתוצאות האתגר', numbered: (place) => `אתגר ${place}` },
+  challenge: {
+    make: 'אתגרו חברים',
+    see: 'לתוצאות האתגר',
+    own: 'האתגר שלכם',
+    rematch: 'משחק גומלין',
+    toBeat: (moves) => `אתגר: פחות מ־${moves}`,
+  },
   practise: 'תרגול הטעויות שלכם',
   nextDeal: 'החלוקה הבאה',
-  skipped: (won, unwinnable) =>
-    `מדלגים על ${and([
-      ...(won ? [plural(won, { one: 'חלוקה אחת שכבר ניצחתם בה', other: '# חלוקות שכבר ניצחתם בהן' })] : []),
-      ...(unwinnable
-        ? [plural(unwinnable, { one: 'חלוקה אחת שאין לה פתרון', other: '# חלוקות שאין להן פתרון' })]
-        : []),
-    ])}.`,
+  seeDay: 'השוואה ושיתוף',
+  notable: {
+    perfect: 'משחק מושלם: אין ניצחון קצר יותר.',
+    underPar: 'קצר מכל ניצחון שידוע לנו.',
+    bestTime: 'הניצחון המהיר ביותר שלכם.',
+    bestStreak: (wins) => `${wins} ברציפות, הרצף הטוב ביותר שלכם.`,
+  },
   unwinnable: 'אי אפשר לנצח בחלוקה הזאת. היא אחת מהבודדות המפורסמות.',
   shared: {
     par: (moves) => `הפתרון הקצר ביותר שידוע לנו: ${names.moves(moves)}.`,
@@ -28,10 +32,8 @@ export const play: Messages['play'] = {
     tryBoard: 'נסו את הלוח הזה',
   },
   options: {
-    chooseDeal: 'בחירת חלוקה',
     level: 'או חלוקה חדשה שאפשר לנצח בה. הרמה תישמר גם למשחקים הבאים.',
     typeMoves: 'הקלדת מהלכים',
-    typedLabel: 'מהלכים בסימון המקובל',
     typedHelp: 'מקור ואחריו יעד: עמודה מ־1 עד 8, אות של תא, או h לערימות הבסיס.',
     playTyped: 'בצעו',
     aboutDeal: 'על החלוקה הזאת',
@@ -41,7 +43,6 @@ export const play: Messages['play'] = {
     pageTitle: (game) => `שיתוף: ${game}`,
     deal: 'החלוקה הזאת, מההתחלה',
     board: 'הלוח הזה, מההתחלה',
-    more: 'שתפו את המצב הנוכחי, או את הלוח כטקסט',
     position: (moves) => `המצב הנוכחי, אחרי ${names.moves(moves)}`,
     text: 'הלוח כטקסט',
     command: `שמרו אותו בקובץ, ו־${SOLVER} יוכל לקרוא אותו:`,

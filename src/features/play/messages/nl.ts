@@ -1,7 +1,4 @@
-import { FORMATS } from '../../../ui/format.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
-
-const { and, plural } = FORMATS.nl;
 
 export const play: Messages['play'] = {
   description: (title) =>
@@ -11,22 +8,19 @@ export const play: Messages['play'] = {
   challenge: {
     make: 'Daag een vriend uit',
     see: 'Bekijk de uitdaging',
-    numbered: (place) => `Uitdaging ${place}`,
+    own: 'Jouw uitdaging',
+    rematch: 'Revanche',
+    toBeat: (moves) => `Uitdaging: versla ${moves}`,
   },
   practise: 'Oefen op je fouten',
   nextDeal: 'Volgend nummer',
-  skipped: (won, unwinnable) =>
-    `Overgeslagen: ${and([
-      ...(won ? [plural(won, { one: '# spel dat je al won', other: '# spellen die je al won' })] : []),
-      ...(unwinnable
-        ? [
-            plural(unwinnable, {
-              one: '# spel dat niet te winnen is',
-              other: '# spellen die niet te winnen zijn',
-            }),
-          ]
-        : []),
-    ])}.`,
+  seeDay: 'Vergelijk en deel',
+  notable: {
+    perfect: 'Een perfecte partij: korter kan niet.',
+    underPar: 'Korter dan elke oplossing die we kennen.',
+    bestTime: 'Je snelste overwinning.',
+    bestStreak: (wins) => `${wins} op rij, je beste reeks.`,
+  },
   unwinnable: 'Dit spel is niet te winnen. Het is een van de beroemde uitzonderingen.',
   shared: {
     par: (moves) => `Par is ${moves}.`,
@@ -35,10 +29,8 @@ export const play: Messages['play'] = {
     tryBoard: 'Probeer dit bord',
   },
   options: {
-    chooseDeal: 'Kies een spel',
     level: 'Of een nieuw spel dat te winnen is. Nieuwe spellen houden dit niveau.',
     typeMoves: 'Zetten typen',
-    typedLabel: 'Zetten in standaard\u00adnotatie',
     typedHelp:
       'Eerst vanwaar, dan waarheen: kolom 1 tot en met 8, de letter van een cel, h voor de basisstapels.',
     playTyped: 'Speel ze',
@@ -49,7 +41,6 @@ export const play: Messages['play'] = {
     pageTitle: (game) => `Deel ${game}`,
     deal: 'Dit spel, vanaf het begin',
     board: 'Dit bord, vanaf het begin',
-    more: 'Deel deze stelling, of het bord als tekst',
     position: (moves) => `Deze stelling, na ${names.moves(moves)}`,
     text: 'Het bord als tekst',
     command: 'Sla het op als bestand, dan kan fc-solve het lezen:',

@@ -9,6 +9,7 @@ import { forgetGame, hasUnsent, keptGame, stored } from '../../records/browser.t
 import { ask, followVerdict } from './ask.ts';
 import { startCourier, tellServer } from './courier.ts';
 import { drawOwnGame, isAtOwnGame, laterGame, learnFromServer, upgradeStore } from './own-game.ts';
+import { closeSheets, listenToSheets } from './sheets.ts';
 import { Account } from './sitting.ts';
 import { drawWin, greetWin, reclaimWin } from './win.ts';
 
@@ -26,7 +27,7 @@ function listenToForms(board: Board, query: () => string): void {
     const { submitter, target } = event;
     // The board has gone back by now, and the coach remembers the move that its review showed.
     if (submitter?.id === 'go-back') return void ask(board, 'hint', query());
-    const isQuestion = submitter?.matches('[name=do]:is([value=hint], [value=check], [value=review])');
+    const isQuestion = submitter?.matches('[name=do]:is([value=hint], [value=review])');
     if (!isQuestion && target !== byId('typed')) return;
     event.preventDefault();
     if (isQuestion)
@@ -113,6 +114,7 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
   byId('give-up').addEventListener('submit', (event) => {
     event.preventDefault();
     byId('give-up').hidePopover?.();
+    closeSheets();
     account.giveUp(query(), named);
     showOwnGame(board.game);
     flush();
@@ -128,6 +130,7 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
     history.replaceState(history.state, '', location.pathname + location.search);
   reclaimWin(board, opened);
   listenToForms(board, query);
+  listenToSheets();
   welcomeOnce();
   keepForOffline();
   return board;

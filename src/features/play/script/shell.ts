@@ -39,8 +39,6 @@ function drawSurroundings(link: GameLink): void {
   for (const heading of all('#board h1')) heading.textContent = title;
   document.title = title;
 
-  fill('#share-deal', addressOf(openingOf(link)));
-  fill('.deal-form [name=deal]', String(deal ?? ''));
   fill('.deal-form [name=game]', rules.game);
   fill('.deal-form [name=cells]', hasUsualCells(rules) ? '' : String(rules.cells));
   if (!isStandard(rules)) for (const levels of all('form.levels')) levels.remove();
@@ -49,7 +47,6 @@ function drawSurroundings(link: GameLink): void {
   if (deal === null) return;
 
   setText(byId('try-deal'), t.play.shared.tryDeal);
-  setText(byId('share-deal-label'), t.play.share.deal);
   byId('unwinnable').hidden = !isKnownUnwinnable(deal, rules);
   if (deal < 0 || deal === MAX_DEAL) return;
   const next = {
@@ -80,8 +77,8 @@ function showBadLink(error: BadLinkError): void {
   notice.lastElementChild?.append(explain(t.errors, error));
   document.title = notice.firstElementChild?.textContent ?? '';
   byId('main').classList.remove('wide');
-  for (const part of all('#board, .share')) part.remove();
-  for (const fold of all('.choose-deal')) fold.setAttribute('open', '');
+  notice.append(...all('.deal-form'));
+  byId('board').remove();
 }
 
 export function start(): void {

@@ -1,5 +1,6 @@
 // Fetched when moves are first typed, because it brings the reader of notation.
 import { applyIntent, type Board, byId, returnToTable, setAttributes, setText } from '../../board/browser.ts';
+import { closeSheets } from './sheets.ts';
 
 export function playTyped(board: Board): void {
   const box = byId('type') as HTMLInputElement;
@@ -11,5 +12,6 @@ export function playTyped(board: Board): void {
   (problem.previousElementSibling as HTMLElement).hidden = Boolean(reason);
   if (reason) return;
   box.value = '';
+  closeSheets();
   returnToTable(board);
 }

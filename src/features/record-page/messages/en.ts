@@ -8,37 +8,37 @@ export const recordPage = {
   empty: 'Nothing here yet. Your record starts with your first move, and needs no account.',
   noGames: 'No games yet. The first starts with your first move.',
   figures: {
-    played: { name: 'Played', help: 'Games in which you made a move from the opening position.' },
+    played: {
+      name: 'Played',
+      help: (won: number, givenUp: number, unfinished: number): string =>
+        `${number(won)} won, ${number(givenUp)} given up, ${number(unfinished)} unfinished.`,
+    },
     won: { name: 'Won', help: 'Games in which you brought every card home.' },
-    rate: { name: 'Win rate', help: 'Of the games that you won or gave up.' },
+    rate: { name: 'Win rate', help: 'Of the games that you won or gave up. Unfinished ones do not count.' },
     streak: {
       name: 'Present streak',
       help: 'Wins since you last gave up, as far as your next unfinished game. A deal that you had won before adds nothing.',
     },
     bestStreak: { name: 'Best streak', help: 'The most wins that you have had in a row.' },
-    par: { name: 'Against par', help: 'Moves over par, on average, in your unaided wins that have a par.' },
+    par: { name: 'Against par', help: 'Moves over par, on average, in your wins without help.' },
     clean: {
       name: 'Clean streak',
       help: (best: number): string => `Wins in a row with no undo or help. Your best is ${number(best)}.`,
     },
-    bestTime: { name: 'Best time', help: 'Your fastest unaided win, in playing time.' },
-    medianTime: { name: 'Median time', help: 'Half of your unaided wins were faster.' },
+    perfect: { name: 'Perfect games', help: 'Deals won without help, in a par that is proved the shortest.' },
+    bestTime: { name: 'Best time', help: 'Your fastest win without help, in playing time.' },
+    medianTime: { name: 'Median time', help: 'Half of your wins without help were faster.' },
   },
   kindsOfWin: (clean: number, undo: number, coach: number): string =>
-    `${number(clean)} clean, ${number(undo)} with undo, ${number(coach)} with the solver’s help.`,
-  classics: (won: number, total: number): string =>
-    `${number(won)} of the ${number(total)} classic deals won`,
-  nextClassic: (deal: number): string => `Next: ${names.deal(deal)}`,
+    `${number(clean)} clean, ${number(undo)} with undo, ${number(coach)} with help.`,
   recent: {
     title: 'Recent games',
-    won: { none: 'Won clean', undo: 'Won with undo', coach: 'Won with help' },
     lost: 'Given up',
     playing: 'Unfinished',
     length: (moves: number, par: number | null): string =>
       names.moves(moves) + (par === null ? '' : `, par ${par}`),
     resume: 'Resume',
-    replay: 'Replay',
-    analyse: 'Analyse',
+    more: (count: number): string => `${number(count)} more`,
     again: 'Play again',
     older: 'Older games',
     newer: 'Newer games',
@@ -67,6 +67,8 @@ export const recordPage = {
   },
   data: {
     title: 'Your data',
+    contents: 'Another device, loading, export and deletion',
+    exportTitle: 'Export or delete',
     json: 'Export as JSON',
     csv: 'Export as CSV',
     delete: 'Delete everything',
@@ -78,7 +80,7 @@ export const recordPage = {
   giveUpAll: {
     button: (count: number): string => `Give up all ${number(count)} unfinished games`,
     warning: (streak: number): string =>
-      `They all count as games lost.${streak > 0 ? ` That ends your streak of ${number(streak)}, and wins that wait count only from after the last of them.` : ''}`,
+      `They all stay in your record as given up.${streak > 0 ? ` That ends your streak of ${number(streak)}, and wins that wait count only from after the last of them.` : ''}`,
     confirm: 'Yes, give them all up',
   },
   done: {

@@ -8,7 +8,11 @@ export const recordPage: Messages['recordPage'] = {
   empty: 'עוד אין כאן כלום. התוצאות נשמרות מהמהלך הראשון שלכם, בלי הרשמה.',
   noGames: 'עדיין אין משחקים. הראשון יתחיל במהלך הראשון שלכם.',
   figures: {
-    played: { name: 'משחקים', help: 'משחקים שבהם עשיתם מהלך ממצב הפתיחה.' },
+    played: {
+      name: 'משחקים',
+      help: (won, givenUp, unfinished) =>
+        `ניצחונות: ${number(won)}, ויתורים: ${number(givenUp)}, לא הסתיימו: ${number(unfinished)}.`,
+    },
     won: { name: 'ניצחונות', help: 'משחקים שבהם כל הקלפים הגיעו לערימות הבסיס.' },
     rate: { name: 'שיעור ניצחונות', help: 'מתוך המשחקים שניצחתם בהם או שוויתרתם עליהם.' },
     streak: {
@@ -21,22 +25,19 @@ export const recordPage: Messages['recordPage'] = {
       name: 'רצף נקי',
       help: (best) => `ניצחונות ברצף בלי ביטול ובלי עזרה. השיא שלכם: ${number(best)}.`,
     },
+    perfect: { name: 'משחקים מושלמים', help: 'חלוקות שניצחתם בהן בלי עזרה, במספר מהלכים שהוכח כקטן ביותר.' },
     bestTime: { name: 'זמן שיא', help: 'הניצחון המהיר ביותר שלכם בלי עזרה, בזמן משחק.' },
     medianTime: { name: 'זמן חציוני', help: 'מחצית מהניצחונות בלי עזרה היו מהירים יותר.' },
   },
   kindsOfWin: (clean, undo, coach) =>
-    `נקיים: ${number(clean)}, עם ביטול: ${number(undo)}, בעזרת הפותר: ${number(coach)}.`,
-  classics: (won, total) => `ניצחתם ב־${number(won)} מתוך ${number(total)} החלוקות המקוריות`,
-  nextClassic: (deal) => `הבאה בתור: ${names.deal(deal)}`,
+    `נקיים: ${number(clean)}, עם ביטול: ${number(undo)}, בעזרה: ${number(coach)}.`,
   recent: {
     title: 'משחקים אחרונים',
-    won: { none: 'ניצחון נקי', undo: 'ניצחון עם ביטול', coach: 'ניצחון עם עזרה' },
     lost: 'ויתור',
     playing: 'לא הסתיים',
     length: (moves, par) => names.moves(moves) + (par === null ? '' : `, יעד ${par}`),
     resume: 'המשיכו',
-    replay: 'צפייה חוזרת',
-    analyse: 'ניתוח',
+    more: (count) => `עוד ${number(count)}`,
     again: 'שחקו שוב',
     older: 'משחקים קודמים',
     newer: 'משחקים חדשים יותר',
@@ -45,7 +46,7 @@ export const recordPage: Messages['recordPage'] = {
   challenges: {
     title: 'האתגרים שלכם',
     playing: 'עוד לא ניצחתם',
-    'gave-up': 'ויתרתם',
+    'gave-up': 'ויתור',
     yours: 'אתגר שיצרתם',
     players: (count) => plural(count, { one: 'שחקן אחד', two: 'שני שחקנים', other: '# שחקנים' }),
     earlier: 'אתגרים קודמים',
@@ -63,6 +64,8 @@ export const recordPage: Messages['recordPage'] = {
   },
   data: {
     title: 'הנתונים שלכם',
+    contents: 'מכשיר אחר, טעינה, ייצוא ומחיקה',
+    exportTitle: 'ייצוא או מחיקה',
     json: 'ייצוא ל־JSON',
     csv: 'ייצוא ל־CSV',
     delete: 'מחיקת הכול',

@@ -8,9 +8,16 @@ export const recordPage: Messages['recordPage'] = {
   empty: 'Hier staat nog niets. Je resultaten beginnen bij je eerste zet; een account is niet nodig.',
   noGames: 'Nog geen partijen. De eerste begint met je eerste zet.',
   figures: {
-    played: { name: 'Gespeeld', help: 'Partijen waarin je vanuit de beginstelling een zet deed.' },
+    played: {
+      name: 'Gespeeld',
+      help: (won, givenUp, unfinished) =>
+        `${number(won)} gewonnen, ${number(givenUp)} opgegeven, ${number(unfinished)} nog niet af.`,
+    },
     won: { name: 'Gewonnen', help: 'Partijen waarin je alle kaarten wegspeelde.' },
-    rate: { name: 'Winst\u00ADpercentage', help: 'Van de partijen die je won of opgaf.' },
+    rate: {
+      name: 'Winst\u00ADpercentage',
+      help: 'Van de partijen die je won of opgaf. Partijen die nog niet af zijn tellen niet mee.',
+    },
     streak: {
       name: 'Huidige reeks',
       help: 'Overwinningen sinds je voor het laatst opgaf, tot aan je eerste lopende partij. Een spel dat je al eens won, telt niet mee.',
@@ -24,22 +31,22 @@ export const recordPage: Messages['recordPage'] = {
       name: 'Zuivere reeks',
       help: (best) => `Op rij gewonnen zonder terugnemen of hulp. Je beste is ${number(best)}.`,
     },
+    perfect: {
+      name: 'Perfecte partijen',
+      help: 'Spellen die je zonder hulp won, in een par die bewezen de kortste is.',
+    },
     bestTime: { name: 'Beste tijd', help: 'Je snelste overwinning zonder hulp, in speeltijd.' },
     medianTime: { name: 'Mediane tijd', help: 'De helft van je overwinningen zonder hulp ging sneller.' },
   },
   kindsOfWin: (clean, undo, coach) =>
-    `${number(clean)} zuiver, ${number(undo)} met terugnemen, ${number(coach)} met hulp van de oplosser.`,
-  classics: (won, total) => `${number(won)} van de ${number(total)} klassieke spellen gewonnen`,
-  nextClassic: (deal) => `Volgende: ${names.deal(deal)}`,
+    `${number(clean)} zuiver, ${number(undo)} met terugnemen, ${number(coach)} met hulp.`,
   recent: {
     title: 'Laatste partijen',
-    won: { none: 'Zuiver gewonnen', undo: 'Gewonnen met terugnemen', coach: 'Gewonnen met hulp' },
     lost: 'Opgegeven',
     playing: 'Nog bezig',
     length: (moves, par) => names.moves(moves) + (par === null ? '' : `, par ${par}`),
     resume: 'Hervatten',
-    replay: 'Terugkijken',
-    analyse: 'Analyseren',
+    more: (count) => `Nog ${number(count)}`,
     again: 'Opnieuw spelen',
     older: 'Oudere partijen',
     newer: 'Nieuwere partijen',
@@ -68,6 +75,8 @@ export const recordPage: Messages['recordPage'] = {
   },
   data: {
     title: 'Je gegevens',
+    contents: 'Een ander apparaat, inladen, exporteren en wissen',
+    exportTitle: 'Exporteren of wissen',
     json: 'Exporteer als JSON',
     csv: 'Exporteer als CSV',
     delete: 'Alles wissen',

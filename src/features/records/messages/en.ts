@@ -6,6 +6,10 @@ const { number, plural } = FORMATS.en;
 export const records = {
   outOfReach: 'The records cannot be reached just now. Nothing is lost: please try again in a minute.',
   continueGame: (game: string, moves: number): string => `Continue ${game} (${names.moves(moves)})`,
+  classics: (won: number, total: number): string =>
+    `${number(won)} of the ${number(total)} classic deals won`,
+  nextDeal: (deal: number): string => `Next: ${names.deal(deal)}`,
+  streakLine: (streak: number, best: number): string => `Streak ${number(streak)}, best ${number(best)}`,
   notes: {
     'not-recording':
       'This game is not being recorded just now. Play on: it is saved when the records are back.',
@@ -18,19 +22,18 @@ export const records = {
     deleted: 'Your record was deleted after this game began, so it is not recorded.',
     pasted: 'A pasted board does not count for your record.',
   },
-  time: 'Time',
-  bestStreak: 'Best streak',
   streakShort: 'Streak',
   bestShort: (best: number): string => `best ${number(best)}`,
   cleanShort: (clean: number): string => `clean ${number(clean)}`,
-  helped: 'with the solver’s help',
+  helped: 'with help',
+  withUndo: 'with undo',
   giveUp: {
     button: 'Give up',
     question: 'Give up this game?',
     confirm: 'Yes, give up',
     cancel: 'Play on',
-    free: 'It counts as a game lost. To come back to it later, just start another.',
-    unknown: 'It counts as a game lost, and ends any streak that you have.',
+    free: 'It stays in your record as given up. To come back to it later, just start another.',
+    unknown: 'It stays in your record as given up, and ends any streak that you have.',
     cost: (streak: number, hasWaiting: boolean): string =>
       streak > 0
         ? `Giving up ends your streak of ${number(streak)}${hasWaiting ? ', and the wins that wait from before this game' : ''}.`
@@ -45,11 +48,7 @@ export const records = {
     cost: (streak: number): string => ` and lose the first ${number(streak)}.`,
   },
   wonBefore: 'You had won this deal before, so it adds nothing to your streak.',
-  recorded: {
-    none: 'In your record as a clean win',
-    undo: 'In your record as a win with undo',
-    coach: 'In your record as a win with the solver’s help',
-  },
+  won: { none: 'Won clean', undo: 'Won with undo', coach: 'Won with help' },
   runOf: (days: number): string =>
     `Your run of daily deals: ${plural(days, { one: '# day', other: '# days' })}`,
   waiting:

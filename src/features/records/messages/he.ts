@@ -6,6 +6,9 @@ const { number, plural } = FORMATS.he;
 export const records: Messages['records'] = {
   outOfReach: 'אין כרגע גישה לתוצאות. דבר לא אבד: נסו שוב בעוד דקה.',
   continueGame: (game, moves) => `המשיכו: ${game} (${names.moves(moves)})`,
+  classics: (won, total) => `ניצחתם ב־${number(won)} מתוך ${number(total)} החלוקות המקוריות`,
+  nextDeal: (deal) => `הבאה: ${names.deal(deal)}`,
+  streakLine: (streak, best) => `רצף ${number(streak)}, שיא ${number(best)}`,
   notes: {
     'not-recording': 'המשחק הזה לא נרשם כרגע. המשיכו לשחק: הוא יישמר כשהגישה לתוצאות תחזור.',
     'not-kept': 'יותר מדי משחקים ממתינים כרגע לשמירה, ולכן ייתכן שהמשחק הזה לא יגיע לתוצאות שלכם.',
@@ -17,12 +20,11 @@ export const records: Messages['records'] = {
     deleted: 'התוצאות שלכם נמחקו אחרי שהמשחק הזה התחיל, ולכן הוא לא נשמר.',
     pasted: 'לוח מודבק לא נספר בתוצאות שלכם.',
   },
-  time: 'זמן',
-  bestStreak: 'רצף שיא',
   streakShort: 'רצף',
   bestShort: (best) => `שיא ${number(best)}`,
   cleanShort: (clean) => `נקי ${number(clean)}`,
-  helped: 'בעזרת הפותר',
+  helped: 'בעזרה',
+  withUndo: 'עם ביטול',
   giveUp: {
     button: 'ויתור',
     question: 'לוותר על המשחק הזה?',
@@ -44,11 +46,7 @@ export const records: Messages['records'] = {
     cost: (streak) => ` ואבדו את הרצף הנוכחי (${number(streak)}).`,
   },
   wonBefore: 'כבר ניצחתם בחלוקה הזאת, ולכן היא לא מאריכה את הרצף.',
-  recorded: {
-    none: 'נרשם כניצחון נקי',
-    undo: 'נרשם כניצחון עם ביטול מהלכים',
-    coach: 'נרשם כניצחון בעזרת הפותר',
-  },
+  won: { none: 'ניצחון נקי', undo: 'ניצחון עם ביטול', coach: 'ניצחון עם עזרה' },
   runOf: (days) =>
     `הרצף שלכם בחלוקה היומית: ${plural(days, { one: 'יום אחד', two: 'יומיים', other: '# ימים' })}`,
   waiting: 'חלק מהמשחקים במכשיר הזה עדיין לא נרשמו בתוצאות. הם שמורים, ויישלחו שוב.',

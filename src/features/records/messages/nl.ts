@@ -7,6 +7,9 @@ export const records: Messages['records'] = {
   outOfReach:
     'De resultaten zijn even niet bereikbaar. Er is niets verloren: probeer het over een minuut opnieuw.',
   continueGame: (game, moves) => `Verder met ${game} (${names.moves(moves)})`,
+  classics: (won, total) => `${number(won)} van de ${number(total)} klassieke spellen gewonnen`,
+  nextDeal: (deal) => `Volgende: ${names.deal(deal)}`,
+  streakLine: (streak, best) => `Reeks ${number(streak)}, beste ${number(best)}`,
   notes: {
     'not-recording':
       'Deze partij wordt nu niet bijgehouden. Speel gerust door: ze wordt opgeslagen zodra dat weer kan.',
@@ -21,12 +24,11 @@ export const records: Messages['records'] = {
     deleted: 'Je resultaten zijn gewist nadat deze partij begon, dus ze wordt niet bewaard.',
     pasted: 'Een geplakt spel telt niet mee voor je resultaten.',
   },
-  time: 'Tijd',
-  bestStreak: 'Beste reeks',
   streakShort: 'Reeks',
   bestShort: (best) => `record ${number(best)}`,
   cleanShort: (clean) => `zuiver ${number(clean)}`,
-  helped: 'met hulp van de oplosser',
+  helped: 'met hulp',
+  withUndo: 'met terugnemen',
   giveUp: {
     button: 'Opgeven',
     question: 'Deze partij opgeven?',
@@ -48,11 +50,7 @@ export const records: Messages['records'] = {
     cost: (streak) => ` en verlies de eerste ${number(streak)}.`,
   },
   wonBefore: 'Dit spel had je al eens gewonnen, dus je reeks wordt er niet langer van.',
-  recorded: {
-    none: 'Genoteerd als zuivere overwinning',
-    undo: 'Genoteerd als overwinning met terugnemen',
-    coach: 'Genoteerd als overwinning met hulp van de oplosser',
-  },
+  won: { none: 'Zuiver gewonnen', undo: 'Gewonnen met terugnemen', coach: 'Gewonnen met hulp' },
   runOf: (days) => `Je reeks in het spel van de dag: ${plural(days, { one: '# dag', other: '# dagen' })}`,
   waiting:
     'Sommige partijen op dit apparaat staan nog niet bij je resultaten. Ze blijven bewaard en worden opnieuw verstuurd.',

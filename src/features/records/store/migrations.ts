@@ -172,6 +172,16 @@ async function createMistakes({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addRematchesAndPerfectGames({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('entries').addColumn('rematch_deal', 'bigint').execute();
+  await schema
+    .createIndex('games_at_par')
+    .on('games')
+    .columns(['player', 'game', 'cells', 'deal', 'move_count'])
+    .where(sql<boolean>`result = 'won' and help <> 'coach' and move_count <= par`)
+    .execute();
+}
+
 export const MIGRATIONS: Record<string, Migration> = {
   '001-records': { up: createRecords },
   '002-games-in-hand': { up: followGames },
@@ -179,4 +189,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004-challenges': { up: createChallenges },
   '005-places': { up: placeGames },
   '006-mistakes': { up: createMistakes },
+  '007-rematches-and-perfect-games': { up: addRematchesAndPerfectGames },
 };

@@ -1,9 +1,10 @@
 // Each of these reads a bounded stretch of an index, however many games are stored.
-import { CLASSIC_DEALS } from '../../../engine/deals.ts';
+import { sql } from 'kysely';
 import { FREECELL } from '../../../engine/rules.ts';
 import { type Game, gameWithLine, type Opening, type Setting } from '../game.ts';
 import type { Totals } from '../totals.ts';
 import { gamesOn, unfinishedGames } from './games.ts';
+import { type LatestDeals, readLatestDeals, winsAfter } from './order.ts';
 import { hasRecord } from './players.ts';
 import { type Db, gameOf } from './schema.ts';
 import { readTotals } from './totals.ts';
@@ -29,6 +30,7 @@ export interface PlayerRecord {
   readonly newer?: GameKey;
   /** The latest played first. */
   readonly unfinished: readonly Game[];
+  readonly latestDeals: LatestDeals;
   readonly daysWon: readonly number[];
 }
 
@@ -107,8 +109,22 @@ export async function readRecord(db: Db, player: string, before?: GameKey): Prom
     totals,
     blocking: blocking.filter((game) => game !== undefined),
     daysWon: await daysWon(db, player),
+    latestDeals: await readLatestDeals(db, player),
   };
 }
+
+/** Spelled out, so that the index of such games can be used. */
+const AT_PAR = sql<boolean>`result = 'won' and help <> 'coach' and move_count <= par`;
+
+/** The deals that were won without help in par or less. The survey says which of those pars are proved by now. */
+export const readWinsAtPar = (db: Db, player: string): Promise<(Opening & Pick<Game, 'moveCount'>)[]> =>
+  db
+    .selectFrom('games')
+    .select(({ fn }) => ['game', 'cells', 'deal', fn.min('moveCount').as('moveCount')])
+    .where('player', '=', player)
+    .where(AT_PAR)
+    .groupBy(['game', 'cells', 'deal'])
+    .execute();
 
 /** All that a board shows of the record. */
 export interface Standing {
@@ -122,9 +138,9 @@ export interface Standing {
   readonly wins: readonly Game[];
   /** Beyond the 32,000, which the totals mark: some of the next deals that they have won. */
   readonly wonAhead: readonly number[];
+  /** Only with a win of their own. */
+  readonly latestDeals?: LatestDeals | undefined;
 }
-
-const LOOK_AHEAD = 1000;
 
 export async function readStanding(
   db: Db,
@@ -135,10 +151,7 @@ export async function readStanding(
   const games = await gamesOn(db, player, opening);
   const wins = games.filter(({ result }) => result === 'won');
   const own = wins.find((win) => win.moves === moves) ?? (moves ? gameWithLine(games, moves) : undefined);
-  const ahead = winsOf(db, player, opening)
-    .select('deal')
-    .where('deal', '>', Math.max(opening.deal, CLASSIC_DEALS));
-  const wonAhead = own?.result === 'won' ? await ahead.orderBy('deal').limit(LOOK_AHEAD).execute() : [];
+  const isOwnWin = own?.result === 'won' && own.moves === moves;
   const [totals] = await readTotals(db, player, opening);
   const helped = ({ help }: Game): number => Number(help === 'coach');
   return {
@@ -147,7 +160,8 @@ export async function readStanding(
     unfinished: games.find(({ result }) => result === 'playing'),
     blocking: await blockingGame(db, player, totals),
     wins: wins.toSorted((one, other) => helped(one) - helped(other) || one.moveCount - other.moveCount),
-    wonAhead: wonAhead.map(({ deal }) => deal),
+    wonAhead: isOwnWin ? await winsAfter(db, player, opening) : [],
+    latestDeals: isOwnWin ? await readLatestDeals(db, player) : undefined,
   };
 }
 

@@ -23,7 +23,7 @@ export const collections = {
   progress: (won: number, size: number): string => `${number(won)} of ${number(size)} won`,
   play: (deal: number): string => `Play deal ${deal}`,
   all: 'All collections',
-  states: { won: 'Won', lost: 'Lost' },
+  states: { won: 'Won', lost: 'Given up' },
   notIn: 'That deal is not in this collection. Choose one below.',
   map: {
     title: 'The 32,000',

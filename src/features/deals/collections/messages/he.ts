@@ -19,7 +19,7 @@ export const collections: Messages['collections'] = {
   progress: (won, size) => `ניצחתם ב־${number(won)} מתוך ${number(size)}`,
   play: (deal) => `שחקו בחלוקה ${deal}`,
   all: 'כל האוספים',
-  states: { won: 'ניצחון', lost: 'הפסד' },
+  states: { won: 'ניצחון', lost: 'ויתור' },
   notIn: 'החלוקה הזאת לא שייכת לאוסף. בחרו אחת מהרשימה.',
   map: {
     title: 'כל 32,000 החלוקות',

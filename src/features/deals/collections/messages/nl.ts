@@ -29,7 +29,7 @@ export const collections: Messages['collections'] = {
   progress: (won, size) => `${number(won)} van de ${number(size)} gewonnen`,
   play: (deal) => `Speel spel ${deal}`,
   all: 'Alle verzamelingen',
-  states: { won: 'Gewonnen', lost: 'Verloren' },
+  states: { won: 'Gewonnen', lost: 'Opgegeven' },
   notIn: 'Dat spel hoort niet bij deze verzameling. Kies er hieronder een.',
   map: {
     title: 'Alle 32.000',

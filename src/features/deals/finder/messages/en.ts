@@ -23,7 +23,7 @@ export const finder = {
   between: (from: number, to: number): string => `${from} to ${to}`,
   proofs: { proved: 'Proved', unproved: 'Best known' },
   proved: 'proved',
-  states: { new: 'Not played', won: 'Won', lost: 'Lost' },
+  states: { new: 'Not played', won: 'Won', lost: 'Given up' },
   sorts: {
     deal: 'By number',
     par: 'Lowest par',

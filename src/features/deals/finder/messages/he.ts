@@ -22,7 +22,7 @@ export const finder: Messages['finder'] = {
   between: (from, to) => `${from} עד ${to}`,
   proofs: { proved: 'מוכח', unproved: 'לא מוכח' },
   proved: 'מוכח',
-  states: { new: 'לא שיחקתם', won: 'ניצחון', lost: 'הפסד' },
+  states: { new: 'לא שיחקתם', won: 'ניצחון', lost: 'ויתור' },
   sorts: {
     deal: 'לפי מספר',
     par: 'יעד נמוך',

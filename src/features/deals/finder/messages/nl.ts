@@ -22,7 +22,7 @@ export const finder: Messages['finder'] = {
   between: (from, to) => `${from} t/m ${to}`,
   proofs: { proved: 'Bewezen', unproved: 'Onbewezen' },
   proved: 'bewezen',
-  states: { new: 'Niet gespeeld', won: 'Gewonnen', lost: 'Verloren' },
+  states: { new: 'Niet gespeeld', won: 'Gewonnen', lost: 'Opgegeven' },
   sorts: {
     deal: 'Nummer',
     par: 'Laagste par',

@@ -21,6 +21,11 @@ export const readMistakes = (db: Db, player: string): Promise<KeptMistake[]> =>
     .limit(MOST_MISTAKES)
     .execute();
 
+export async function countDue(db: Db, player: string, now: number): Promise<number> {
+  const due = db.selectFrom('mistakes').where('player', '=', player).where('dueAt', '<=', now);
+  return (await due.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count;
+}
+
 /** Answers with how many were new. Of one that is kept already, the further progress stays. */
 export const keepMistakes = (
   database: Db,

@@ -1,0 +1,103 @@
+// What the panel of a win says: the result, the one thing that is most notable, and where to go on.
+import { moveCount } from '../../engine/game.ts';
+import { dealLink, type GameLink, playPath } from '../../formats/game-link.ts';
+import { isParProved } from '../../survey/results.ts';
+import { minutesAndSeconds } from '../../ui/format.ts';
+import type { RecordRemarks } from '../records/index.ts';
+import { nextDeal, openingIn } from '../records/shared.ts';
+import type { Outcome } from './handle-play.ts';
+
+/** A win that the player's record has, and so can make a challenge. */
+export const isInRecord = ({ note }: RecordRemarks): boolean =>
+  note?.kind === 'recorded' || note?.kind === 'repeat';
+
+/** One without a path is a button of the board's form. */
+export interface Choice {
+  readonly id: 'new-game' | 'next-deal' | 'see-challenge' | 'see-day' | 'make-challenge';
+  readonly label: string;
+  readonly path?: string;
+}
+
+export interface WinView {
+  readonly par: string | undefined;
+  readonly time: string | undefined;
+  readonly help: string | undefined;
+  readonly notable: { readonly kind: string; readonly text: string } | undefined;
+  /** The first is the obvious one. */
+  readonly choices: readonly Choice[];
+}
+
+const MOST_CHOICES = 3;
+
+function notableOf(
+  t: Messages,
+  { deal, game }: GameLink,
+  { record, coach, standing, collection }: Outcome,
+): WinView['notable'] {
+  const { note, streak } = record;
+  if (note?.kind !== 'recorded') return undefined;
+  const words = t.play.notable;
+  const underPar = note.help === 'coach' || coach.par === undefined ? -1 : coach.par - moveCount(game);
+  const lines = {
+    perfect: underPar === 0 && isParProved(deal, game.rules) && words.perfect,
+    'under-par': underPar > 0 && words.underPar,
+    'won-before': record.wasWonBefore && t.records.wonBefore,
+    'best-time': record.isBestTime && words.bestTime,
+    daily: standing && t.records.runOf(standing.runs.present),
+    collection:
+      collection &&
+      `${t.collections.named[collection.name].title}: ${t.collections.progress(collection.won, collection.size)}`,
+    streak:
+      streak &&
+      streak.waiting === 0 &&
+      (streak.present > 1 && streak.present === streak.best
+        ? words.bestStreak(streak.present)
+        : t.records.streakLine(streak.present, streak.best)),
+  };
+  const [kind, text] = Object.entries(lines).find(([, line]) => line) ?? [];
+  return kind && text ? { kind, text } : undefined;
+}
+
+function choicesOf(t: Messages, link: GameLink, outcome: Outcome | undefined): Choice[] {
+  const { record, collection, standing, challenges } = outcome ?? {};
+  const opening = openingIn(link);
+  const deal = record?.next ?? (opening && nextDeal(opening));
+  const nextPath = collection ? collection.nextPath : deal && playPath(dealLink(deal, link.game.rules));
+  const next: Choice[] = nextPath
+    ? [
+        {
+          id: 'next-deal',
+          label: deal && !collection ? t.records.nextDeal(deal) : t.play.nextDeal,
+          path: nextPath,
+        },
+      ]
+    : [];
+  const onward: Choice[] =
+    (record?.isInOrder || collection) && nextPath
+      ? next
+      : [{ id: 'new-game', label: t.board.newGame }, ...(standing ? [] : next)];
+  const [joined] = challenges?.joined ?? [];
+  const choices: (Choice | false | undefined)[] = [
+    joined && { id: 'see-challenge', label: t.play.challenge.see, path: `/challenge/${joined.id}` },
+    ...onward,
+    standing && { id: 'see-day', label: t.play.seeDay, path: '/daily/calendar' },
+    record && isInRecord(record) && { id: 'make-challenge', label: t.play.challenge.make },
+  ];
+  // The line on wins that wait has two controls of its own.
+  return choices
+    .filter((choice) => !!choice)
+    .slice(0, record?.blocking && record.note?.kind === 'recorded' ? 1 : MOST_CHOICES);
+}
+
+/** Without an outcome, for as long as the server has not heard of the win. */
+export function winView(t: Messages, link: GameLink, outcome: Outcome | undefined): WinView {
+  const { note, playedMs = 0 } = outcome?.record ?? {};
+  const par = outcome?.coach.par;
+  return {
+    par: par === undefined ? undefined : t.board.par(par, isParProved(link.deal, link.game.rules)),
+    time: note?.kind === 'recorded' && playedMs >= 1000 ? minutesAndSeconds(playedMs) : undefined,
+    help: note?.kind === 'recorded' ? t.records.won[note.help] : undefined,
+    notable: outcome && notableOf(t, link, outcome),
+    choices: choicesOf(t, link, outcome),
+  };
+}
