@@ -22,3 +22,11 @@ test.each([
   expect(await device.submit(path, { burst })).toBe(next);
   expect(cardsOf(await device.read(next))).toEqual(cards);
 });
+
+// A tab that was open during an upgrade still runs the released script.
+test("the released script's burst is answered with the board", async () => {
+  const { path, burst, cards } = bursts.script;
+  const board = await new Visitor(site.url).read(path.replace('/play', '/fragments/board'), { burst });
+  expect(board).toContain('id="board"');
+  expect(cardsOf(board)).toEqual(cards);
+});

@@ -7,9 +7,7 @@ import { LANGUAGES, LOCALES } from '../../../src/ui/locales.ts';
 const sources = globSync(['src/**/*.{astro,js,ts}', 'astro.config.mjs']);
 
 test.each(LOCALES.filter((locale) => locale !== 'en'))('only its own files and its row name %s', (locale) => {
-  const mention = new RegExp(
-    `['"]${locale}['"]|/${locale}\\.ts['"]|\\b${locale}: |${LANGUAGES[locale].tag}`,
-  );
+  const mention = new RegExp(`['"]${locale}['"]|/${locale}\\.ts['"]|\\b${locale}: |${LANGUAGES[locale].tag}`);
   const naming = sources.filter(
     (file) => basename(file) !== `${locale}.ts` && mention.test(readFileSync(file, 'utf8')),
   );
