@@ -1,10 +1,11 @@
 import { Command } from 'commander';
 import { goTo } from '../engine/game.ts';
 import { moveName } from '../engine/moves.ts';
+import { MAX_CELLS } from '../engine/rules.ts';
 import type { Depth, GameFindings } from '../features/analysis/findings.ts';
+import { firstFindings } from '../features/analysis/first-findings.ts';
 import { lossIn } from '../features/analysis/lesson-view.ts';
 import * as analysisWords from '../features/analysis/messages/en.ts';
-import { firstFindings } from '../features/analysis/study.ts';
 import { studyGame } from '../features/analysis/study-worker.ts';
 import { summaryView } from '../features/analysis/summary-view.ts';
 import * as coachWords from '../features/coach/messages/en.ts';
@@ -12,6 +13,8 @@ import { type GameLink, movesCode, readLink } from '../formats/game-link.ts';
 import { playNotation } from '../formats/notation.ts';
 import { SEARCHES } from '../solver/finding.ts';
 import { newControl } from '../solver/job.ts';
+import { solve } from '../solver/solve.ts';
+import { surveyedMoreCells, withCells } from '../survey/more-cells.ts';
 import { withSigns } from '../ui/deck/indices.ts';
 import { explain } from '../ui/explain.ts';
 import * as gameWords from '../ui/game-messages/en.ts';
@@ -52,6 +55,15 @@ function findAll(link: GameLink): GameFindings {
   return known;
 }
 
+function fewestCellsFor(link: GameLink): number | undefined {
+  const surveyed = surveyedMoreCells(link);
+  for (let cells = link.game.rules.cells + 1; !surveyed && cells <= MAX_CELLS; cells++) {
+    const { rules, start } = withCells(link, cells).game;
+    if (solve(rules, start, SEARCHES.verdict).verdict === 'winnable') return cells;
+  }
+  return surveyed?.cells;
+}
+
 export const analyseCommand: Command = new Command('analyse')
   .description('say where a game was lost and why, or where it could have been shorter')
   .argument('<game>', 'a game link, in quotes, or a deal number')
@@ -65,7 +77,13 @@ export const analyseCommand: Command = new Command('analyse')
     const findings = findAll(link);
     const { headline, losingMove, mistake, loss, detours } = summaryView(t, game, findings);
     const reason = mistake ? [mistake.did, mistake.needed, mistake.instead].map(withSigns) : [];
-    const lines = [headline, ...reason, ...detours.map(({ title, text: more }) => `${title}. ${more}`)];
+    const fewestCells = findings.firstLoss === 0 ? fewestCellsFor(link) : undefined;
+    const lines = [
+      headline,
+      ...reason,
+      ...detours.map(({ title, text: more }) => `${title}. ${more}`),
+      ...(fewestCells ? [`${t.coach.moreCells(fewestCells)}.`] : []),
+    ];
     if (!options.json) return console.log(lines.join('\n'));
 
     const found = lossIn(game, findings)?.mistake;
@@ -88,6 +106,7 @@ export const analyseCommand: Command = new Command('analyse')
           afterMove: game.turns[Number(go) - 1]?.moveCount ?? 0,
           movesLost: lost,
         })),
+        fewestCells: fewestCells ?? null,
         text: lines,
       }),
     );

@@ -8,8 +8,8 @@ import type { Rules } from '../../engine/rules.ts';
 import { boardCode, type GameLink, movesCode } from '../../formats/game-link.ts';
 import type { Solved } from '../../platform/solver.ts';
 import type { Job } from '../../solver/job.ts';
-import { isSurveyedLoss, surveyedWin } from '../../survey/results.ts';
-import { findMoreCells, type MoreCells } from '../coach/shared.ts';
+import type { MoreCells } from '../../survey/more-cells.ts';
+import { findMoreCells } from '../coach/index.ts';
 import type { Adviser } from '../records/index.ts';
 import {
   countAt,
@@ -28,8 +28,8 @@ import {
   verdictAt,
   type Win,
   winAt,
-  winOf,
 } from './findings.ts';
+import { firstFindings } from './first-findings.ts';
 import { lessonAt } from './lesson-view.ts';
 import { isAside, type Spot, spotAt } from './spot.ts';
 import type { GameRequest, OptionsRequest, StudiedOptions } from './study-worker.ts';
@@ -45,22 +45,6 @@ const keyOf = ({ game, cells }: Rules, position: Position, code = ''): string =>
   `${game} ${cells} ${boardCode(position)} ${code}`;
 
 const isDue = ({ next }: Unfinished, depth: Depth): boolean => next !== undefined && next <= depth;
-
-/** What needs no search: the survey's word on the deal, and that a won game was never lost. */
-export function firstFindings({ deal, game }: GameLink): GameFindings {
-  const end = game.turns.length;
-  const surveyed = surveyedWin(deal, game.rules);
-  const opening = surveyed && winOf(game.rules, game.start, surveyed);
-  const isWin = isWon(positionAt(game, end));
-  return {
-    lastWin: isWin ? end : opening ? 0 : -1,
-    firstLoss: isSurveyedLoss(deal, game.rules) ? 0 : end + 1,
-    wins: { 0: opening, ...(isWin && { [end]: { code: '', length: 0 } }) },
-    tried: {},
-    measured: 0,
-    next: 0,
-  };
-}
 
 async function findingsOfGame(adviser: Adviser, link: GameLink, depth: Depth): Solved<GameFindings> {
   const { rules, start, turns } = link.game;

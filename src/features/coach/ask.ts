@@ -5,11 +5,12 @@ import { type GameLink, openingOf } from '../../formats/game-link.ts';
 import type { Solved, SolverRefusal } from '../../platform/solver.ts';
 import type { Finding } from '../../solver/finding.ts';
 import type { Verdict } from '../../solver/outcome.ts';
+import type { MoreCells } from '../../survey/more-cells.ts';
 import { isSurveyedLoss, surveyedPar, surveyedWin } from '../../survey/results.ts';
 import type { Mark } from '../board/index.ts';
 import { type AdviceVisit, advise, type Adviser, cleanStreakAtRisk } from '../records/index.ts';
 import { betterMove, hint, type Hint, keepLastChance, keptWin, type Learner, marksOf } from './hint.ts';
-import { findMoreCells, type MoreCells } from './more-cells.ts';
+import { findMoreCells } from './more-cells.ts';
 import { positionsByMove, type Review, REVIEW_JOB, reviewOf } from './review.ts';
 
 export type Advice =

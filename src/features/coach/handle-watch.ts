@@ -4,10 +4,11 @@ import { type BadLinkError, type GameLink, openingOf, readLink } from '../../for
 import { withLineAhead } from '../../formats/paths.ts';
 import { readForm } from '../../platform/form.ts';
 import type { Visit } from '../../platform/visit.ts';
+import { surveyedMoreCells } from '../../survey/more-cells.ts';
 import { surveyedWin } from '../../survey/results.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { type AdviceVisit, advise, isOwnWin, lendLine } from '../records/index.ts';
-import { findMoreCells, surveyedMoreCells } from './more-cells.ts';
+import { findMoreCells } from './more-cells.ts';
 import { type Frame, frameQuery, readFrame } from './watch-frames.ts';
 import type { WatchProblem } from './watch-view.ts';
 

@@ -1,9 +1,12 @@
+import { countFreeCells } from '../../engine/carry.ts';
 import { moveName } from '../../engine/moves.ts';
-import { HOME, isCell } from '../../engine/piles.ts';
+import { HOME, isCell, isColumn } from '../../engine/piles.ts';
 import { cardToken } from '../../ui/deck/indices.ts';
 import type { Mark } from '../board/shared.ts';
 import type { Mistake, MistakeKind } from './mistake.ts';
 import { moveText } from './plan-view.ts';
+
+type Words = Messages['mistake'];
 
 /** Three short lines, with each card as a token for `WithCards`. */
 export interface MistakeView {
@@ -17,48 +20,50 @@ export interface MistakeView {
   readonly marks: readonly Mark[];
 }
 
-function didOf({ did }: Messages['mistake'], { played: { move, onto }, filledLastCell }: Mistake): string {
+function didOf({ did }: Words, { kind, played: { move, onto }, filledLastCell }: Mistake): string {
   const card = cardToken(move.card);
   if (onto !== undefined) return did.build(card, cardToken(onto));
-  return did[move.to === HOME ? 'home' : filledLastCell ? 'last-cell' : isCell(move.to) ? 'cell' : 'column'](
-    card,
-  );
+  if (!isCell(move.to)) return did[move.to === HOME ? 'home' : 'column'](card);
+  return did[filledLastCell && (kind === 'cell' || kind === 'carry') ? 'last-cell' : 'cell'](card);
 }
 
-function neededOf({ needed, purposes, now, noneLeft }: Messages['mistake'], mistake: Mistake): string {
-  const { kind, blocked, purpose, lacking, limit } = mistake;
+function needOf({ needed }: Words, { kind, blocked, lacking, filledLastCell }: Mistake): string {
   const card = cardToken(blocked.move.card);
-  const need =
-    kind === 'cell' || kind === 'column'
-      ? needed[kind](card)
-      : kind === 'carry'
-        ? needed.carry(card, blocked.move.count)
-        : lacking && lacking.card !== blocked.move.card
-          ? needed.place(card, cardToken(lacking.card))
-          : needed[blocked.move.to === HOME ? 'home' : 'move'](card);
-  const aim =
-    !purpose || blocked.move.to === HOME
-      ? ''
-      : purpose.kind === 'empty'
-        ? purposes.empty
-        : purposes[purpose.kind](cardToken(purpose.card));
-  // The line before has said what became of the card that was played.
-  const isNews = lacking && lacking.card !== mistake.played.move.card && lacking.card !== mistake.played.onto;
-  const state = isNews
-    ? now[lacking.where](cardToken(lacking.card))
-    : limit !== undefined && now.limit(limit);
-  return [`${need}${aim}.`, state, noneLeft].filter(Boolean).join(' ');
+  // With a cell still free on the board, "it needed a free cell" would be a riddle.
+  if (kind === 'cell' && !filledLastCell && countFreeCells(blocked.before) === 1) return needed.cells(card);
+  if (kind === 'cell' || kind === 'column') return needed[kind](card);
+  if (kind === 'carry') return needed.carry(card, blocked.move.count);
+  if (lacking && lacking.card !== blocked.move.card) return needed.place(card, cardToken(lacking.card));
+  return needed[blocked.move.to === HOME ? 'home' : 'move'](card);
 }
 
-function habitOf({ kind, played, lacking }: Mistake): keyof Messages['mistake']['habits'] {
-  if (kind === 'covered') return 'cover';
-  if (
-    kind === 'column' ||
-    (kind === 'carry' && played.onto === undefined && played.move.to !== HOME && !isCell(played.move.to))
-  )
-    return 'column';
+function aimOf({ purposes }: Words, { purpose }: Mistake): string {
+  if (!purpose) return '';
+  if (purpose.kind === 'empty') return purposes.empty;
+  const card = cardToken(purpose.card);
+  return purpose.kind === 'build'
+    ? purposes.build(card, cardToken(purpose.onto))
+    : purposes[purpose.kind](card);
+}
+
+function obstacleOf({ now }: Words, { kind, played, lacking, limit }: Mistake): string | undefined {
+  if (limit !== undefined) return kind === 'carry' ? now.limit(limit) : now.tooLong;
+  // The line before has said what became of the card that was played.
+  const isNews = lacking && lacking.card !== played.move.card && lacking.card !== played.onto;
+  return isNews ? now[lacking.where](cardToken(lacking.card)) : undefined;
+}
+
+const neededOf = (words: Words, mistake: Mistake): string =>
+  [`${needOf(words, mistake)}${aimOf(words, mistake)}.`, obstacleOf(words, mistake), words.noneLeft]
+    .filter(Boolean)
+    .join(' ');
+
+function habitOf({ kind, played, blocked, lacking }: Mistake): keyof Words['habits'] {
+  const filledColumn = isColumn(played.move.to) && played.onto === undefined;
+  if (kind === 'column' || (kind === 'carry' && filledColumn)) return 'column';
   if (kind === 'cell' || kind === 'carry') return 'cell';
-  return lacking?.where === 'home' ? 'home' : 'read';
+  if (lacking?.where === 'home') return 'home';
+  return lacking?.card === blocked.move.card ? 'cover' : 'read';
 }
 
 /** As a heading of an article gets its id. */
@@ -74,7 +79,8 @@ export function mistakeView(t: Messages, mistake: Mistake): MistakeView {
   const named = [
     blocked.move.card,
     lacking?.card,
-    purpose && blocked.move.to !== HOME && 'card' in purpose ? purpose.card : undefined,
+    purpose && 'card' in purpose ? purpose.card : undefined,
+    purpose && 'onto' in purpose ? purpose.onto : undefined,
   ];
   return {
     kind,

@@ -17,7 +17,9 @@ export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 
 /** What the win's blocked move was for. */
 export type Purpose =
-  { readonly kind: 'reach' | 'uncover'; readonly card: Card } | { readonly kind: 'empty' };
+  | { readonly kind: 'home' | 'uncover'; readonly card: Card }
+  | { readonly kind: 'build'; readonly card: Card; readonly onto: Card }
+  | { readonly kind: 'empty' };
 
 export interface Mistake {
   readonly kind: MistakeKind;
@@ -28,8 +30,8 @@ export interface Mistake {
   readonly purpose?: Purpose | undefined;
   /** For `landing` and `covered`: the card that is out of reach, and why. */
   readonly lacking?: { readonly card: Card; readonly where: 'home' | 'cell' | 'covered' };
-  /** For `carry`: how many cards can be carried now. */
-  readonly limit?: number;
+  /** If a run is too long: how many cards can be carried by then. */
+  readonly limit?: number | undefined;
   readonly better: LegalMove;
 }
 
@@ -38,20 +40,21 @@ const HORIZON = 8;
 
 function purposeOf([blocked, ...later]: readonly LooseMove[]): Purpose | undefined {
   const { move, before } = blocked as LooseMove;
-  if (!isColumn(move.from)) return undefined;
+  if (!isColumn(move.from) || move.to === HOME) return undefined;
   const under = cardsIn(before, move.from).slice(0, -move.count);
   const goesHome = later
     .slice(0, HORIZON)
     .find(({ move: { card, to } }) => to === HOME && under.includes(card));
-  if (goesHome) return { kind: 'reach', card: goesHome.move.card };
+  if (goesHome) return { kind: 'home', card: goesHome.move.card };
   // A card that is only parked in its turn is not what the digging is for.
-  const wanted = later
-    .slice(0, HORIZON)
-    .flatMap(({ move: { card, to }, onto }) => (isColumn(to) ? [onto, card] : []))
-    .find((card) => card !== undefined && under.includes(card));
-  const card = wanted ?? under.at(-1);
-  if (card === undefined) return { kind: 'empty' };
-  return { kind: card === under.at(-1) ? 'uncover' : 'reach', card };
+  for (const {
+    move: { card },
+    onto,
+  } of later.slice(0, HORIZON))
+    if (onto !== undefined && (under.includes(card) || under.includes(onto)))
+      return { kind: 'build', card, onto };
+  const card = under.at(-1);
+  return card === undefined ? { kind: 'empty' } : { kind: 'uncover', card };
 }
 
 const liesOn = (position: Position, top: Card, card: Card): boolean => {
@@ -65,12 +68,12 @@ function causeOf(
   { position, blocked }: LooseReplay,
 ): Pick<Mistake, 'kind' | 'lacking' | 'limit'> {
   const error = blocked?.error;
-  if (
-    liesOn(position, played.card, move.card) &&
-    error?.code !== 'run-too-long' &&
-    (error || move.to === HOME || isCell(move.to))
-  )
-    return { kind: 'covered', lacking: { card: move.card, where: 'covered' } };
+  if (error && liesOn(position, played.card, move.card))
+    return {
+      kind: 'covered',
+      lacking: { card: move.card, where: 'covered' },
+      limit: error.code === 'run-too-long' ? error.limit : undefined,
+    };
   if (error) return error.code === 'run-too-long' ? { kind: 'carry', limit: error.limit } : { kind: 'other' };
   if (onto === undefined) return { kind: isCell(move.to) ? 'cell' : 'column' };
   const pile = pileOf(position, onto);

@@ -1,29 +1,9 @@
-import { newGame } from '../../engine/game.ts';
-import { makeRules, MAX_CELLS } from '../../engine/rules.ts';
-import { dealLink, type GameLink, playPath } from '../../formats/game-link.ts';
-import { surveyedDeal } from '../../survey/results.ts';
+import { MAX_CELLS } from '../../engine/rules.ts';
+import { type GameLink, playPath } from '../../formats/game-link.ts';
+import { type MoreCells, surveyedMoreCells, withCells } from '../../survey/more-cells.ts';
 import type { Adviser } from '../records/index.ts';
 
-/** The same cards, with the fewest cells that are known to win them. */
-export interface MoreCells {
-  readonly cells: number;
-  readonly path: string;
-}
-
-function withCells({ deal, game: { rules, start } }: GameLink, cells: number): GameLink {
-  const wider = makeRules(rules.game, cells);
-  const added = Array.from({ length: cells - rules.cells }, () => null);
-  return deal === null
-    ? { deal, game: newGame(wider, { ...start, cells: [...start.cells, ...added] }) }
-    : dealLink(deal, wider);
-}
-
-export function surveyedMoreCells(link: GameLink): MoreCells | undefined {
-  const { game, cells: own } = link.game.rules;
-  const cells = link.deal === null ? undefined : surveyedDeal(link.deal, game)?.fewestCells;
-  return cells && cells > own ? { cells, path: playPath(withCells(link, cells)) } : undefined;
-}
-
+/** For a game that is lost from the start. Beyond the survey, it adds one cell after another. */
 export async function findMoreCells(adviser: Adviser, link: GameLink): Promise<MoreCells | undefined> {
   const surveyed = surveyedMoreCells(link);
   for (let cells = link.game.rules.cells + 1; !surveyed && cells <= MAX_CELLS; cells++) {

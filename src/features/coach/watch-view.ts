@@ -5,7 +5,7 @@ import type { SolverRefusal } from '../../platform/solver.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 import { explain } from '../../ui/explain.ts';
 import { freeMovesNote } from '../../ui/link-view.ts';
-import type { MoreCells } from './more-cells.ts';
+import type { MoreCells } from '../../survey/more-cells.ts';
 import { plansAlong } from './plan.ts';
 import { aimText, reasonText } from './plan-view.ts';
 import { type Frame, frameAfter, frameQuery, frameView, type FrameView, lengthOf } from './watch-frames.ts';

@@ -115,8 +115,11 @@ export async function exportRecord(
       : [];
   const kept = isPartial || extension === 'csv' ? [] : await keptMistakes(visit);
   const mistakes = kept?.toReversed().map((each) => ({
-    ...{ link: visit.origin + resumePath(each), kind: each.kind },
-    ...{ found: timeOf(each.foundAt), solved: each.solved, due: timeOf(each.dueAt) },
+    link: visit.origin + resumePath(each),
+    kind: each.kind,
+    found: timeOf(each.foundAt),
+    solved: each.solved,
+    due: timeOf(each.dueAt),
   }));
   const first = isPartial || !challenges || !mistakes ? undefined : await readPage();
   if (!first) {

@@ -179,7 +179,7 @@ export default function readExport(upload: Upload): Result<ReadExport, ExportFau
   const { games, solved, mistakes } = lists.value;
   const puzzles = readSolved(solved, upload.now);
   if (!puzzles) return fail({ code: 'bad-puzzles', limit: MOST_PUZZLES });
-  if (games.length + puzzles.length === 0) return fail({ code: 'no-games' });
+  if (games.length + puzzles.length + mistakes.length === 0) return fail({ code: 'no-games' });
   // In a file from before games had places, the unfinished come after all that have ended.
   let last = games.reduce((latest, { endedAt }) => Math.max(latest, endedAt ?? 0), 0);
   const written = games

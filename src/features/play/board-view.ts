@@ -7,7 +7,7 @@ import { explain } from '../../ui/explain.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { narrate, sayWonIn, statusView, type StatusView } from '../board/index.ts';
-import { type MoreCells, surveyedMoreCells } from '../coach/shared.ts';
+import { type MoreCells, surveyedMoreCells } from '../../survey/more-cells.ts';
 import type { BoardReply } from './handle-play.ts';
 
 export interface BoardView {

@@ -61,7 +61,9 @@ export const SOLVED_PUZZLES: Belongings = { table: 'puzzles', key: 'puzzle' };
 export const MISTAKES: Belongings = { table: 'mistakes', key: 'name', beforeJoining: keepFurthest };
 
 export const PUZZLE_OPERATIONS = {
-  ...{ keepMistakes, savePuzzles, solveMistake },
+  keepMistakes,
+  savePuzzles,
+  solveMistake,
   latestLosses: ofOwner(latestLosses),
   readMistakes: ofOwner(readMistakes),
   readMonths: ofOwner(readMonths),

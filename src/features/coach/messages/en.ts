@@ -118,6 +118,7 @@ export const mistake = {
   },
   needed: {
     cell: (card: string): string => `The win needed a free cell for the ${card}`,
+    cells: (card: string): string => `The win needed every cell, the last for the ${card}`,
     column: (card: string): string => `The win needed an empty column for the ${card}`,
     carry: (card: string, count: number): string =>
       `The win needed to carry ${count} cards, from the ${card}`,
@@ -126,7 +127,8 @@ export const mistake = {
     move: (card: string): string => `The win needed to move the ${card}`,
   },
   purposes: {
-    reach: (card: string): string => `, to reach the ${card}`,
+    home: (card: string): string => `, to get the ${card} home`,
+    build: (card: string, onto: string): string => `, to get the ${card} onto the ${onto}`,
     uncover: (card: string): string => `, to uncover the ${card}`,
     empty: ', to empty a column',
   },
@@ -134,7 +136,8 @@ export const mistake = {
     home: (card: string): string => `Now the ${card} is home.`,
     cell: (card: string): string => `Now the ${card} is in a cell.`,
     covered: (card: string): string => `Now the ${card} is covered.`,
-    limit: (count: number): string => `Now you can carry only ${count}.`,
+    limit: (count: number): string => `You left room for only ${count}.`,
+    tooLong: 'Now its run is too long to carry.',
   },
   noneLeft: 'No other win is left.',
   instead: (move: string): string => `Play ${move} instead.`,

@@ -107,6 +107,7 @@ export const mistake: Messages['mistake'] = {
   },
   needed: {
     cell: (card) => `לניצחון נדרש תא פנוי בשביל ${card}`,
+    cells: (card) => `לניצחון נדרשו כל התאים, האחרון בשביל ${card}`,
     column: (card) => `לניצחון נדרשה עמודה ריקה בשביל ${card}`,
     carry: (card, count) => `לניצחון היה צריך להעביר ${count} קלפים, החל מ־${card}`,
     place: (card, onto) => `לניצחון היה צריך להניח את ${card} על ${onto}`,
@@ -114,7 +115,8 @@ export const mistake: Messages['mistake'] = {
     move: (card) => `לניצחון היה צריך להזיז את ${card}`,
   },
   purposes: {
-    reach: (card) => `, כדי להגיע אל ${card}`,
+    home: (card) => `, כדי להעלות את ${card} לבסיס`,
+    build: (card, onto) => `, כדי להניח את ${card} על ${onto}`,
     uncover: (card) => `, כדי לחשוף את ${card}`,
     empty: ', כדי לרוקן עמודה',
   },
@@ -122,7 +124,8 @@ export const mistake: Messages['mistake'] = {
     home: (card) => `עכשיו ${card} כבר בבסיס.`,
     cell: (card) => `עכשיו ${card} נמצא בתא.`,
     covered: (card) => `עכשיו ${card} מכוסה.`,
-    limit: (count) => `עכשיו אפשר להעביר רק ${count}.`,
+    limit: (count) => `השארתם מקום רק ל־${count}.`,
+    tooLong: 'עכשיו הרצף ארוך מכדי להעביר אותו.',
   },
   noneLeft: 'לא נשארה דרך אחרת לנצח.',
   instead: (move) => `שחקו במקום זאת ${move}.`,

@@ -119,6 +119,7 @@ export const mistake: Messages['mistake'] = {
   },
   needed: {
     cell: (card) => `Voor de winst was een vrije cel nodig voor ${card}`,
+    cells: (card) => `Voor de winst waren alle cellen nodig, de laatste voor ${card}`,
     column: (card) => `Voor de winst was een lege kolom nodig voor ${card}`,
     carry: (card, count) => `Voor de winst moest je ${count} kaarten verplaatsen, vanaf ${card}`,
     place: (card, onto) => `Voor de winst was ${onto} nodig als plek voor ${card}`,
@@ -126,7 +127,8 @@ export const mistake: Messages['mistake'] = {
     move: (card) => `Voor de winst moest je ${card} verplaatsen`,
   },
   purposes: {
-    reach: (card) => `, om bij ${card} te komen`,
+    home: (card) => `, om ${card} weg te spelen`,
+    build: (card, onto) => `, om ${card} op ${onto} te krijgen`,
     uncover: (card) => `, om ${card} vrij te maken`,
     empty: ', om een kolom leeg te maken',
   },
@@ -134,7 +136,8 @@ export const mistake: Messages['mistake'] = {
     home: (card) => `Nu is ${card} weggespeeld.`,
     cell: (card) => `Nu ligt ${card} in een cel.`,
     covered: (card) => `Nu is ${card} bedekt.`,
-    limit: (count) => `Nu kun je er maar ${count} tegelijk verplaatsen.`,
+    limit: (count) => `Je liet maar ruimte voor ${count}.`,
+    tooLong: 'Nu is die reeks te lang om te verplaatsen.',
   },
   noneLeft: 'Een andere winst is er niet meer.',
   instead: (move) => `Speel liever ${move}.`,

@@ -1,5 +1,4 @@
 // A player's own mistake, as it is kept with their record, and when it comes back.
-import { hash } from 'node:crypto';
 import { settledKey } from '../../../engine/autoplay.ts';
 import { goTo, playedTurns, positionOf } from '../../../engine/game.ts';
 import { type GameLink, movesCode } from '../../../formats/game-link.ts';
@@ -24,6 +23,14 @@ export const MOST_MISTAKES = 500;
 /** After each time that it is solved. */
 export const DAYS_AWAY = [1, 3, 7] as const;
 
+/** FNV-1a, in 64 bits. Records hold the result, so it must never change. */
+function hashOf(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (let index = 0; index < text.length; index++)
+    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(index))) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, '0');
+}
+
 /** `link` stands just after the losing move. */
 export function mistakeAt(
   { deal, game }: GameLink & { deal: number },
@@ -32,15 +39,9 @@ export function mistakeAt(
 ): KeptMistake {
   const { game: rules, cells } = game.rules;
   const before = settledKey(game.rules, positionOf(goTo(game, game.cursor - 1)));
-  return {
-    ...{ deal, game: rules, cells, kind, moves: movesCode(playedTurns(game)) },
-    ...{
-      name: hash('sha256', `${rules} ${cells} ${before}`).slice(0, 16),
-      foundAt: now,
-      solved: 0,
-      dueAt: now,
-    },
-  };
+  const name = hashOf(`${rules} ${cells} ${before}`);
+  const moves = movesCode(playedTurns(game));
+  return { name, deal, game: rules, cells, moves, kind, foundAt: now, solved: 0, dueAt: now };
 }
 
 /** Those that have waited longest first. */

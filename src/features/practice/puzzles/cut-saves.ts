@@ -4,7 +4,7 @@ import { type GameName, makeRules } from '../../../engine/rules.ts';
 import { movesCode, replayMovesCode } from '../../../formats/game-link.ts';
 import { bisect } from '../../../solver/bisect.ts';
 import { solve } from '../../../solver/solve.ts';
-import { type MistakeKind, mistakeOf } from '../../coach/shared.ts';
+import { MISTAKE_KINDS, type MistakeKind, mistakeOf } from '../../coach/shared.ts';
 import { carelessGame } from './careless.ts';
 import { choicesAt, type Level, LEVELS, LOSES, type Puzzle, REPEATS, type SaveFacts } from './puzzle.ts';
 import { chanceOf, GUESSERS, proveSave, RANDOM_GUESSERS, withWins } from './save.ts';
@@ -20,6 +20,9 @@ const MOST_BY_RULE = 1 / 2;
 const CARELESS_TURNS = 40;
 /** No kind of mistake may have more than this share of a game's puzzles. */
 const MOST_OF_A_KIND = 0.3;
+/** Easy puzzles are held open until each kind has this share, or a rare one would be crowded out. */
+const LEAST_OF_A_KIND = 0.06;
+const DRAWN_KINDS = MISTAKE_KINDS.filter((kind) => kind !== 'other');
 
 /** The kinds of mistake that the tempting first moves make: those that a rule of thumb would pick. */
 export function temptations(facts: SaveFacts, start: Game): MistakeKind[] {
@@ -62,15 +65,16 @@ export function cutSaves(name: GameName, count: number, first: number, last: num
   const puzzles: Puzzle[] = [];
   const kinds: MistakeKind[] = [];
   const drawnFrom = (kind: MistakeKind): number => kinds.filter((each) => each === kind).length;
+  const owedTo = (kind: MistakeKind): number =>
+    Math.max(0, Math.floor(count * LEAST_OF_A_KIND) - drawnFrom(kind));
+  const roomIn = (level: Level): number =>
+    count / LEVELS.length - puzzles.filter((each) => each.level === level).length;
   for (let deal = first; puzzles.length < count && deal <= last; deal++) {
     const game = lastChance(name, deal);
     const start = game && newGame(game.rules, positionOf(game));
     const short = start && proveSave(start, 2);
     if (!short) continue;
-    const open = LEVELS.filter(
-      (level) => puzzles.filter((each) => each.level === level).length < count / LEVELS.length,
-    );
-    for (const level of open.toReversed()) {
+    for (const level of LEVELS.filter((each) => roomIn(each) > 0).toReversed()) {
       const proved = SAVE_LEVELS[level].length === 2 ? short : proveSave(start, SAVE_LEVELS[level].length);
       if (!proved || !fits(proved, start, level)) continue;
       const facts = withWins(proved, start);
@@ -78,7 +82,10 @@ export function cutSaves(name: GameName, count: number, first: number, last: num
         .filter((each) => each !== 'other')
         .sort((one, other) => drawnFrom(one) - drawnFrom(other));
       if (!kind || drawnFrom(kind) >= Math.max(2, count * MOST_OF_A_KIND)) break;
+      const owed = DRAWN_KINDS.reduce((sum, each) => sum + owedTo(each), 0);
+      if (level === 'easy' && owedTo(kind) === 0 && roomIn(level) <= owed) break;
       kinds.push(kind);
+      console.error(deal, level, kind); // TMP
       puzzles.push({ game: name, deal, moves: movesCode(playedTurns(game)), level, ...facts });
       break;
     }

@@ -22,7 +22,7 @@ import { linkQuery, playPath, replayMovesCode } from '../../../../src/formats/ga
 import { analysisPath } from '../../../../src/formats/paths.ts';
 import { MESSAGES } from '../../../support/messages.ts';
 import { winOfLength } from '../../../support/scripted-games.ts';
-import { longWin } from '../../../support/analysis.ts';
+import { longWin, needlessMoves } from '../../../support/analysis.ts';
 import { linkAt, LOST, valueOf, WON } from '../../../support/games.ts';
 import { send, winDeal } from '../../../support/play.ts';
 import { openSite } from '../../../support/visit.ts';
@@ -46,6 +46,12 @@ function expectWin(rules, position, { code, length }) {
   expect([intact, stateOf(game), moveCount(game)]).toEqual([true, 'won', length]);
 }
 
+function expectNoWaste(rules, start, code) {
+  expect(needlessMoves(rules, start, playedMoves(replayMovesCode(newGame(rules, start), code).game))).toEqual(
+    [],
+  );
+}
+
 function expectTrueLengths(game, findings, every = 1) {
   lengthsOf(game, findings).forEach((length, cursor) => {
     if (cursor % every === 0)
@@ -56,11 +62,14 @@ function expectTrueLengths(game, findings, every = 1) {
 test.each(Object.values(LOST))('it names move $move of $query, beside a win', async ({ query, move }) => {
   const { spot, study } = await analysed(query);
   const { game } = spot.link;
-  const { losingMove, loss } = summaryView(t, game, study.game);
+  const { losingMove, loss, cost, mistake } = summaryView(t, game, study.game);
   expect(losingMove).toBe(move);
-  expect(loss.played.cost.text).not.toBe('');
+  expect(cost.text).not.toBe('');
   expect(loss.way.turns.at(-1).after.foundations).toEqual([13, 13, 13, 13]);
-  expect(study.position.verdict).toBe('unwinnable');
+  expect([game.cursor, study.position.verdict]).toEqual([study.game.lastWin, 'winnable']);
+  expect(boardView(t, { spot, study }).marks).toEqual(mistake.marks);
+  const after = await analysed(`${query}&at=${study.game.firstLoss}`);
+  expect(after.study.position.verdict).toBe('unwinnable');
   expectTrueLengths(game, study.game);
 
   const before = await analysed(`${query}&at=${study.game.lastWin}`);
@@ -78,10 +87,14 @@ test.each(['freecell', 'bakers', 'eight-off'])(
   'a long win of %s has stretches with shorter ways',
   async (name) => {
     const link = longWin(2, makeRules(name));
-    const { study } = await analysed(linkQuery(link));
+    const { spot, study } = await analysed(linkQuery(link));
     expectTrueLengths(link.game, study.game);
-    const { stretches } = summaryView(t, link.game, study.game);
-    const lost = stretches.reduce((sum, stretch) => sum + stretch.lost, 0);
+    const { detours } = summaryView(t, link.game, study.game);
+    const costliest = detours.find((detour) => detours.every((other) => other.lost <= detour.lost));
+    expect(String(spot.link.game.cursor)).toBe(costliest.go);
+    for (const { go, way } of detours)
+      expectNoWaste(link.game.rules, positionAt(link.game, Number(go)), way.code);
+    const lost = detours.reduce((sum, stretch) => sum + stretch.lost, 0);
     expect(lost).toBeGreaterThan(0);
     expect(lost).toBeLessThanOrEqual(moveCount(link.game) - lengthsOf(link.game, study.game)[0]);
   },
@@ -107,6 +120,23 @@ test('stretches are the costliest, tight, and apart', () => {
     { from: 24, to: 25, lost: 2 },
     { from: 38, to: 39, lost: 2 },
   ]);
+});
+
+test('no line takes a card there and back', async () => {
+  for (const at of [1, 2, 3]) {
+    const { spot, study } = await analysed(`deal=617&moves=paPbOcR6M6id&at=${at}`);
+    const { game } = spot.link;
+    const { loss } = summaryView(t, game, study.game);
+    expectNoWaste(FREECELL, positionAt(game, study.game.lastWin), loss.way.code);
+    if (at <= study.game.lastWin) expectNoWaste(FREECELL, positionOf(game), study.position.win.code);
+  }
+});
+
+test.each([
+  ['deal=11982', '/play?deal=11982&cells=5'],
+  ['deal=146692', '/play?deal=146692&cells=5'],
+])('%s, lost from the start, comes with the fewest cells that win it', async (query, path) => {
+  expect((await analysed(query)).study.moreCells).toEqual({ cells: 5, path });
 });
 
 test('a deal with no win blames no move', async () => {

@@ -3,9 +3,13 @@ import { afterAll, expect, test } from 'vitest';
 import { cardName } from '../../../../src/engine/cards.ts';
 import { playLine, positionOf } from '../../../../src/engine/game.ts';
 import { exampleView } from '../../../../src/features/articles/example-view.ts';
+import { lineOf } from '../../../../src/features/articles/examples.ts';
+import { carryFrames } from '../../../../src/features/articles/excerpts.ts';
 import { handleExample } from '../../../../src/features/articles/handle-example.ts';
 import { TASKS } from '../../../../src/features/articles/task-list.ts';
 import { examplePath, exampleTask } from '../../../../src/features/articles/tasks.ts';
+import { judge } from '../../../../src/features/practice/goal.ts';
+import { valueOf } from '../../../support/games.ts';
 import { MESSAGES } from '../../../support/messages.ts';
 import { solve } from '../../../../src/solver/solve.ts';
 import { LOCALES } from '../../../../src/ui/locales.ts';
@@ -58,6 +62,43 @@ test.each(NAMES.filter((name) => name.endsWith('-loses')))(
     expect(winFrom(playLine(start, way, true).value).verdict).toBe('winnable');
   },
 );
+
+test.each(NAMES.filter((name) => /-(legal|steps)$/.test(name)))(
+  '%s is met by the moves that its figure draws',
+  (name) => {
+    const { start, goal } = exampleTask(name);
+    const { moves } = lineOf(name.replace(/-[a-z]+$/, ''), 'legal');
+    const drawn = name.endsWith('-steps')
+      ? carryFrames(start.rules, start.start, moves[0]).flatMap(({ step }) => step ?? [])
+      : moves;
+    const outcomes = drawn.map((_, made) =>
+      judge(goal, valueOf(playLine(start, drawn.slice(0, made + 1), true))),
+    );
+    expect(outcomes).toEqual([...drawn.slice(1).map(() => 'open'), 'met']);
+    expect(goal.within).toBe(drawn.length);
+  },
+);
+
+test.each(NAMES.filter((name) => name.endsWith('-loses')))(
+  '%s is met along the good line, and not the bad one',
+  (name) => {
+    const { start, goal, way } = exampleTask(name);
+    const [good, bad] = ['wins', 'loses'].map((claim) => lineOf(name.replace(/-loses$/, ''), claim).moves);
+    expect(way.slice(0, good.length)).toEqual(good);
+    expect(judge(goal, valueOf(playLine(start, bad, true)))).not.toBe('met');
+  },
+);
+
+test.each([
+  ['empty-column-illegal', '47', 'met'],
+  ['run-steps', '7a', 'open'],
+  ['long-run-steps', '4d', 'open'],
+])('in %s, the move %s that the article teaches leaves the task %s', async (name, type, outcome) => {
+  expect(await handleExample(site.device().post(examplePath(name, ''), { type }))).toMatchObject({
+    status: 200,
+    outcome,
+  });
+});
 
 test('a task ends at its first verdict, and a restart opens it again', async () => {
   const device = site.device();

@@ -8,6 +8,7 @@ import { cardsIn, isHome, isWon, positionKey } from '../../../../src/engine/posi
 import { askCoach } from '../../../../src/features/coach/ask.ts';
 import { playPath } from '../../../../src/formats/game-link.ts';
 import { QUEUE_LIMITS } from '../../../../src/platform/solver-queue.ts';
+import { needlessMoves } from '../../../support/analysis.ts';
 import { linkAt } from '../../../support/games.ts';
 import { send } from '../../../support/play.ts';
 import { sample } from '../../../support/sample.ts';
@@ -22,10 +23,17 @@ const GAMES = Array.from({ length: 100 }, (_, index) => ({
   query: `deal=${1 + ((index * 7919) % 2000) + (index % 4 < 2 ? 0 : 50_000)}${SETTINGS[index % 6]}`,
   autoplay: ['off', 'safe', 'full'][Math.floor(index / 6) % 3],
 }));
+/** Here goals once swung to and fro, took longer than promised, or lay too far off. */
+const AWKWARD = ['deal=77', 'deal=617&moves=paPbu3zc', 'deal=617&moves=paPb'].map((query) => ({
+  query,
+  autoplay: 'safe',
+}));
 
 const isMet = (goal, position) =>
   ({
     home: () => isHome(position, goal.card),
+    uncover: () =>
+      isHome(position, goal.card) || position.columns.some((cards) => cards.at(-1) === goal.card),
     empty: () => cardsIn(position, goal.column).length === 0,
     free: () => countFreeCells(position) >= goal.cells,
   })[goal.kind]();
@@ -52,6 +60,7 @@ function holds({ kind, card, other, count }, rules, rest) {
     'uncovers-for': left.at(-1) === card && laid(other, card),
     'uncovers-to-move': left.at(-1) === card && laid(card, other),
     'uncovers-to-start': left.at(-1) === card && laid(card, undefined),
+    clears: count > 0 && left.length === count,
     digs: count > 0 && left.at(-1 - count) === card,
     room:
       carry(after) > carry(before) &&
@@ -62,7 +71,7 @@ function holds({ kind, card, other, count }, rules, rest) {
 test('hints alone win each deal, and every goal and reason comes true', { timeout: 900_000 }, async () => {
   const kinds = new Set();
   // Steps of 7 reach every row of SETTINGS and every kind of autoplay, in and outside the survey.
-  for (const { query, autoplay } of sample(GAMES, 7)) {
+  for (const { query, autoplay } of [...sample(GAMES, 7), ...AWKWARD]) {
     const device = site.device();
     device.cookies.set('settings', `autoplay-${autoplay}`);
     const made = [];
@@ -77,11 +86,16 @@ test('hints alone win each deal, and every goal and reason comes true', { timeou
     }
     expect(stateOf(link.game), query).toBe('won');
     expect(new Set(made.map(({ before }) => positionKey(before))).size, query).toBe(made.length);
-    made.forEach(({ goal, reason, path, before, count, movesLeft }, index) => {
+    const [{ line }] = made;
+    expect(needlessMoves(link.game.rules, line.start, line.moves), query).toEqual([]);
+    made.forEach(({ goal, goalName, reason, path, before, count, movesLeft }, index) => {
       expect([isMet(goal, before), isMet(goal, made[index + goal.within - 1].after)], path).toEqual([
         false,
         true,
       ]);
+      expect(goal.within, path).toBeLessThanOrEqual(10);
+      if (goal.within > 1)
+        expect(made[index + 1], path).toMatchObject({ goalName, goal: { within: goal.within - 1 } });
       expect(holds(reason, link.game.rules, made.slice(index)), `${reason.kind} at ${path}`).toBe(true);
       expect(count + movesLeft, path).toBe(moveCount(link.game));
       kinds.add(goal.kind).add(reason.kind);
@@ -103,6 +117,16 @@ test('a hint tells the goal, the card and the move, and does not tell a goal twi
   ({ link } = await send(device, playPath(link), { card: cardName(move.card), to: move.to }));
   expect((await ask()).advice).toMatchObject({ step: 'card', plan: { goal: { within: goal.within - 1 } } });
 });
+
+test.each(['hint', 'check', 'review'])(
+  'on a deal with no win, %s offers the fewest cells that win',
+  async (question) => {
+    for (const query of ['deal=11982', 'deal=146692']) {
+      const { moreCells } = await askCoach(site.device().post(`/play?${query}`), linkAt(query), question);
+      expect(moreCells).toEqual({ cells: 5, path: `/play?${query}&cells=5` });
+    }
+  },
+);
 
 test('with its queue full it is a 503 with the game intact, and moves are answered meanwhile', async () => {
   const busy = await openSite();

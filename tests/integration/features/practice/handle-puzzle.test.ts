@@ -1,8 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
 import { shuffleDraws } from '../../../../src/engine/deals.ts';
-import { play, positionOf } from '../../../../src/engine/game.ts';
+import { play, playedTurns, positionOf } from '../../../../src/engine/game.ts';
 import { legalMoves } from '../../../../src/engine/moves.ts';
 import { isCell } from '../../../../src/engine/piles.ts';
+import { positionKey } from '../../../../src/engine/position.ts';
 import { nextPuzzle, PUZZLES } from '../../../../src/features/practice/puzzles/catalogue.ts';
 import { examine } from '../../../../src/features/practice/puzzles/examine.ts';
 import { handleNext } from '../../../../src/features/practice/puzzles/handle-practice.ts';
@@ -17,6 +18,8 @@ import { openSite } from '../../../support/visit.ts';
 const site = await openSite();
 afterAll(site.close);
 
+const OFFERED = PUZZLES.filter(({ game }) => game === 'freecell');
+
 /** Plays until there is a verdict. */
 function tryOf(puzzle, choose) {
   let game = startOf(puzzle);
@@ -27,7 +30,7 @@ function tryOf(puzzle, choose) {
 
 test('posting an answer records it, and opening one does not', async () => {
   const device = site.device();
-  const [first, second] = PUZZLES;
+  const [first, second] = OFFERED;
   const answer = tryOf(first, (game, examiner) => examiner.rightMove(game));
   expect((await handlePuzzle(device.get(answer), first.name)).outcome).toBe('met');
   expect(await handleNext(device.get('/practice/next'))).toBe(puzzlePath(first));
@@ -52,6 +55,11 @@ test(
       if (reply.outcome === 'met') continue;
       refuted++;
       expect(reply.refutation, path).toBeDefined();
+      const { before } = reply.refutation;
+      if (puzzle.kind === 'save' && !reply.refutation.mistake) {
+        const earlier = [before.start, ...playedTurns(before).map(({ after }) => after)];
+        expect(earlier.map(positionKey), path).toContain(positionKey(positionOf(reply.game)));
+      }
       for (const t of Object.values(MESSAGES))
         expect(JSON.stringify(puzzleView(t, reply)), path).not.toMatch(/undefined|NaN/);
       const { links } = puzzleView(MESSAGES.en, reply);
@@ -87,8 +95,20 @@ test('a hint is answered by a redirect, and other questions and names are refuse
 });
 
 test('the next puzzle keeps to a kind, goes round, and runs out', () => {
-  const traps = PUZZLES.filter(({ kind }) => kind === 'trap');
-  expect(nextPuzzle(new Set([traps[1].name]), 'trap', traps[0])).toBe(traps[2]);
-  expect(nextPuzzle(new Set(), undefined, PUZZLES.at(-1))).toBe(PUZZLES[0]);
+  const traps = PUZZLES.filter(({ kind, game }) => kind === 'trap' && game === 'freecell');
+  expect(nextPuzzle(new Set([traps[1].name]), { kind: 'trap', after: traps[0] })).toBe(traps[2]);
+  expect(nextPuzzle(new Set(), { after: traps.at(-1) })).toBe(OFFERED[0]);
   expect(nextPuzzle(new Set(PUZZLES.map(({ name }) => name)))).toBeUndefined();
+});
+
+test('variants come only to those who ask, and traps come last', async () => {
+  const solved = new Set();
+  const order = [];
+  for (let next; (next = nextPuzzle(solved, { after: next })); solved.add(next.name)) order.push(next);
+  expect(order).toEqual(OFFERED);
+  const firstTrap = order.findIndex(({ kind }) => kind === 'trap');
+  expect(order.slice(firstTrap).map(({ kind }) => kind)).toEqual(Array(72).fill('trap'));
+  const variant = PUZZLES.find(({ game }) => game !== 'freecell');
+  expect(await handleNext(site.device().get('/practice/next?variants'))).toBe(puzzlePath(variant));
+  expect(nextPuzzle(new Set(), { after: variant }).game).not.toBe('freecell');
 });

@@ -4,7 +4,7 @@ import { playNotation } from '../../../../src/formats/notation.ts';
 import { readFrame } from '../../../../src/features/coach/watch-frames.ts';
 import { watchView } from '../../../../src/features/coach/watch-view.ts';
 import { MESSAGES } from '../../../support/messages.ts';
-import { dealGame, valueOf } from '../../../support/games.ts';
+import { dealGame, linkAt, valueOf, WON } from '../../../support/games.ts';
 
 const t = MESSAGES.en;
 function frameOf(deal, notation) {
@@ -26,4 +26,15 @@ test('nothing is said when every move counts', () => {
   const frame = frameOf(1, '1a 2b');
   expect(watchView(t, frame).caption).not.toContain('count');
   expect(watchView(t, frame).freeMoves).toBeUndefined();
+});
+
+test('each move of a win has a goal and a reason, in each language', () => {
+  const frame = readFrame(linkAt(WON.freecell), new URLSearchParams());
+  for (const words of Object.values(MESSAGES)) {
+    const { reasons } = watchView(words, frame);
+    expect(reasons).toHaveLength(frame.link.game.turns.length - 1);
+    for (const { aim, reason } of reasons)
+      expect(`${aim} ${reason}`).toMatch(/^(?!.*undefined)\S.*\. \S.*\.$/);
+  }
+  expect(watchView(t, frameOf(1, '1a 2b')).reasons).toEqual([]);
 });

@@ -4,12 +4,20 @@ import { nextSafeMove } from '../../../../src/engine/autoplay.ts';
 import { play, positionOf } from '../../../../src/engine/game.ts';
 import { legalMoves } from '../../../../src/engine/moves.ts';
 import { makeRules } from '../../../../src/engine/rules.ts';
+import { MISTAKE_KINDS } from '../../../../src/features/coach/shared.ts';
 import { judge } from '../../../../src/features/practice/goal.ts';
 import { PUZZLES } from '../../../../src/features/practice/puzzles/catalogue.ts';
 import { LIMITS } from '../../../../src/features/practice/puzzles/cut.ts';
+import { temptations } from '../../../../src/features/practice/puzzles/cut-saves.ts';
 import { examine } from '../../../../src/features/practice/puzzles/examine.ts';
 import { proveGoal, proveLoss } from '../../../../src/features/practice/puzzles/prove.ts';
 import { KINDS, LEVELS, realChoicesAt, startOf } from '../../../../src/features/practice/puzzles/puzzle.ts';
+import {
+  chanceOf,
+  GUESSERS,
+  proveSave,
+  RANDOM_GUESSERS,
+} from '../../../../src/features/practice/puzzles/save.ts';
 import { PUZZLE_NAME } from '../../../../src/features/practice/shared.ts';
 import { dealLink, replayMovesCode } from '../../../../src/formats/game-link.ts';
 import { solve } from '../../../../src/solver/solve.ts';
@@ -44,7 +52,10 @@ describe.each(KINDS)('%s', (kind) => {
       let game = startOf(puzzle);
       const examiner = examine(puzzle, game);
       while (examiner.judge(game) === 'open') game = play(game, examiner.rightMove(game), true).value;
-      expect([examiner.judge(game), game.cursor], puzzle.name).toEqual(['met', puzzle.goal?.within ?? 1]);
+      expect([examiner.judge(game), game.cursor], puzzle.name).toEqual([
+        'met',
+        puzzle.goal?.within ?? puzzle.length ?? 1,
+      ]);
       expect(examiner.refute(game)).toBeUndefined();
     }
   });
@@ -64,12 +75,43 @@ test('in a trap half or more of the moves lose, by the solver and by the engine 
   }
 });
 
-test.each(KINDS.filter((kind) => kind !== 'trap'))('%s: N is shortest, and no answer loses', SLOW, (kind) => {
+test.each(['column', 'carry', 'finish'])('%s: N is shortest, and no answer loses', SLOW, (kind) => {
   for (const puzzle of sample(ofKind(kind), 6)) {
     const start = startOf(puzzle);
     const { within, tries, ends } = proveGoal(start, puzzle.goal, LIMITS[kind]);
     expect({ within, tries }, puzzle.name).toEqual({ within: puzzle.goal.within, tries: puzzle.tries });
     for (const end of ends) expect(solve(start.rules, end).verdict, puzzle.name).toBe('winnable');
+  }
+});
+
+test('in a save every mark is proved again', SLOW, () => {
+  const marksOf = ({ tries }) => Object.entries(tries).map(([line, [marks]]) => [line, marks]);
+  for (const puzzle of sample(ofKind('save'), 6))
+    expect(marksOf(proveSave(startOf(puzzle), puzzle.length)).sort(), puzzle.name).toEqual(
+      marksOf(puzzle).sort(),
+    );
+});
+
+test('each save has a tempting move that loses, and they draw on every kind of mistake', () => {
+  const kinds = ofKind('save').map((puzzle) => temptations(puzzle, startOf(puzzle)));
+  expect(kinds).not.toContainEqual([]);
+  expect(kinds.flat()).toEqual(expect.arrayContaining(MISTAKE_KINDS.filter((kind) => kind !== 'other')));
+});
+
+test.each([
+  ['easy', 1 / 10],
+  ['medium', 1 / 20],
+  ['hard', 1 / 50],
+])('guessing seldom solves a save that is %s', (level, byChance) => {
+  const puzzles = ofKind('save').filter((puzzle) => puzzle.level === level);
+  for (const [name, guess] of Object.entries(GUESSERS)) {
+    const solved = puzzles.reduce((sum, puzzle) => {
+      const { rules, start } = startOf(puzzle);
+      return sum + chanceOf(puzzle, rules, start, guess);
+    }, 0);
+    expect(solved / puzzles.length, name).toBeLessThanOrEqual(
+      RANDOM_GUESSERS.includes(name) ? byChance : 1 / 3,
+    );
   }
 });
 
