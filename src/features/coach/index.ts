@@ -6,4 +6,5 @@ export { default as CoachWin } from './CoachWin.astro';
 export { default as LiveVerdict } from './LiveVerdict.astro';
 export { findMoreCells } from './more-cells.ts';
 export { default as MoreCellsLink } from './MoreCells.astro';
+export { findMoreCells, type MoreCells } from './more-cells.ts';
 export { coachView, type CoachView } from './notes-view.ts';
