@@ -55,7 +55,10 @@ async function measure(links: GameLink[], positions: Timed[]): Promise<Timed[]> 
   const games = [];
   for (const link of links) {
     games.push(await analyse(link));
-    const { text } = await send(site.url, analysisPath(link), { ...form({ do: 'analyse' }), agent });
+    const { text } = await send(site.url, analysisPath(link), {
+      ...form({ do: 'analyse', stay: '' }),
+      agent,
+    });
     const winnable = Math.min(text.split('data-known="winnable"').length, link.game.turns.length);
     for (const cursor of new Set([0, 1, 2, 3, 4].map((fifth) => Math.floor((fifth * winnable) / 5)))) {
       const game = goTo(link.game, cursor);

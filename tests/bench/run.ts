@@ -7,6 +7,7 @@ const BENCHMARKS = [
   'solver',
   'coach',
   'analysis',
+  'mistakes',
   'fairness',
   'board',
   'reader',

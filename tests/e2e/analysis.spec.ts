@@ -20,11 +20,11 @@ withAndWithoutScript((open) => {
     await press(page, 'Analyse the game');
     await expect(page.locator('[data-losing-move]')).toHaveAttribute('data-losing-move', '7');
 
-    await press(page, 'Go to before move 7');
-    await expect(page).toHaveURL(`${LOSS}&at=6`);
+    await expect(page.locator('#last-chance')).toHaveCount(0);
     await expect(page.locator('#standing')).toContainText(/After move 6 of 8.*Winnable in/s);
     await expect(page.locator('[data-option]:has(i)')).toHaveAttribute('data-outcome', 'unwinnable');
 
+    await page.locator('#choices-title').click();
     await page.locator('[data-outcome=winnable]').first().click();
     await expect(page.locator('#standing')).toContainText(/Side line, move 7.*Winnable in/s);
     await press(page, 'Back to the game');
@@ -32,6 +32,7 @@ withAndWithoutScript((open) => {
     await press(page, 'Next');
     await expect(page.locator('#standing [data-verdict]')).toHaveAttribute('data-verdict', 'unwinnable');
 
+    if (!(await page.locator('#play-on').isVisible())) await page.locator('#choices-title').click();
     await press(page, 'Play on');
     await expect(page).toHaveURL(`/play?${LOST.freecell.query}&at=7`);
     await page.goBack();

@@ -20,7 +20,7 @@ for (const javaScriptEnabled of [true, false]) {
     }
 
     test('a solved puzzle counts, is no game, and Back shows it again', async ({ page }) => {
-      const [first, second] = PUZZLES;
+      const [first, second] = PUZZLES.filter(({ game }) => game === 'freecell');
       await page.goto('/practice');
       await page.getByRole('link', { name: 'First puzzle' }).click();
       let game = startOf(first);

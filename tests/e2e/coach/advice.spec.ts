@@ -20,7 +20,10 @@ withAndWithoutScript((open) => {
       await open(page, `/play?deal=${deal}&game=${game}`);
       await expect(verdict(page)).toHaveCount(0);
       await press(page, 'Hint');
-      await expect(verdict(page)).toHaveAttribute('data-goal', /^(home \w\w|empty \d|free \d) \d+$/);
+      await expect(verdict(page)).toHaveAttribute(
+        'data-goal',
+        /^(home \w\w|uncover \w\w|empty \d|free \d) \d+$/,
+      );
       await expect(page.locator('[data-mark=hint]')).toHaveCount(0);
       const [name, to] = (await page.locator('[data-hint]').getAttribute('data-hint')).split('-');
       await press(page, 'Which card?');

@@ -15,14 +15,10 @@ import {
   type RecordsVisit,
   syncedPlayer,
 } from '../../records/index.ts';
-import { type KeptMistake, mistakeAt } from './kept.ts';
+import { type KeptMistake, LOOKED_THROUGH, mistakeAt, MOST_POSITIONS } from './kept.ts';
 
-/** How many of the latest games that were given up one press looks through. */
-export const LOOKED_THROUGH = 20;
 /** A reply comes after the game that passes this, with the progress so far. */
 const SLICE_MS = 2500;
-/** For one game. A loss that takes more to prove is left to its analysis. */
-const MOST_POSITIONS = 300_000;
 
 export interface MineReply {
   readonly status: number;

@@ -20,6 +20,10 @@ export interface KeptMistake extends Opening {
 
 /** For one player. Beyond it the learnt go first, and then the oldest. */
 export const MOST_MISTAKES = 500;
+/** How many of the latest games that were given up one press looks through. */
+export const LOOKED_THROUGH = 20;
+/** For one game. A loss that takes more to prove is left to its analysis. */
+export const MOST_POSITIONS = 300_000;
 /** After each time that it is solved. */
 export const DAYS_AWAY = [1, 3, 7] as const;
 

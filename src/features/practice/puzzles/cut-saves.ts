@@ -1,28 +1,28 @@
 // Finds the puzzles of the kind `save`, just before careless games were lost. The same deals always give the same ones.
 import { type Game, goTo, newGame, playedMoves, playedTurns, positionOf } from '../../../engine/game.ts';
+import { isColumn } from '../../../engine/piles.ts';
+import { cardsIn } from '../../../engine/position.ts';
 import { type GameName, makeRules } from '../../../engine/rules.ts';
 import { movesCode, replayMovesCode } from '../../../formats/game-link.ts';
 import { bisect } from '../../../solver/bisect.ts';
 import { solve } from '../../../solver/solve.ts';
-import { MISTAKE_KINDS, type MistakeKind, mistakeOf } from '../../coach/shared.ts';
+import { type MistakeKind, mistakeOf } from '../../coach/shared.ts';
 import { carelessGame } from './careless.ts';
 import { choicesAt, type Level, LEVELS, LOSES, type Puzzle, REPEATS, type SaveFacts } from './puzzle.ts';
 import { chanceOf, GUESSERS, proveSave, RANDOM_GUESSERS, withWins } from './save.ts';
 
 /** For each level: how many moves, and how often a random player may solve it. */
-export const SAVE_LEVELS: Readonly<Record<Level, { length: number; chance: number }>> = {
+const SAVE_LEVELS: Readonly<Record<Level, { length: number; chance: number }>> = {
   easy: { length: 2, chance: 1 / 10 },
   medium: { length: 2, chance: 1 / 20 },
   hard: { length: 3, chance: 1 / 50 },
 };
 /** Of any one puzzle, so that no rule of thumb comes near a third of them all. */
 const MOST_BY_RULE = 1 / 2;
+const MOST_RIGHT_BY_COLUMN = 8;
 const CARELESS_TURNS = 40;
 /** No kind of mistake may have more than this share of a game's puzzles. */
 const MOST_OF_A_KIND = 0.3;
-/** Easy puzzles are held open until each kind has this share, or a rare one would be crowded out. */
-const LEAST_OF_A_KIND = 0.06;
-const DRAWN_KINDS = MISTAKE_KINDS.filter((kind) => kind !== 'other');
 
 /** The kinds of mistake that the tempting first moves make: those that a rule of thumb would pick. */
 export function temptations(facts: SaveFacts, start: Game): MistakeKind[] {
@@ -65,16 +65,15 @@ export function cutSaves(name: GameName, count: number, first: number, last: num
   const puzzles: Puzzle[] = [];
   const kinds: MistakeKind[] = [];
   const drawnFrom = (kind: MistakeKind): number => kinds.filter((each) => each === kind).length;
-  const owedTo = (kind: MistakeKind): number =>
-    Math.max(0, Math.floor(count * LEAST_OF_A_KIND) - drawnFrom(kind));
-  const roomIn = (level: Level): number =>
-    count / LEVELS.length - puzzles.filter((each) => each.level === level).length;
   for (let deal = first; puzzles.length < count && deal <= last; deal++) {
     const game = lastChance(name, deal);
     const start = game && newGame(game.rules, positionOf(game));
     const short = start && proveSave(start, 2);
     if (!short) continue;
-    for (const level of LEVELS.filter((each) => roomIn(each) > 0).toReversed()) {
+    const open = LEVELS.filter(
+      (level) => puzzles.filter((each) => each.level === level).length < count / LEVELS.length,
+    );
+    for (const level of open.toReversed()) {
       const proved = SAVE_LEVELS[level].length === 2 ? short : proveSave(start, SAVE_LEVELS[level].length);
       if (!proved || !fits(proved, start, level)) continue;
       const facts = withWins(proved, start);
@@ -82,10 +81,7 @@ export function cutSaves(name: GameName, count: number, first: number, last: num
         .filter((each) => each !== 'other')
         .sort((one, other) => drawnFrom(one) - drawnFrom(other));
       if (!kind || drawnFrom(kind) >= Math.max(2, count * MOST_OF_A_KIND)) break;
-      const owed = DRAWN_KINDS.reduce((sum, each) => sum + owedTo(each), 0);
-      if (level === 'easy' && owedTo(kind) === 0 && roomIn(level) <= owed) break;
       kinds.push(kind);
-      console.error(deal, level, kind); // TMP
       puzzles.push({ game: name, deal, moves: movesCode(playedTurns(game)), level, ...facts });
       break;
     }
@@ -94,5 +90,29 @@ export function cutSaves(name: GameName, count: number, first: number, last: num
     `save, ${name}: ${puzzles.length}, up to deal ${puzzles.at(-1)?.deal}, by mistake:`,
     Object.fromEntries(kinds.map((kind) => [kind, drawnFrom(kind)])),
   );
+  return puzzles;
+}
+
+/**
+ * Saves in which it is tempting to fill an empty column. `cutSaves` finds none, because such a position has many
+ * right moves. It has many wrong ones too, so it can be as hard to guess.
+ */
+export function cutColumnSaves(name: GameName, count: number, first: number, last: number): Puzzle[] {
+  const puzzles: Puzzle[] = [];
+  for (let deal = first; puzzles.length < count && deal <= last; deal++) {
+    const careless = carelessGame(deal, makeRules(name), CARELESS_TURNS).game;
+    const fillsColumn = (cursor: number): boolean => {
+      const to = careless.turns[cursor]?.move.to;
+      return to !== undefined && isColumn(to) && cardsIn(positionOf(goTo(careless, cursor)), to).length === 0;
+    };
+    const game = careless.turns.some((_, cursor) => fillsColumn(cursor)) && lastChance(name, deal);
+    if (!game || !fillsColumn(game.cursor)) continue;
+    const start = newGame(game.rules, positionOf(game));
+    const proved = proveSave(start, SAVE_LEVELS.easy.length, MOST_RIGHT_BY_COLUMN);
+    if (!proved || !fits(proved, start, 'easy')) continue;
+    const facts = withWins(proved, start);
+    if (temptations(facts, start).includes('column'))
+      puzzles.push({ game: name, deal, moves: movesCode(playedTurns(game)), level: 'easy', ...facts });
+  }
   return puzzles;
 }

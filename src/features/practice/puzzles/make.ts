@@ -9,7 +9,7 @@ import { chanceOf, GUESSERS } from './save.ts';
 
 /** How many of each kind, and from which deals. No deal serves two games, since a puzzle is named after its deal. */
 const SHARES: readonly { game: GameName; count: number; first: number; last: number }[] = [
-  { game: 'freecell', count: 72, first: 2001, last: 100_000 },
+  { game: 'freecell', count: 72, first: 2001, last: 32_000 },
   { game: 'bakers', count: 8, first: 1, last: 500 },
   { game: 'eight-off', count: 4, first: 501, last: 2000 },
 ];

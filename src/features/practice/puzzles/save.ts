@@ -16,7 +16,11 @@ const SOLVER_BUDGET = 20_000;
 const MOST_RIGHT = 3;
 
 /** Nothing if a move is undecided, or a right one leaves no right one to follow. The wins are left for `withWins`. */
-export function proveSave({ rules, start }: Game, length: number): SaveFacts | undefined {
+export function proveSave(
+  { rules, start }: Game,
+  length: number,
+  mostRight = MOST_RIGHT,
+): SaveFacts | undefined {
   const tries: Record<string, readonly [string, string]> = {};
   function explore(position: Position, line: readonly Turn[], seen: readonly string[]): boolean {
     let marks = '';
@@ -28,7 +32,7 @@ export function proveSave({ rules, start }: Game, length: number): SaveFacts | u
       if (
         verdict === 'unknown' ||
         isWon(turn.after) ||
-        (verdict === 'winnable' && right.push([key, turn]) > MOST_RIGHT)
+        (verdict === 'winnable' && right.push([key, turn]) > mostRight)
       )
         return false;
       marks += !verdict ? REPEATS : verdict === 'winnable' ? RIGHT : LOSES;

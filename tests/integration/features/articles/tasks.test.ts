@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { cardName } from '../../../../src/engine/cards.ts';
 import { playLine, positionOf } from '../../../../src/engine/game.ts';
+import { moveName } from '../../../../src/engine/moves.ts';
 import { exampleView } from '../../../../src/features/articles/example-view.ts';
 import { lineOf } from '../../../../src/features/articles/examples.ts';
 import { carryFrames } from '../../../../src/features/articles/excerpts.ts';
@@ -65,15 +66,20 @@ test.each(NAMES.filter((name) => name.endsWith('-loses')))(
 
 test.each(NAMES.filter((name) => /-(legal|steps)$/.test(name)))(
   '%s is met by the moves that its figure draws',
-  (name) => {
+  async (name) => {
     const { start, goal } = exampleTask(name);
     const { moves } = lineOf(name.replace(/-[a-z]+$/, ''), 'legal');
     const drawn = name.endsWith('-steps')
       ? carryFrames(start.rules, start.start, moves[0]).flatMap(({ step }) => step ?? [])
       : moves;
-    const outcomes = drawn.map((_, made) =>
-      judge(goal, valueOf(playLine(start, drawn.slice(0, made + 1), true))),
-    );
+    const outcomes = [];
+    for (const made of drawn.keys()) {
+      const burst = drawn
+        .slice(0, made + 1)
+        .map(moveName)
+        .join(' ');
+      outcomes.push((await handleExample(site.device().post(examplePath(name, ''), { burst }))).outcome);
+    }
     expect(outcomes).toEqual([...drawn.slice(1).map(() => 'open'), 'met']);
     expect(goal.within).toBe(drawn.length);
   },

@@ -84,6 +84,7 @@ describe.each(KINDS)('on %s', async (kind) => {
     for (const query of [LOSS, 'deal=1&moves=Wa', ...Object.values(LOST).map((each) => each.query)])
       await giveUp(device, query);
     await winDeal(device, 2);
+    device.now += 1000;
     const { games } = await exported(device);
     const { search, mistakes } = await find(device);
     expect(search).toEqual({ done: 5, total: 5, found: 3 });
@@ -243,7 +244,11 @@ describe.each(KINDS)('on %s', async (kind) => {
       device.now += deal === 6 ? 31 * DAY : 1000;
       await winDeal(device, deal);
     }
-    expect((await trend()).months).toMatchObject([{ overPar: 0 }, { overPar: 0 }]);
+    const overPar = (await exported(device)).games.map(({ moves, par }) => moves - par);
+    const means = [overPar.slice(0, 5), overPar.slice(5)].map(
+      (five) => five.reduce((sum, each) => sum + each) / 5,
+    );
+    expect((await trend()).months.map((month) => month.overPar)).toEqual(means);
     for (const deal of [1, 3, 4, 6, 2]) {
       expect((await trend()).commonest).toBeUndefined();
       await giveUp(device, linkQuery(carelessGame(deal, FREECELL, 40)));
