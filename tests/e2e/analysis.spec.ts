@@ -21,12 +21,12 @@ withAndWithoutScript((open) => {
     await expect(page.locator('[data-losing-move]')).toHaveAttribute('data-losing-move', '7');
 
     await expect(page.locator('#last-chance')).toHaveCount(0);
-    await expect(page.locator('#standing')).toContainText(/After move 6 of 8.*Winnable in/s);
+    await expect(page.locator('#standing')).toContainText(/After move 6 of 8.*Shortest (win|known)/s);
     await expect(page.locator('[data-option]:has(i)')).toHaveAttribute('data-outcome', 'unwinnable');
 
     await page.locator('#choices-title').click();
     await page.locator('[data-outcome=winnable]').first().click();
-    await expect(page.locator('#standing')).toContainText(/Side line, move 7.*Winnable in/s);
+    await expect(page.locator('#standing')).toContainText(/Side line, move 7.*Shortest (win|known)/s);
     await press(page, 'Back to the game');
     await expect(page).toHaveURL(`${LOSS}&at=6`);
     await press(page, 'Next');

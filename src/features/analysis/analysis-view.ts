@@ -2,6 +2,7 @@
 import { type GameState, goTo, lastTurn, stateOf } from '../../engine/game.ts';
 import { type GameLink, movesCode } from '../../formats/game-link.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
+import { isParProved, surveyedPar } from '../../survey/results.ts';
 import { explain, type MoveRefusal, type RequestRefusal } from '../../ui/explain.ts';
 import { lastMoveMarks, type Mark, sayMove } from '../board/shared.ts';
 import { type MistakeKind, mistakeView } from '../coach/shared.ts';
@@ -47,8 +48,11 @@ function problemOf(t: Messages, { spot, problem }: Analysis): string | undefined
 function standingOf({ analysis }: Messages, state: GameState, study: Study | undefined): string {
   if (state !== 'playing') return analysis.states[state];
   if (!study) return '';
-  const { verdict, win, next } = study.position;
-  if (verdict === 'winnable') return analysis.winnableIn(win?.length ?? 0);
+  const { verdict, win, next, atLeast } = study.position;
+  const { deal, game } = study.spot.link;
+  const isAtStart = game.cursor === 0 && !isAside(study.spot);
+  const least = isAtStart && isParProved(deal, game.rules) ? surveyedPar(deal, game.rules) : atLeast;
+  if (win?.length) return analysis.winnableIn(win.length, win.length === least);
   return analysis.standings[verdict === 'unknown' && next !== undefined ? 'undecided' : verdict];
 }
 

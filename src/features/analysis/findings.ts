@@ -49,6 +49,8 @@ export interface PositionFindings extends Unfinished {
   readonly verdict: Verdict;
   readonly win?: Win | undefined;
   readonly options: readonly Option[];
+  /** Proved: no win has fewer moves. */
+  readonly atLeast?: number | undefined;
 }
 
 export const shorter = (one: Win | undefined, other: Win | undefined): Win | undefined =>

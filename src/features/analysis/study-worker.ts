@@ -8,15 +8,18 @@ import { bisect } from '../../solver/bisect.ts';
 import { SEARCHES } from '../../solver/finding.ts';
 import { followLine } from '../../solver/follow-line.ts';
 import { type Limits, stopperFor, type Task } from '../../solver/job.ts';
+import { findShortest } from '../../solver/shortest/shortest.ts';
 import { solveWithin } from '../../solver/worker.ts';
 import { exploreDeadEnd } from './dead-end.ts';
 import {
   type Depth,
   type GameFindings,
+  moveKey,
   movesOf,
   type Option,
   positionAt,
   shorter,
+  turnsOf,
   type Unfinished,
   type Win,
   winOf,
@@ -33,6 +36,9 @@ const GAME_EFFORT = 50;
 const OPTION_EFFORT = 12;
 /** In a longer game only some positions are searched, and the wins of the others follow the game to one of those. */
 const MOST_MEASURED = 250;
+
+/** A proof is tried of a win up to this long, with a budget of a few hundredths of a second. */
+const PROOF = { longestWin: 30, budget: 20_000, effort: OPTION_EFFORT };
 
 const budgetsTo = (depth: Depth): number[] => DEPTHS.slice(0, depth + 1).map(({ budget }) => budget);
 
@@ -128,6 +134,35 @@ export interface OptionsRequest {
 
 export interface StudiedOptions extends Unfinished {
   readonly options: readonly Option[];
+  /** Proved: no win from the position has fewer moves. */
+  readonly atLeast?: number;
+}
+
+/** The proof may come upon a shorter win, which goes to the move that begins it. */
+function withProof(
+  rules: Rules,
+  position: Position,
+  options: readonly Option[],
+  limits: Limits,
+): StudiedOptions {
+  const best = options.map(({ win }) => win).reduce(shorter, undefined);
+  if (!best || best.length > PROOF.longestWin) return { options };
+  const known = movesOf(rules, position, best.code);
+  const { atLeast, moves } = findShortest(rules, position, {
+    ...PROOF,
+    known,
+    shouldStop: stopperFor(limits),
+  });
+  const win = winOf(rules, position, moves);
+  const first = win && turnsOf(rules, position, win.code)[0]?.move;
+  const begins = ({ move }: Option): boolean =>
+    first !== undefined && moveKey(position, move) === moveKey(position, first);
+  return {
+    atLeast,
+    options: options.map((option) =>
+      begins(option) ? { ...option, verdict: 'winnable', win: shorter(option.win, win) } : option,
+    ),
+  };
 }
 
 export function studyOptions({ input, limits }: Task<OptionsRequest>): StudiedOptions {
@@ -160,5 +195,6 @@ export function studyOptions({ input, limits }: Task<OptionsRequest>): StudiedOp
     const best = studied.map(({ win }) => win).reduce(shorter, undefined);
     options = studied.map((option) => orRetraced(option, best));
   }
-  return { options, next: slice.next(options.every(({ verdict }) => verdict !== 'unknown')) };
+  const proved = withProof(rules, position, options, limits);
+  return { ...proved, next: slice.next(proved.options.every(({ verdict }) => verdict !== 'unknown')) };
 }

@@ -124,23 +124,23 @@ async function findingsOfPosition(
   const position = positionOf(side);
   if (isWon(position)) return ok({ verdict: 'winnable', options: [] });
   const key = keyOf(rules, position);
-  const kept = positions.get(key) ?? {
+  const kept: StudiedOptions = positions.get(key) ?? {
     options: distinctMoves(rules, position).map((move): Option => ({ move, verdict: 'unknown', tried: 0 })),
     next: 0,
   };
   const led = withLeads(rules, position, kept.options, leads);
-  const known = { options: led, next: leads.isLost ? undefined : kept.next };
+  const known = { ...kept, options: led, next: leads.isLost ? undefined : kept.next };
   const studied = isDue(known, depth)
     ? await adviser.run(OPTIONS_JOB, { rules, position, options: led, depth })
     : ok(known);
   if (!studied.ok) return studied;
   positions.set(key, studied.value);
 
-  const { options, next } = studied.value;
+  const { options, next, atLeast } = studied.value;
   const found = [...options.map((option) => option.win), ...leads.wins].reduce(shorter, undefined);
   const win = found && tidied(rules, position, found);
   const isLost = options.every(({ verdict }) => verdict === 'unwinnable');
-  return ok({ verdict: win ? 'winnable' : isLost ? 'unwinnable' : 'unknown', win, options, next });
+  return ok({ verdict: win ? 'winnable' : isLost ? 'unwinnable' : 'unknown', win, options, next, atLeast });
 }
 
 export interface Study {

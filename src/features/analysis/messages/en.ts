@@ -12,7 +12,8 @@ export const analysis = {
     'The solver shows which moves win, where a game was lost, and where it could have been shorter.',
   countsAsHelp: 'If you are still playing this deal, that counts as help.',
   states: { won: 'Won', stuck: 'Lost: no move is left' },
-  winnableIn: (moves: number): string => (moves === 0 ? 'Winnable' : `Winnable in ${names.moves(moves)}`),
+  winnableIn: (moves: number, isProved: boolean): string =>
+    `${isProved ? 'Shortest win' : 'Shortest known'}: ${names.moves(moves)}`,
   standings: { winnable: 'Winnable', unwinnable: 'Lost', unknown: 'Unknown', undecided: 'Not known yet' },
   strip: 'The game from start to end. The height of the green is the length of the shortest win known.',
   legend: { winnable: 'Moves to win', stretch: 'Detour', lost: 'Lost', unknown: 'Unknown' },
@@ -71,7 +72,6 @@ export const analysis = {
   outcomes: { winnable: 'wins', unwinnable: 'loses', unknown: 'unknown', undecided: 'undecided' },
   played: 'played',
   home: 'home',
-  watchWin: 'Watch the win',
   playOn: 'Play on',
   moves: 'The game',
   noMoves: 'No move has been played.',

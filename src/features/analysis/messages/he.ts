@@ -10,7 +10,7 @@ export const analysis: Messages['analysis'] = {
   invitation: 'הפותר מראה אילו מהלכים מנצחים, איפה המשחק אבד ואיפה היה אפשר לקצר.',
   countsAsHelp: 'אם אתם עדיין משחקים בחלוקה הזאת, הניתוח נחשב לעזרה.',
   states: { won: 'ניצחון', stuck: 'הפסד: לא נשארו מהלכים' },
-  winnableIn: (moves) => (moves === 0 ? 'אפשר לנצח' : `אפשר לנצח בתוך ${names.moves(moves)}`),
+  winnableIn: (moves, isProved) => `${isProved ? 'הקצר ביותר' : 'הקצר שידוע'}: ${names.moves(moves)}`,
   standings: {
     winnable: 'אפשר לנצח',
     unwinnable: 'המשחק אבוד',
@@ -65,7 +65,6 @@ export const analysis: Messages['analysis'] = {
   outcomes: { winnable: 'מנצח', unwinnable: 'מפסיד', unknown: 'לא ידוע', undecided: 'עוד לא ידוע' },
   played: 'במשחק',
   home: 'בסיס',
-  watchWin: 'צפייה בפתרון',
   playOn: 'המשך המשחק',
   moves: 'המשחק',
   noMoves: 'עוד לא בוצע אף מהלך.',

@@ -7,7 +7,7 @@ export const analysis: Messages['analysis'] = {
   invitation: 'De oplosser laat zien welke zetten winnen, waar het misging en waar het korter had gekund.',
   countsAsHelp: 'Ben je nog met dit spel bezig, dan telt dat als hulp.',
   states: { won: 'Gewonnen', stuck: 'Verloren: geen zet meer' },
-  winnableIn: (moves) => (moves === 0 ? 'Te winnen' : `Te winnen in ${names.moves(moves)}`),
+  winnableIn: (moves, isProved) => `${isProved ? 'Kortste winst' : 'Kortst bekend'}: ${names.moves(moves)}`,
   standings: {
     winnable: 'Te winnen',
     unwinnable: 'Verloren',
@@ -65,7 +65,6 @@ export const analysis: Messages['analysis'] = {
   outcomes: { winnable: 'wint', unwinnable: 'verliest', unknown: 'onbekend', undecided: 'nog niet bekend' },
   played: 'gespeeld',
   home: 'basis',
-  watchWin: 'Bekijk de oplossing',
   playOn: 'Speel verder',
   moves: 'De partij',
   noMoves: 'Er is nog geen zet gedaan.',

@@ -1,7 +1,6 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { handleSolve } from '../../../../src/features/solve/handle-solve.ts';
 import { writeBoard } from '../../../../src/formats/board-text/write.ts';
-import { linkQuery } from '../../../../src/formats/game-link.ts';
 import { Solver } from '../../../../src/platform/solver.ts';
 import { DEAL_1_SOLUTION, dealGame, WON } from '../../../support/games.ts';
 import { openSite } from '../../../support/visit.ts';
@@ -20,7 +19,8 @@ test('a GET fills the form in, and solves nothing', async () => {
 });
 
 test('a board is recognised, and solved only when that is asked', async () => {
-  expect(await post({ board: BOARD })).toMatchObject({ read: { link: { deal: 617 } }, answer: undefined });
+  const shown = await post({ board: BOARD });
+  expect([shown.read.link.deal, shown.answer]).toEqual([617, undefined]);
   expect((await post({ board: BOARD, do: 'solve' })).answer.value.verdict).toBe('winnable');
 });
 
@@ -32,8 +32,8 @@ test('a file takes the place of the box, and its text goes into it', async () =>
 });
 
 test('a solution that wins becomes a link to watch', async () => {
-  const { status, watch } = await post({ deal: '1', solution: DEAL_1_SOLUTION });
-  expect([status, linkQuery(watch)]).toEqual([303, `${WON.freecell}&at=0`]);
+  const { status, redirect } = await post({ deal: '1', solution: DEAL_1_SOLUTION });
+  expect([status, redirect]).toEqual([303, `/watch?${WON.freecell}&at=0`]);
 });
 
 test.each([
