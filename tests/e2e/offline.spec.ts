@@ -121,7 +121,7 @@ test('after one visit, any game opens and plays with no network', async ({ page,
   await page.getByRole('combobox', { name: 'Cells' }).selectOption('2');
   await page.getByRole('combobox', { name: 'Game' }).selectOption('eight-off');
   await page.getByLabel('Deal number').press('Enter');
-  await expect(page.locator('h1')).toHaveText('Eight Off, deal 5');
+  await expect(page.locator('#board h1')).toHaveText('Eight Off, deal 5');
 });
 
 test('new games that can be won, and the deal of the day, start with no network', async ({ page, line }) => {
