@@ -45,13 +45,10 @@ export function learnFromServer(link: string): void {
   const { isKnown, link: own, ago, played } = byId('stake').dataset;
   const moved = Date.now() - Number(ago ?? Infinity);
   const kept = keptGame(link);
+  // The server's word may be as old as this page, so its time is that much in doubt.
+  const isBehind = !kept || (own && kept.link.startsWith(own)) || kept.moved > moved - performance.now();
   // Back may show a page as it was drawn long ago.
-  if (
-    isKnown === undefined ||
-    arrival?.type === 'back_forward' ||
-    (hasUnsent(link) && (kept?.moved ?? Infinity) > moved)
-  )
-    return;
+  if (isKnown === undefined || arrival?.type === 'back_forward' || (isBehind && hasUnsent(link))) return;
   if (!own) return forgetGame(link);
   const { value: id } = byId('named') as HTMLInputElement;
   keepGame(
