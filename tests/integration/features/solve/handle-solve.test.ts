@@ -53,8 +53,8 @@ test('a long text is read on a solver thread, with the same outcome', async () =
   const run = vi.spyOn(Solver.prototype, 'run');
   const padding = '\n'.repeat(1000);
   expect(await post({ board: BOARD + padding })).toMatchObject({ read: { link: { deal: 617 } } });
-  const { watch } = await post({ deal: '1', solution: DEAL_1_SOLUTION + padding });
-  expect(linkQuery(watch)).toBe(`${WON.freecell}&at=0`);
+  const { redirect } = await post({ deal: '1', solution: DEAL_1_SOLUTION + padding });
+  expect(redirect).toBe(`/watch?${WON.freecell}&at=0`);
   expect(run).toHaveBeenCalledTimes(2);
 
   run.mockResolvedValueOnce({ ok: false, error: { code: 'busy', status: 503, retryAfterSeconds: 5 } });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardName, DECK, parseCard } from '../../../../src/engine/cards.ts';
 import { dealPosition } from '../../../../src/engine/deals.ts';
