@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { cardName } from '../../src/engine/cards.ts';
 import { expectAccessible } from '../support/browser/axe.ts';
 import { middleOf, openBoard } from '../support/browser/board.ts';
-import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
+import { follow, press, sendFile, withAndWithoutScript } from '../support/browser/script.ts';
 import { dealGame } from '../support/games.ts';
 
 const CARDS = dealGame(617).start.columns.flat().map(cardName);
@@ -36,9 +36,8 @@ withAndWithoutScript(() => {
   test('a screenshot lands in the editor beside itself, and has no verdict until it is confirmed', async ({ page }) => {
     await page.goto('/play?deal=617');
     const buffer = await page.screenshot();
-    await page.goto('/solve', { waitUntil: 'networkidle' });
-    await page.locator('#file').setInputFiles({ name: "table.png", mimeType: 'image/png', buffer });
-    if (await page.locator('#send-file').isVisible()) await press(page, 'Read it');
+    await page.goto('/solve');
+    await sendFile(page, buffer);
     await expect(page.locator('#picture')).toBeVisible({ timeout: 30_000 });
     await expect(page.locator('[data-verdict]')).toHaveCount(0);
     await page.locator('[name=tap][value="1.1"]').click();

@@ -180,6 +180,8 @@ async function answerBoard(
 
   if (!read.ok) {
     const { error } = read;
+    if (bytes && (error.code === 'not-text' || error.code === 'too-long'))
+      return { status: 422, fields, problem: { kind: 'picture', error: { code: 'picture-format' } } };
     const readings = (error.code === 'ambiguous' ? error.readings : []).map(
       ({ position, rules, choice }) => ({
         link: boardLink(position, rules),

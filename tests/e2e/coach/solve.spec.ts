@@ -4,7 +4,7 @@ import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { surveyedDeal } from '../../../src/survey/results.ts';
 import { DEAL_1_SOLUTION, dealGame, linkAt, WON } from '../../support/games.ts';
 import { clickMove, layoutOf, openBoard, shownLayout } from '../../support/browser/board.ts';
-import { follow, press, withAndWithoutScript } from '../../support/browser/script.ts';
+import { follow, press, sendFile, withAndWithoutScript } from '../../support/browser/script.ts';
 
 const DEAL_617 = writeBoard(dealGame(617).start);
 const MID_GAME = linkAt(`${WON.freecell}&at=9`).game;
@@ -29,10 +29,7 @@ withAndWithoutScript((open) => {
       `\ufeff${writeBoard(positionOf(MID_GAME)).replaceAll('\n', '\r\n')}`,
       'utf16le',
     );
-    await page
-      .getByLabel('Or a text file')
-      .setInputFiles({ name: 'board.txt', mimeType: 'text/plain', buffer });
-    await press(page, 'Just show it');
+    await sendFile(page, buffer);
     await follow(page, 'Play it');
     await expect(page).toHaveURL(/\/play\?board=[a-zA-Z\d]+$/);
     expect(await shownLayout(page)).toEqual(layoutOf(MID_GAME));
@@ -88,18 +85,13 @@ withAndWithoutScript((open) => {
     await expect(page.locator('#readings')).toBeVisible();
   });
 
-  test('a file costs nothing that was typed, even one that is too large', async ({ page }) => {
-    const send = async (buffer) => {
-      await page
-        .getByLabel('Or a text file')
-        .setInputFiles({ name: 'board', mimeType: 'text/plain', buffer });
-      await press(page, 'Just show it');
-    };
+  test('a file costs nothing that was typed, even one that cannot be read', async ({ page }) => {
+    const send = (buffer) => sendFile(page, buffer);
     await page.goto('/solve');
     await page.getByLabel('The cards').fill('half a board');
     await page.getByLabel('The moves').fill('3a 32');
     await send(Buffer.alloc(600_000, 1));
-    await expect(page.getByRole('alert')).toContainText('512 kB');
+    await expect(page.getByRole('alert')).toContainText('PNG, JPEG or WebP');
     await expect(page.getByLabel('The cards')).toHaveValue('half a board');
     await page.goBack();
     await expect(page.getByLabel('The moves')).toHaveValue('3a 32');

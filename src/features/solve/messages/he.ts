@@ -45,7 +45,7 @@ export const solve: Messages['solve'] = {
     tooManyPixels: (width, height, millions) =>
       `גודל התמונה ${width} על ${height} פיקסלים, והגבול הוא ${millions} מיליון. חתכו אותה לגודל המשחק.`,
     problems: {
-      'picture-format': 'אי אפשר לקרוא תמונה מהסוג הזה. שלחו PNG, ‏JPEG או WebP.',
+      'picture-format': 'אי אפשר לקרוא את הקובץ הזה. שלחו צילום מסך מסוג PNG, ‏JPEG או WebP, או לוח כטקסט פשוט בגודל של עד 12 קילובייט.',
       'picture-damaged': 'התמונה פגומה או קטועה. שמרו אותה שוב.',
       'no-table':
         'לא נמצא שולחן פריסל. התמונה צריכה להיות צילום מסך שמראה את כל שמונה העמודות, את התאים ואת ערימות הבסיס.',

@@ -26,11 +26,15 @@ function listenForFiles(field: HTMLInputElement): void {
       event.target instanceof HTMLTextAreaElement && event.clipboardData?.types.includes('text/plain');
     if (!isText) take(event, event.clipboardData);
   });
-  // After Back the same file can be chosen again, and does not take the place of a text.
+  // A file that Back has left in the field would take the place of the next text.
   addEventListener('pageshow', ({ persisted }) => {
-    if (persisted) field.value = '';
+    if (!persisted) return;
+    field.value = '';
     byId('reading').hidden = true;
   });
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (arrival?.type === 'navigate') send();
+  else field.value = '';
 }
 
 export function start(): void {
