@@ -29,7 +29,7 @@ export interface Asker extends Pick<Visit, 'request' | 'client' | 'cookies' | 'r
   readonly solver: Solver;
 }
 
-const BUSY: SolverRefusal = { code: 'busy', status: 503, retryAfterSeconds: 5 };
+export const BUSY: SolverRefusal = { code: 'busy', status: 503, retryAfterSeconds: 5 };
 
 /** A file would be written as a list of numbers, which is slow. */
 const withBytesAsText = (_name: string, value: unknown): unknown =>

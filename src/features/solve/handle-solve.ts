@@ -8,9 +8,9 @@ import type { Chosen } from '../../formats/board-text/setting.ts';
 import { boardLink, dealLink, type GameLink } from '../../formats/game-link.ts';
 import { isDealtShape } from '../../formats/board-text/write.ts';
 import { watchPath } from '../../formats/paths.ts';
-import { isPicture, type PictureError } from '../../picture/limits.ts';
+import { isPicture, MAX_PICTURE_BYTES, type PictureError } from '../../picture/limits.ts';
 import { type PostedForm, readFormWithFile, statusOfFormError } from '../../platform/form.ts';
-import type { Solved, SolverRefusal } from '../../platform/solver.ts';
+import { BUSY, type Solved, type SolverRefusal } from '../../platform/solver.ts';
 import type { Visit } from '../../platform/visit.ts';
 import type { Finding } from '../../solver/finding.ts';
 import type { Job } from '../../solver/job.ts';
@@ -109,16 +109,15 @@ async function present(
   const origin =
     link.deal === null ? await findDeal(visit, buriedCards(start.columns, rules.game)) : undefined;
   if (!solves) return { status: 200, read, origin };
-  const answer = await advise(visit, link, async (adviser) => {
-    const found = await adviser.findWin(link, 'solution');
-    const isLostDeal = found.ok && found.value.verdict === 'unwinnable' && isDealtShape(start.columns);
-    return found.ok
-      ? ok({ ...found.value, moreCells: isLostDeal ? await findMoreCells(adviser, link) : undefined })
-      : found;
+  const found = await advise(visit, link, async (adviser) => {
+    const win = await adviser.findWin(link, 'solution');
+    if (!win.ok) return win;
+    const isLostDeal = win.value.verdict === 'unwinnable' && isDealtShape(start.columns);
+    return ok({ ...win.value, moreCells: isLostDeal ? await findMoreCells(adviser, link) : undefined });
   });
-  return answer.ok
-    ? { status: 200, read, origin, answer, moreCells: answer.value.moreCells }
-    : { status: answer.error.status, read, origin, answer };
+  return found.ok
+    ? { status: 200, read, origin, answer: found, moreCells: found.value.moreCells }
+    : { status: found.error.status, read, origin, answer: found };
 }
 
 /** However sure the reader is, the verdict waits until the player has confirmed the board. */
@@ -224,7 +223,7 @@ async function answerSolution(visit: AdviceVisit, fields: SolveFields, chosen: C
     : { status: 422, fields, sent: 'solution', problem: await withLoss(visit, game.error) };
 }
 
-export async function handleSolve(visit: SolveVisit): Promise<SolveReply> {
+async function answer(visit: SolveVisit): Promise<SolveReply> {
   const posted = visit.request.method === 'POST' ? await readFormWithFile(visit.request) : undefined;
   const { fields: form = visit.url.searchParams, error, file } = posted ?? {};
   if (form.has('edit') && !error) {
@@ -248,4 +247,22 @@ export async function handleSolve(visit: SolveVisit): Promise<SolveReply> {
   return isBoard
     ? answerBoard(visit, posted, fields, chosen.value)
     : answerSolution(visit, fields, { ...chosen.value, ...parseChoice(fields.board, fields.chosen) });
+}
+
+/** A file stays in memory until it has been read, so an instance holds only so much of them at once. */
+const MOST_BYTES_HELD = 4 * MAX_PICTURE_BYTES;
+let bytesHeld = 0;
+
+export async function handleSolve(visit: SolveVisit): Promise<SolveReply> {
+  const { headers } = visit.request;
+  const declared = Number(headers.get('content-length')) || MAX_PICTURE_BYTES;
+  const bytes = headers.get('content-type')?.startsWith('multipart/')
+    ? Math.min(declared, MAX_PICTURE_BYTES)
+    : 0;
+  if (bytesHeld + bytes > MOST_BYTES_HELD) {
+    visit.replyHeaders.set('Retry-After', String(BUSY.retryAfterSeconds));
+    return refused(BUSY, fieldsOf(new URLSearchParams()), 'board');
+  }
+  bytesHeld += bytes;
+  return answer(visit).finally(() => (bytesHeld -= bytes));
 }

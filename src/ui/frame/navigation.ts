@@ -39,7 +39,7 @@ export const FOOTER_PAGES: readonly PageName[] = ['rules', 'statistics', 'settin
 
 /** Whether the address holds somebody's game or board. */
 export const isPosition = ({ searchParams }: URL): boolean =>
-  ['moves', 'board', 'try'].some((name) => searchParams.has(name));
+  ['moves', 'board', 'try', 'edit'].some((name) => searchParams.has(name));
 
 /** A page's path without its language. Slashes are tidied, since a link that began with two would leave the site. */
 export const pagePath = (url: URL): string =>

@@ -67,3 +67,10 @@ test('a picture that is cut short is refused, and what was typed stays', async (
     problem: { error: { code: 'picture-damaged' } },
   });
 });
+
+test('only so many large files are held at once', async () => {
+  const headers = { 'content-length': String(20 * 2 ** 20) };
+  const send = () => handleSolve(site.device().post('/solve', new FormData(), headers));
+  const statuses = (await Promise.all(Array.from({ length: 5 }, send))).map(({ status }) => status === 503);
+  expect([statuses, (await send()).status === 503]).toEqual([[false, false, false, false, true], false]);
+});
