@@ -59,7 +59,7 @@ const RATION_SETTINGS = Object.fromEntries(
 ) as Record<(typeof RATIONS)[Ration]['setting'], z.ZodDefault<z.ZodType<number>>>;
 
 // No message repeats a value, since some are secrets.
-const Environment = z.object({
+export const Environment = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65535).default(4321),
   DATABASE_URL: z

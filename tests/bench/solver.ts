@@ -1,4 +1,4 @@
-// The solver's speed beside fc-solve's, its par, its memory and its proofs, as the tables of docs/solver-figures.md.
+// The solver's speed beside fc-solve's, its par, its memory and its proofs, as the tables of docs/figures.md.
 //   npm run bench -- solver [speed] [losses] [par] [memory] [endings] [proofs]
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
