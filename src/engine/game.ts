@@ -1,3 +1,6 @@
+// A game and its history, as values that never change:
+//   const played = play(newGame(rules, start), { card, to: 'a' }, true);
+//   if (played.ok) positionOf(undo(played.value)); // the start again, with the move left to redo
 import { isFreeMove, nextSafeMove } from './autoplay.ts';
 import { applyMove, checkMove, hasLegalMove, type LegalMove, type Move, type MoveError } from './moves.ts';
 import { isHome, isWon, type Position } from './position.ts';

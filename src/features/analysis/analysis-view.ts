@@ -86,7 +86,7 @@ function workOf({ analysis }: Messages, { spot, study }: Analysis): Work | undef
   return {
     depth: Math.max(1, Math.min(...depths)) as Depth,
     value: done + decided,
-    // The last step is whatever is left when all of those are known.
+    // One more than their number, so that the bar is not full while other searches remain.
     max: positions + position.options.length + 1,
     text: analysis.soFar(done, positions, decided, position.options.length),
   };

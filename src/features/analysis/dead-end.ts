@@ -14,7 +14,7 @@ export interface DeadEnd {
   readonly endsWithin?: number | undefined;
 }
 
-// A layout says what each card lies on: another card, or one of these. That makes the order of piles no matter.
+// A layout says what each card lies on: another card, or one of these. Positions that differ only in the order of their piles are then equal.
 const TABLE = 52;
 const CELL = 53;
 const HOME = 54;
@@ -26,7 +26,7 @@ function layoutOf({ columns, cells }: Position): number[] {
   return layout;
 }
 
-/** Moving single cards reaches all that runs do. A card that is safe to send home is sent, which closes no way. */
+/** Single cards reach every position that runs can. Safe cards go home at once, which never loses a game. */
 function nextSteps(rules: Rules, layout: readonly number[], open: readonly Card[]): [Card, number][] {
   const isAtHome = (card: Card): boolean => card < 0 || layout[card] === HOME;
   const count = (place: number): number => layout.reduce((sum, under) => sum + Number(under === place), 0);

@@ -54,7 +54,7 @@ function spotAsked(shown: Spot, form: URLSearchParams): Result<Spot, Refusal> {
   return form.has('move') || form.has('to') ? movedBy(spot, form) : ok(spot);
 }
 
-/** A side line is lent, so that a game in hand can go on along it. */
+/** The record is told of a side line, so that playing on from it still counts as the player's own game. */
 async function leave(
   visit: AnalysisVisit,
   spot: Spot,
@@ -75,7 +75,7 @@ async function analyse(
   seeksLesson = false,
 ): Promise<AnalysisOutcome> {
   const { link } = spot;
-  // The findings help whoever plays this deal next. But a win that waits for the database would get that mark itself.
+  // Analysing marks the next game of this deal as helped. A win that is not saved yet would count as that game, so it is left unmarked.
   const mayBeUnsaved = isWin(link) && !visit.records.database.isWell;
   const helped = mayBeUnsaved ? { ...link, game: goTo(link.game, Infinity) } : openingOf(link);
   const found = await advise(visit, helped, (adviser) => study(adviser, spot, depth, seeksLesson));

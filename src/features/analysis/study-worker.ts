@@ -73,7 +73,7 @@ function followed(game: Game, cursor: number, before: Win | undefined): Win | un
   return rest && winOf(rules, position, rest);
 }
 
-/** The win from before a turn, after a move that takes it back. So a search's bad luck makes no move look bad. */
+/** A win from after a turn: take the turn back, and play the win from before it. An unlucky search then makes no move look worse than it is. */
 function retraced(rules: Rules, turn: Turn | undefined, before: Win | undefined): Win | undefined {
   if (!before || !turn || turn.automatic.length > 0) return undefined;
   const back: Move = { card: turn.move.card, to: turn.move.from };

@@ -98,7 +98,7 @@ function leadsAside({ link, side }: Spot, findings: GameFindings): Leads {
     length: listed.win.length - (moveCount(side) - countAt(side, side.cursor - 1)),
   };
   const isLost = listed?.verdict === 'unwinnable' || verdictAt(findings, link.game.cursor) === 'unwinnable';
-  // A `z` would go on with the turn that was cut off.
+  // A code that begins with an automatic move belongs to the turn before it, and cannot stand alone.
   return { isLost, wins: [ahead, onward && onward.code.charAt(1) !== 'z' ? onward : undefined] };
 }
 

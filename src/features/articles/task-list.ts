@@ -16,7 +16,7 @@ export interface TaskDefinition {
   readonly preface?: keyof Messages['articles']['task']['prefaces'];
 }
 
-/** It allows as many moves as its way takes. */
+/** A task that allows as many moves as its sample solution takes. */
 const task = (goal: Goal, way: string): TaskDefinition => ({
   goal: { ...goal, within: way.split(' ').length },
   way,

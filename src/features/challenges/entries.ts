@@ -34,7 +34,7 @@ export type ChallengeError =
 
 type Reply<Value, Code extends ChallengeError = never> = Promise<Result<Value, Code | 'unavailable'>>;
 
-/** Anything else never reaches the database, to which some characters are an error. */
+/** Checked before any query, since PostgreSQL refuses a text with a zero byte in it. */
 const ID = /^[0-9a-f]{24}$/;
 /** No record has this id. */
 const STRANGER = '';

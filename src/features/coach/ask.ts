@@ -106,7 +106,7 @@ export async function askCoach(
   return advised.ok ? advised.value : answerWith({ kind: 'refused', refusal: advised.error });
 }
 
-/** What a board says unasked: the better move, when the player has gone back to where a review found it. */
+/** What a board says without being asked: the better move, when the player has gone back to where a review found it. */
 export function reminder(learner: Learner, link: GameLink): CoachAnswer | undefined {
   const better = betterMove(learner, link);
   return better && answerWith(better);

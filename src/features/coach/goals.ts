@@ -24,7 +24,7 @@ type Aim =
 /** It comes true with the last of `within` hinted moves. */
 export type Goal = Aim & { readonly within: number };
 
-/** A goal further off than the first is preceded by a nearer one, so that none takes more moves than the second. */
+/** In moves. A goal beyond `FAR` gets a nearer one before it, and none lies beyond `FURTHEST`. */
 const [FAR, FURTHEST] = [8, 10];
 
 export const openCard = (position: Position, pile: Pile): Card | undefined =>

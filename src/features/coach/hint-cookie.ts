@@ -21,7 +21,7 @@ const MAX_LINES = 3;
 const MAX_LENGTH = 2000;
 
 export interface HintMemory {
-  /** Stands for the position at which a hint was last given. Asking there again shows more. */
+  /** A hash of the position at which a hint was last given. Asking there again shows more. */
   readonly mark: string;
   /** The step that was shown there, or `review`. The first release wrote none, and had shown the card. */
   readonly shown: string;

@@ -4,7 +4,7 @@ import { dailyPath, type DayStanding, dayStanding } from './standing.ts';
 
 export interface CalendarDay {
   readonly day: number;
-  /** Days to come keep their deals to themselves. */
+  /** False for a future day, whose deal is not shown. */
   readonly isOpen: boolean;
   readonly won?: 'on-the-day' | 'later';
 }

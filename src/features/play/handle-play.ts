@@ -162,7 +162,7 @@ export async function handlePlay(visit: PlayVisit): Promise<PlayOutcome> {
 
   const form = await readForm(visit.request);
   if (!form.ok) return unchanged({ status: statusOfFormError(form.error), refusal: form.error });
-  // The page knew its player, so this request has lost its cookies on the way. A 307 has it sent once more.
+  // `own` says that the page was drawn for a known player, so this request has lost its cookies on the way. A 307 has it sent once more.
   if (form.value.has('own') && !visit.url.searchParams.has('again') && !(await readPlayer(visit)))
     return { kind: 'redirect', path: `${visit.url.pathname}${visit.url.search}&again`, status: 307 };
   const action = parseAction(form.value);

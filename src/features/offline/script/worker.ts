@@ -106,7 +106,7 @@ async function fromServer(event: WorkerEvent, url: URL): Promise<Response> {
   if (request.method === 'POST' && (request.isHistoryNavigation || request.cache === 'only-if-cached'))
     return revisit(request, url);
   const preloaded = await event.preloadResponse;
-  // What was fetched ahead knew nothing of that level.
+  // The page that the browser preloaded was asked for before the server had that level.
   const reply = (!(await handInLevel()) && preloaded) || (await fetch(request));
   if (request.method === 'GET' && reply.ok && reply.headers.get('Content-Type')?.startsWith('text/html')) {
     event.waitUntil(

@@ -45,7 +45,7 @@ export function learnFromServer(link: string): void {
   const { isKnown, link: own, ago, played } = byId('stake').dataset;
   const moved = Date.now() - Number(ago ?? Infinity);
   const kept = keptGame(link);
-  // The server's word may be as old as this page, so its time is that much in doubt.
+  // The server wrote this when the page was drawn, so its time may be off by the page's age.
   const isBehind = !kept || (own && kept.link.startsWith(own)) || kept.moved > moved - performance.now();
   // Back may show a page as it was drawn long ago.
   if (isKnown === undefined || arrival?.type === 'back_forward' || (isBehind && hasUnsent(link))) return;
@@ -77,7 +77,7 @@ export function laterGame(game: Game, link: string): string | undefined {
   return latest && !isHere && hasUnsent(latest.link) ? latest.link : undefined;
 }
 
-/** A link means one thing, so a board that stands elsewhere than the player's game only offers the way there. */
+/** The board always shows what its address says. If the player's own game stands elsewhere, a note links to it. */
 export function drawOwnGame(game: Game, link: string): void {
   const kept = keptGame(link);
   const own = gameIn(kept?.link);

@@ -1,4 +1,4 @@
-// Keeps account of what this page does to its game, and puts that in the store after every step.
+// Tracks what this page does to its game, and puts that in the browser's store after every step.
 import { type Game, stateOf } from '../../../engine/game.ts';
 import { byId, type Share, shareAfter, type Step, takeOver } from '../../board/browser.ts';
 import { forgetGame, keepGame, keptGame, outbox, putInOutbox, type Told } from '../../records/browser.ts';
@@ -50,7 +50,7 @@ export class Account {
       began: moved - Math.round(this.#clock.ownMs),
       steps: 0,
     };
-    // The steps follow the time, so that they rise even if a report was lost.
+    // The count of steps is taken from the clock, so that it rises even if an earlier report was lost.
     const sitting = this.#tell({
       id,
       link,
@@ -76,7 +76,7 @@ export class Account {
     forgetGame(link);
   }
 
-  /** The server has all that it will take of the sitting so far. */
+  /** Begins a new sitting at this game, after the server has refused the moves beyond it. */
   startFrom(game: Game): void {
     this.#sitting = undefined;
     this.#share = takeOver(game);
