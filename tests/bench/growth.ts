@@ -54,7 +54,10 @@ async function playRound({ games, visitor, times }: Awaited<ReturnType<typeof pl
   }
   const links = scriptedWin(round).map(({ next }) => next.split('?')[1]!);
   async function tell(steps: number) {
-    const { status } = await visitor.send('/fragments/board', report(`sitting${round}`, links[steps - 1]!, steps));
+    const { status } = await visitor.send(
+      '/fragments/board',
+      report(`sitting${round}`, links[steps - 1]!, steps),
+    );
     if (status !== 200) throw new Error(`Step ${steps} of deal ${round} got ${status}`);
   }
   await time('A first move', () => tell(1));

@@ -26,10 +26,12 @@ withAndWithoutScript((open) => {
       line.cookieless = 1;
       await clickMove(page, '8C', 'b');
       expect(line.cookieless).toBeLessThanOrEqual(0);
-      await expect.poll(() => recordedGames(page)).toEqual([
-        expect.stringMatching(/^won .play\?deal=2&/),
-        `playing /play${new URL(page.url()).search}`,
-      ]);
+      await expect
+        .poll(() => recordedGames(page))
+        .toEqual([
+          expect.stringMatching(/^won .play\?deal=2&/),
+          `playing /play${new URL(page.url()).search}`,
+        ]);
       expect(await codeOf(page)).toBe(code);
     });
   }
@@ -45,7 +47,8 @@ test('with cookies blocked the game plays on, and says that it is not recorded',
     const refuse = () => {
       throw refusal;
     };
-    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: refuse });
+    for (const name of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, { get: refuse });
     navigator.locks.request = () => Promise.reject(refusal);
   });
   await openBoard(page, '/play?deal=1');
@@ -56,7 +59,10 @@ test('with cookies blocked the game plays on, and says that it is not recorded',
   expect(errors).toEqual([]);
 });
 
-test('a login page or a stalled line takes no win from the record’s page, and holds up no other tab', async ({ page, context }) => {
+test('a login page or a stalled line takes no win from the record’s page, and holds up no other tab', async ({
+  page,
+  context,
+}) => {
   await openBoard(page, '/play?deal=1');
   await page.route('**/fragments/board', (route) => route.fulfill({ body: '<h1>Welcome aboard</h1>' }));
   await typeMoves(page, ownMoves(1));
@@ -76,14 +82,22 @@ test('a login page or a stalled line takes no win from the record’s page, and 
   expect(await results(other)).toEqual(['1 won']);
 });
 
-test('the store keeps only so many games, never drops one that is unsent, and asks to be kept', async ({ page }) => {
+test('the store keeps only so many games, never drops one that is unsent, and asks to be kept', async ({
+  page,
+}) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.hasAsked = true)));
   await page.route('**/fragments/board', (route) => route.abort());
   await openBoard(page, '/play?deal=1');
   await page.evaluate((count) => {
     for (let index = 0; index < count; index++) {
       const deal = `deal=${1000 + index}`;
-      const told = JSON.stringify({ id: `kept${1000 + index}`, link: deal, began: index, moved: index, steps: 1 });
+      const told = JSON.stringify({
+        id: `kept${1000 + index}`,
+        link: deal,
+        began: index,
+        moved: index,
+        steps: 1,
+      });
       localStorage.setItem(`game:${deal}`, told);
       if (index === 0) localStorage.setItem('outbox:kept1000', told);
     }
@@ -98,12 +112,18 @@ test('the store keeps only so many games, never drops one that is unsent, and as
   expect(await page.evaluate(() => window.hasAsked)).toBe(true);
 });
 
-test('the games that 807c364 left waiting in a browser reach the record, and Play goes on', async ({ page, context, line }) => {
+test('the games that 807c364 left waiting in a browser reach the record, and Play goes on', async ({
+  page,
+  context,
+  line,
+}) => {
   const { cookies, storage, link } = readFixture(`${SECOND.release}sqlite/released.json`).browser;
   const site = await openReleased('sqlite', SECOND);
   try {
     line.site = site.url;
-    await context.addCookies(Object.entries(cookies).map(([name, value]) => ({ name, value, url: line.url })));
+    await context.addCookies(
+      Object.entries(cookies).map(([name, value]) => ({ name, value, url: line.url })),
+    );
     await page.clock.install({ time: SECOND.now });
     await page.goto('/privacy');
     await page.evaluate((entries) => void Object.assign(localStorage, entries), storage);

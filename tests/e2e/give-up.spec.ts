@@ -1,7 +1,15 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/browser/axe.ts';
 import { clickMove, movesOf, openBoard } from '../support/browser/board.ts';
-import { delivered, giveUp, moveOnce, postMoves, results, setHidden, streakOf } from '../support/browser/record.ts';
+import {
+  delivered,
+  giveUp,
+  moveOnce,
+  postMoves,
+  results,
+  setHidden,
+  streakOf,
+} from '../support/browser/record.ts';
 import { press, withAndWithoutScript } from '../support/browser/script.ts';
 import { winClean } from '../support/browser/win.ts';
 import { CIRCLING } from '../support/games.ts';
@@ -91,7 +99,10 @@ test('with no connection a game is given up and begun again, and the record has 
   expect(await results(page)).toEqual(['1 lost', '1 playing']);
 });
 
-test('a board that was open before the game began in another tab can give it up', async ({ page, context }) => {
+test('a board that was open before the game began in another tab can give it up', async ({
+  page,
+  context,
+}) => {
   await openBoard(page, '/play?deal=1');
   const other = await context.newPage();
   await openBoard(other, '/play?deal=1');

@@ -179,11 +179,17 @@ test('no game that is begun with no network, or after it, ends another', async (
   line.state = 'up';
   await begin('/play?deal=4');
   await delivered(page);
-  expect(await results(page)).toEqual(['1 won', ...[yesterday, 2, today, 3, 4].map((deal) => `${deal} playing`)]);
+  expect(await results(page)).toEqual([
+    '1 won',
+    ...[yesterday, 2, today, 3, 4].map((deal) => `${deal} playing`),
+  ]);
   expect(await streakOf(page)).toEqual([1, 0]);
 });
 
-test('Play leads to the moves that were made with no network, which are the player’s own', async ({ page, line }) => {
+test('Play leads to the moves that were made with no network, which are the player’s own', async ({
+  page,
+  line,
+}) => {
   const moves = DEAL_1_SOLUTION.split(' ');
   await visitOnce(page);
   await moveOnce(page, moves.slice(0, 2).join(' '));

@@ -116,7 +116,10 @@ withAndWithoutScript((open) => {
   });
 });
 
-test('loading the page of a deletion again forgets nothing that was played since', async ({ page, context }) => {
+test('loading the page of a deletion again forgets nothing that was played since', async ({
+  page,
+  context,
+}) => {
   await postMoves(page, 1, '1a');
   await page.goto('/record');
   await page.getByText('Delete everything').click();

@@ -25,7 +25,9 @@ withAndWithoutScript((open) => {
     await postMoves(page, 1, '4a');
     await open(page, '/play?deal=3');
     await winClean(page);
-    await expect(page.locator('#win .waiting-wins')).toContainText('Streak 1. One more win waits on deal 1: go on, or give up');
+    await expect(page.locator('#win .waiting-wins')).toContainText(
+      'Streak 1. One more win waits on deal 1: go on, or give up',
+    );
     await expect(page.locator('#streak')).toHaveText('Streak 1 +1 (clean 1, best 1)');
     await open(page, '/play?deal=4');
     await follow(page.locator('#remarks'), 'go on');
@@ -46,7 +48,9 @@ withAndWithoutScript((open) => {
     await expect(goOn(page)).toBeHidden();
   });
 
-  test('the first hint that would end a clean streak asks first, and takes nothing until then', async ({ page }) => {
+  test('the first hint that would end a clean streak asks first, and takes nothing until then', async ({
+    page,
+  }) => {
     await postMoves(page, 2);
     await postMoves(page, 3, '1a');
     await open(page, '/play?deal=1');
@@ -70,7 +74,9 @@ withAndWithoutScript((open) => {
     await open(page, '/play?deal=1');
     await clickMove(page, '6H', 'a');
     await expect(page.locator('#do-restart')).toBeVisible();
-    await expect(page.locator('[name=do]:is([value=undo], [value=hint], [value=check]):visible')).toHaveCount(0);
+    await expect(page.locator('[name=do]:is([value=undo], [value=hint], [value=check]):visible')).toHaveCount(
+      0,
+    );
     await page.keyboard.type('ui');
     await clickMove(page, '8C', 'b');
     await expectGame(page, 'deal=1&moves=Wacb');
@@ -95,7 +101,11 @@ withAndWithoutScript((open) => {
     await open(page, await page.getByRole('link', { name: 'Play on' }).getAttribute('href'));
     await typeMoves(page, '1c');
     await expect(page).toHaveURL(/moves=/);
-    expect(await results(page)).toEqual(['1 playing', '1 playing', `${dailyDeal(new Date(TEST_NOW))} playing`]);
+    expect(await results(page)).toEqual([
+      '1 playing',
+      '1 playing',
+      `${dailyDeal(new Date(TEST_NOW))} playing`,
+    ]);
 
     await follow(page, 'Play');
     await expect(page).toHaveURL(daily);
@@ -134,7 +144,10 @@ withAndWithoutScript((open) => {
   });
 });
 
-test('a board that was left open learns that its game has gone on in another tab', async ({ page, context }) => {
+test('a board that was left open learns that its game has gone on in another tab', async ({
+  page,
+  context,
+}) => {
   await openBoard(page, '/play?deal=1');
   const other = await context.newPage();
   await openBoard(other, '/play?deal=1');

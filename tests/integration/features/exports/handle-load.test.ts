@@ -117,7 +117,10 @@ describe.each(KINDS)('on %s', async (kind) => {
     const [joining, kept] = order(one, other);
     await handleRecord(joining.post('/record', { code: kept.cookies.get('player') }));
     expect(await recordOf(one)).toMatchObject({
-      recent: [{ deal: 2, result: 'won' }, { deal: 1, result: 'won' }],
+      recent: [
+        { deal: 2, result: 'won' },
+        { deal: 1, result: 'won' },
+      ],
       totals: [{ played: 2, won: 2, streak: 2 }],
     });
   });
@@ -159,8 +162,7 @@ test('only this route takes a large body, and only so often', async () => {
   const large = { file: 'x'.repeat(20_000) };
   expect((await readForm(device.post('/record', large).request)).error.code).toBe('body-too-large');
   expect((await readForm(device.post('/he/record/load', large).request)).ok).toBe(true);
-  for (let turn = 0; turn < LOADS_AN_HOUR; turn++)
-    expect((await post(device)).status).toBe(422);
+  for (let turn = 0; turn < LOADS_AN_HOUR; turn++) expect((await post(device)).status).toBe(422);
   expect((await post(device)).status).toBe(429);
 });
 

@@ -50,14 +50,18 @@ test('replaying one’s own win is no help', async () => {
   await handleWatch(device.get(`/watch?${linkQuery(link)}&at=0`));
   await send(device, '/play?deal=1', { card: '6H', to: 'a' });
   expect(
-    (await standingOf(device.get('/'), await readPlayer(device.get('/')), { deal: 1, ...FREECELL })).unfinished,
+    (await standingOf(device.get('/'), await readPlayer(device.get('/')), { deal: 1, ...FREECELL }))
+      .unfinished,
   ).toMatchObject({ help: 'none' });
 });
 
 test('the published line is marked as helped in a browser that never saw it, and so is the best that it sets', async () => {
   const device = site.device();
   const { record } = await send(device, GAME, { type: parMoves(1) });
-  expect(record).toMatchObject({ note: { kind: 'recorded', help: 'coach' }, streak: { present: 1, clean: 0 } });
+  expect(record).toMatchObject({
+    note: { kind: 'recorded', help: 'coach' },
+    streak: { present: 1, clean: 0 },
+  });
   const best = async () => (await handlePlay(device.get(GAME))).reply.record.best;
   expect(await best()).toMatchObject({ help: 'coach' });
   device.now += 1000;

@@ -122,12 +122,7 @@ describe.each(KINDS)('%s', (kind) => {
       moves: 'moves2b',
       movedAt: game(4, 'won').movedAt,
     });
-    const player = await playerWith(
-      game(1, 'won'),
-      game(2, 'lost'),
-      late,
-      game(2, 'won'),
-    );
+    const player = await playerWith(game(1, 'won'), game(2, 'lost'), late, game(2, 'won'));
     expect(await totalsOf(player)).toMatchObject({ won: 2, lost: 0, streak: 2 });
   });
 
@@ -169,7 +164,12 @@ describe.each(KINDS)('%s', (kind) => {
       game(1, 'won', { help: 'undo', playedMs: 90_000 }),
       game(2, 'won', { help: 'coach', playedMs: 7000, moveCount: 40 }),
     );
-    expect(await totalsOf(player)).toMatchObject({ bestMs: 90_000, medianMs: 90_000, wonWithPar: 1, overPar: 10 });
+    expect(await totalsOf(player)).toMatchObject({
+      bestMs: 90_000,
+      medianMs: 90_000,
+      wonWithPar: 1,
+      overPar: 10,
+    });
   });
 
   test('a deal that cannot be won blocks no streak, and giving it up ends none', async () => {
@@ -189,7 +189,9 @@ describe.each(KINDS)('%s', (kind) => {
   });
 
   test('a long record is counted from one stretch as it is from all its games', async () => {
-    const results = Array.from({ length: 450 }, (_, index) => ([100, 300].includes(index) ? 'playing' : 'won'));
+    const results = Array.from({ length: 450 }, (_, index) =>
+      [100, 300].includes(index) ? 'playing' : 'won',
+    );
     const player = randomUUID();
     const reports = results.map((result, index) => game(index + 1, result));
     await saveReports(db, [{ player, reports, mayAdd: true }], NOW);
