@@ -43,7 +43,9 @@ function drawSurroundings(link: GameLink): void {
   fill('.deal-form [name=deal]', String(deal ?? ''));
   fill('.deal-form [name=game]', rules.game);
   fill('.deal-form [name=cells]', hasUsualCells(rules) ? '' : String(rules.cells));
-  if (!isStandard(rules)) for (const levels of all('form.levels')) levels.remove();
+  for (const levels of all('form.levels'))
+    if (isStandard(rules)) levels.setAttribute('action', addressOf(openingOf(link)));
+    else levels.remove();
   byId('try-deal').setAttribute('href', addressOf(openingOf(link)));
   byId('replay').setAttribute('href', localPath(locale, watchPath({ deal, game: goTo(game, 0) })));
   if (deal === null) return;
