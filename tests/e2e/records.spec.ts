@@ -98,7 +98,7 @@ withAndWithoutScript((open) => {
     await open(page, '/daily');
     await expect(page).toHaveURL(`/play?deal=${dailyDeal(new Date(TEST_NOW))}`);
     await win(page);
-    await expect(page.locator('#win .day-chart')).toContainText(/You (\d+)\s*Par \1/);
+    await expect(page.locator('#win .day-chart')).toContainText(/You (\d+), with the solver’s help\s*Par \1/);
     // These were the moves that the site publishes.
     await expect(page.locator('#win [data-record]')).toContainText('with the solver’s help');
     await follow(page, 'Your run of daily deals: 1 day');
