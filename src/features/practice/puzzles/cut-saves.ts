@@ -19,15 +19,15 @@ const SAVE_LEVELS: Readonly<Record<Level, { length: number; chance: number }>> =
 };
 /** Of any one puzzle, so that no rule of thumb comes near a third of them all. */
 const MOST_BY_RULE = 1 / 2;
-const MOST_RIGHT_BY_COLUMN = 8;
 const CARELESS_TURNS = 40;
 /** No kind of mistake may have more than this share of a game's puzzles. */
 const MOST_OF_A_KIND = 0.3;
 
-/** The kinds of mistake that the tempting first moves make: those that a rule of thumb would pick. */
-export function temptations(facts: SaveFacts, start: Game): MistakeKind[] {
+/** The kinds of mistake made by the tempting moves, those that a rule of thumb would pick, after the right moves in `line`. */
+export function temptations(facts: SaveFacts, opening: Game, line = ''): MistakeKind[] {
+  const start = newGame(opening.rules, positionOf(replayMovesCode(opening, line).game));
   const { rules, start: position } = start;
-  const [marks = '', code = ''] = facts.tries[''] ?? [];
+  const [marks = '', code = ''] = facts.tries[line] ?? [];
   const win = { start: position, moves: playedMoves(replayMovesCode(start, code).game) };
   const choices = [...choicesAt(rules, position).values()];
   const fresh = choices.filter((_, index) => marks[index] !== REPEATS);
@@ -93,26 +93,34 @@ export function cutSaves(name: GameName, count: number, first: number, last: num
   return puzzles;
 }
 
+function columnSave(game: Game): SaveFacts | undefined {
+  const start = newGame(game.rules, positionOf(game));
+  const proved = proveSave(start, SAVE_LEVELS.easy.length, Infinity);
+  const facts = proved && fits(proved, start, 'easy') && withWins(proved, start);
+  const isTempting = facts && Object.keys(facts.tries).some((line) => temptations(facts, start, line).includes('column'));
+  return isTempting ? facts : undefined;
+}
+
 /**
- * Saves in which it is tempting to fill an empty column. `cutSaves` finds none, because such a position has many
- * right moves. It has many wrong ones too, so it can be as hard to guess.
+ * Easy saves in which it is tempting to fill an empty column. `cutSaves` finds none, because an empty column makes many
+ * moves right. These may begin a move earlier, and only their first move must be hard to find.
  */
 export function cutColumnSaves(name: GameName, count: number, first: number, last: number): Puzzle[] {
   const puzzles: Puzzle[] = [];
   for (let deal = first; puzzles.length < count && deal <= last; deal++) {
-    const careless = carelessGame(deal, makeRules(name), CARELESS_TURNS).game;
+    const { turns } = carelessGame(deal, makeRules(name), CARELESS_TURNS).game;
     const fillsColumn = (cursor: number): boolean => {
-      const to = careless.turns[cursor]?.move.to;
-      return to !== undefined && isColumn(to) && cardsIn(positionOf(goTo(careless, cursor)), to).length === 0;
+      const [before, to] = [turns[cursor - 1]?.after, turns[cursor]?.move.to];
+      return Boolean(before && to && isColumn(to) && cardsIn(before, to).length === 0);
     };
-    const game = careless.turns.some((_, cursor) => fillsColumn(cursor)) && lastChance(name, deal);
-    if (!game || !fillsColumn(game.cursor)) continue;
-    const start = newGame(game.rules, positionOf(game));
-    const proved = proveSave(start, SAVE_LEVELS.easy.length, MOST_RIGHT_BY_COLUMN);
-    if (!proved || !fits(proved, start, 'easy')) continue;
-    const facts = withWins(proved, start);
-    if (temptations(facts, start).includes('column'))
+    const lost = turns.some((_, cursor) => fillsColumn(cursor)) && lastChance(name, deal);
+    if (!lost || !fillsColumn(lost.cursor)) continue;
+    for (const game of [lost, goTo(lost, lost.cursor - 1)]) {
+      const facts = columnSave(game);
+      if (!facts) continue;
       puzzles.push({ game: name, deal, moves: movesCode(playedTurns(game)), level: 'easy', ...facts });
+      break;
+    }
   }
   return puzzles;
 }

@@ -19,10 +19,11 @@ const MOST_RIGHT = 3;
 export function proveSave(
   { rules, start }: Game,
   length: number,
-  mostRight = MOST_RIGHT,
+  mostRightLater = MOST_RIGHT,
 ): SaveFacts | undefined {
   const tries: Record<string, readonly [string, string]> = {};
   function explore(position: Position, line: readonly Turn[], seen: readonly string[]): boolean {
+    const mostRight = line.length === 0 ? MOST_RIGHT : mostRightLater;
     let marks = '';
     const right: [string, Turn][] = [];
     for (const [key, turn] of choicesAt(rules, position)) {
