@@ -1,7 +1,5 @@
 // Finds the puzzles of the kind `save`, just before careless games were lost. The same deals always give the same ones.
 import { type Game, goTo, newGame, playedMoves, playedTurns, positionOf } from '../../../engine/game.ts';
-import { isColumn } from '../../../engine/piles.ts';
-import { cardsIn } from '../../../engine/position.ts';
 import { type GameName, makeRules } from '../../../engine/rules.ts';
 import { movesCode, replayMovesCode } from '../../../formats/game-link.ts';
 import { bisect } from '../../../solver/bisect.ts';
@@ -23,11 +21,10 @@ const CARELESS_TURNS = 40;
 /** No kind of mistake may have more than this share of a game's puzzles. */
 const MOST_OF_A_KIND = 0.3;
 
-/** The kinds of mistake made by the tempting moves, those that a rule of thumb would pick, after the right moves in `line`. */
-export function temptations(facts: SaveFacts, opening: Game, line = ''): MistakeKind[] {
-  const start = newGame(opening.rules, positionOf(replayMovesCode(opening, line).game));
+/** The kinds of mistake that the tempting first moves make: those that a rule of thumb would pick. */
+export function temptations(facts: SaveFacts, start: Game): MistakeKind[] {
   const { rules, start: position } = start;
-  const [marks = '', code = ''] = facts.tries[line] ?? [];
+  const [marks = '', code = ''] = facts.tries[''] ?? [];
   const win = { start: position, moves: playedMoves(replayMovesCode(start, code).game) };
   const choices = [...choicesAt(rules, position).values()];
   const fresh = choices.filter((_, index) => marks[index] !== REPEATS);
@@ -90,37 +87,5 @@ export function cutSaves(name: GameName, count: number, first: number, last: num
     `save, ${name}: ${puzzles.length}, up to deal ${puzzles.at(-1)?.deal}, by mistake:`,
     Object.fromEntries(kinds.map((kind) => [kind, drawnFrom(kind)])),
   );
-  return puzzles;
-}
-
-function columnSave(game: Game): SaveFacts | undefined {
-  const start = newGame(game.rules, positionOf(game));
-  const proved = proveSave(start, SAVE_LEVELS.easy.length, Infinity);
-  const facts = proved && fits(proved, start, 'easy') && withWins(proved, start);
-  const isTempting = facts && Object.keys(facts.tries).some((line) => temptations(facts, start, line).includes('column'));
-  return isTempting ? facts : undefined;
-}
-
-/**
- * Easy saves in which it is tempting to fill an empty column. `cutSaves` finds none, because an empty column makes many
- * moves right. These may begin a move earlier, and only their first move must be hard to find.
- */
-export function cutColumnSaves(name: GameName, count: number, first: number, last: number): Puzzle[] {
-  const puzzles: Puzzle[] = [];
-  for (let deal = first; puzzles.length < count && deal <= last; deal++) {
-    const { turns } = carelessGame(deal, makeRules(name), CARELESS_TURNS).game;
-    const fillsColumn = (cursor: number): boolean => {
-      const [before, to] = [turns[cursor - 1]?.after, turns[cursor]?.move.to];
-      return Boolean(before && to && isColumn(to) && cardsIn(before, to).length === 0);
-    };
-    const lost = turns.some((_, cursor) => fillsColumn(cursor)) && lastChance(name, deal);
-    if (!lost || !fillsColumn(lost.cursor)) continue;
-    for (const game of [lost, goTo(lost, lost.cursor - 1)]) {
-      const facts = columnSave(game);
-      if (!facts) continue;
-      puzzles.push({ game: name, deal, moves: movesCode(playedTurns(game)), level: 'easy', ...facts });
-      break;
-    }
-  }
   return puzzles;
 }

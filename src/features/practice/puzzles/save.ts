@@ -16,14 +16,9 @@ const SOLVER_BUDGET = 20_000;
 const MOST_RIGHT = 3;
 
 /** Nothing if a move is undecided, or a right one leaves no right one to follow. The wins are left for `withWins`. */
-export function proveSave(
-  { rules, start }: Game,
-  length: number,
-  mostRightLater = MOST_RIGHT,
-): SaveFacts | undefined {
+export function proveSave({ rules, start }: Game, length: number): SaveFacts | undefined {
   const tries: Record<string, readonly [string, string]> = {};
   function explore(position: Position, line: readonly Turn[], seen: readonly string[]): boolean {
-    const mostRight = line.length === 0 ? MOST_RIGHT : mostRightLater;
     let marks = '';
     const right: [string, Turn][] = [];
     for (const [key, turn] of choicesAt(rules, position)) {
@@ -33,7 +28,7 @@ export function proveSave(
       if (
         verdict === 'unknown' ||
         isWon(turn.after) ||
-        (verdict === 'winnable' && right.push([key, turn]) > mostRight)
+        (verdict === 'winnable' && right.push([key, turn]) > MOST_RIGHT)
       )
         return false;
       marks += !verdict ? REPEATS : verdict === 'winnable' ? RIGHT : LOSES;

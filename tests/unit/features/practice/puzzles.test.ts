@@ -4,7 +4,6 @@ import { nextSafeMove } from '../../../../src/engine/autoplay.ts';
 import { play, positionOf } from '../../../../src/engine/game.ts';
 import { legalMoves } from '../../../../src/engine/moves.ts';
 import { makeRules } from '../../../../src/engine/rules.ts';
-import { MISTAKE_KINDS } from '../../../../src/features/coach/shared.ts';
 import { judge } from '../../../../src/features/practice/goal.ts';
 import { PUZZLES } from '../../../../src/features/practice/puzzles/catalogue.ts';
 import { LIMITS } from '../../../../src/features/practice/puzzles/cut.ts';
@@ -92,10 +91,11 @@ test('in a save every mark is proved again', SLOW, () => {
     );
 });
 
-test('each save has a tempting move that loses, and they draw on every kind of mistake', () => {
+// None is of the kind `column`: with an empty column, so many moves keep the win that one is easily guessed.
+test('each save has a tempting move that loses, and they draw on four kinds of mistake', () => {
   const kinds = ofKind('save').map((puzzle) => temptations(puzzle, startOf(puzzle)));
   expect(kinds).not.toContainEqual([]);
-  expect(kinds.flat()).toEqual(expect.arrayContaining(MISTAKE_KINDS.filter((kind) => kind !== 'other')));
+  expect(kinds.flat()).toEqual(expect.arrayContaining(['cell', 'carry', 'landing', 'covered']));
 });
 
 test.each([
