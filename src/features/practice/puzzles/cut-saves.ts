@@ -1,7 +1,5 @@
 // Finds the puzzles of the kind `save`, just before careless games were lost. The same deals always give the same ones.
 import { type Game, goTo, newGame, playedMoves, playedTurns, positionOf } from '../../../engine/game.ts';
-import { isColumn } from '../../../engine/piles.ts';
-import { cardsIn } from '../../../engine/position.ts';
 import { type GameName, makeRules } from '../../../engine/rules.ts';
 import { movesCode, replayMovesCode } from '../../../formats/game-link.ts';
 import { bisect } from '../../../solver/bisect.ts';
@@ -19,7 +17,6 @@ const SAVE_LEVELS: Readonly<Record<Level, { length: number; chance: number }>> =
 };
 /** Of any one puzzle, so that no rule of thumb comes near a third of them all. */
 const MOST_BY_RULE = 1 / 2;
-const MOST_RIGHT_BY_COLUMN = 8;
 const CARELESS_TURNS = 40;
 /** No kind of mistake may have more than this share of a game's puzzles. */
 const MOST_OF_A_KIND = 0.3;
@@ -90,29 +87,5 @@ export function cutSaves(name: GameName, count: number, first: number, last: num
     `save, ${name}: ${puzzles.length}, up to deal ${puzzles.at(-1)?.deal}, by mistake:`,
     Object.fromEntries(kinds.map((kind) => [kind, drawnFrom(kind)])),
   );
-  return puzzles;
-}
-
-/**
- * Saves in which it is tempting to fill an empty column. `cutSaves` finds none, because such a position has many
- * right moves. It has many wrong ones too, so it can be as hard to guess.
- */
-export function cutColumnSaves(name: GameName, count: number, first: number, last: number): Puzzle[] {
-  const puzzles: Puzzle[] = [];
-  for (let deal = first; puzzles.length < count && deal <= last; deal++) {
-    const careless = carelessGame(deal, makeRules(name), CARELESS_TURNS).game;
-    const fillsColumn = (cursor: number): boolean => {
-      const to = careless.turns[cursor]?.move.to;
-      return to !== undefined && isColumn(to) && cardsIn(positionOf(goTo(careless, cursor)), to).length === 0;
-    };
-    const game = careless.turns.some((_, cursor) => fillsColumn(cursor)) && lastChance(name, deal);
-    if (!game || !fillsColumn(game.cursor)) continue;
-    const start = newGame(game.rules, positionOf(game));
-    const proved = proveSave(start, SAVE_LEVELS.easy.length, MOST_RIGHT_BY_COLUMN);
-    if (!proved || !fits(proved, start, 'easy')) continue;
-    const facts = withWins(proved, start);
-    if (temptations(facts, start).includes('column'))
-      puzzles.push({ game: name, deal, moves: movesCode(playedTurns(game)), level: 'easy', ...facts });
-  }
   return puzzles;
 }
