@@ -24,5 +24,5 @@ test.each([
 
 test('a helped win says so, and earns no squares', () => {
   const text = resultText(wording, { day: parseDay('2026-06-10'), moveCount: 40, par: 40, isHelped: true });
-  expect(text.split('\n')[1]).toBe('💡 Won in 40 moves, par 40, with the solver’s help');
+  expect(text.split('\n')[1]).toBe('💡 Won in 40 moves, par 40, with help');
 });
