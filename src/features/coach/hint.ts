@@ -2,11 +2,13 @@
 import { positionOf } from '../../engine/game.ts';
 import { applyMove, type LegalMove, moveName } from '../../engine/moves.ts';
 import { ok } from '../../engine/result.ts';
+import type { Rules } from '../../engine/rules.ts';
 import type { GameLink } from '../../formats/game-link.ts';
 import type { Solved } from '../../platform/solver.ts';
 import type { CookieJar } from '../../platform/visit.ts';
 import { type Finding, winAlong } from '../../solver/finding.ts';
 import { followLine, type Line } from '../../solver/follow-line.ts';
+import { withoutWaste } from '../../solver/loose-line.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 import type { Autoplay, Mark } from '../board/shared.ts';
 import { type Adviser, HINT_COOKIE } from '../records/index.ts';
@@ -82,6 +84,14 @@ function nextStep(
 
 const movesName = ({ moves }: Line): string => moves.map(moveName).join();
 
+/** Later hints follow the line, which sends safe cards home first, so the promise is made on that order. */
+function firstPlan(rules: Rules, { start, moves }: Line, autoplay: Autoplay): Plan {
+  const plan = planOf(rules, { start, moves: followLine(rules, { start, moves }, start) ?? moves }, autoplay);
+  // Full autoplay takes some cards sooner than the line did, which can leave a move with nothing to do.
+  const tidied = autoplay === 'full' ? withoutWaste(rules, plan.line) : plan.line.moves;
+  return tidied.length < plan.line.moves.length ? firstPlan(rules, { start, moves: tidied }, autoplay) : plan;
+}
+
 export async function hint(
   learner: Learner,
   adviser: Adviser,
@@ -97,10 +107,8 @@ export async function hint(
   if (verdict !== 'winnable') return ok({ kind: 'verdict', verdict });
 
   const { rules } = link.game;
-  const start = positionOf(link.game);
-  // Later hints follow the line, which sends safe cards home first, so the promise is made on that order.
-  const line = { start, moves: kept ? moves : (followLine(rules, { start, moves }, start) ?? moves) };
-  const plan = planOf(rules, line, preferences.autoplay);
+  const line = { start: positionOf(link.game), moves };
+  const plan = (kept ? planOf : firstPlan)(rules, line, preferences.autoplay);
   const code = kept && movesName(line) === movesName(plan.line) ? kept.code : lineCode(rules, plan.line);
 
   const memory = recall(cookies);
