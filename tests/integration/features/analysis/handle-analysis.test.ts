@@ -230,7 +230,7 @@ test.each([
   await send(device, '/play?deal=1', { card: '6H', to: 'a' });
   await ask(device);
   await send(device, '/play?deal=1&moves=Wa', { card: '8C', to: 'b' });
-  await expect.poll(async () => (await standing(device)).inHand).toMatchObject([{ help }]);
+  await expect.poll(async () => (await standing(device)).unfinished).toMatchObject({ help });
 });
 
 test('analysing one’s own win leaves it clean', async () => {

@@ -7,7 +7,7 @@ import {
   joinChallenge,
   makeChallenge,
   readChallenge,
-} from '../../../../src/features/records/index.ts';
+} from '../../../../src/features/challenges/entries.ts';
 import { MESSAGES } from '../../../support/messages.ts';
 import { valueOf } from '../../../support/games.ts';
 import { winDeal } from '../../../support/play.ts';

@@ -102,8 +102,8 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     for (const other of [site.device(), await joined(id)])
       expect((await ask(other, 'makeChallenge', link)).error).toBe('not-yours');
     expect((await ask(maker, 'makeChallenge', dealLink(617, FREECELL))).error).toBe('not-won');
-    expect(await ask(maker, 'challengesAt', OPENING)).toEqual({ ok: true, value: [id] });
-    expect(await ask(maker, 'challengesAt', { ...OPENING, cells: 3 })).toEqual({ ok: true, value: [] });
+    const joinedAt = async (cells) => (await ask(maker, 'challengesAt', dealLink(OPENING.deal, { ...FREECELL, cells }), false)).joined;
+    expect([await joinedAt(4), await joinedAt(3)]).toEqual([[{ id, toBeat: null }], []]);
   });
 
   test('no moves reach one who has not finished, and no code or id of a player reaches anyone', async () => {

@@ -4,8 +4,8 @@ import { finderPath, PAGE_SIZE, SORTS } from '../../../../src/features/deals/fin
 import { formView, resultsView } from '../../../../src/features/deals/finder/finder-view.ts';
 import { handleFind } from '../../../../src/features/deals/finder/handle-find.ts';
 import { newPlayerCode } from '../../../../src/features/records/player-code.ts';
-import { MARKS, PLAYER_COOKIE } from '../../../../src/features/records/index.ts';
-import { emptyTotals } from '../../../../src/features/records/totals.ts';
+import { MARKS, noCounts } from '../../../../src/features/records/totals.ts';
+import { PLAYER_COOKIE } from '../../../../src/platform/visit.ts';
 import { MESSAGES } from '../../../support/messages.ts';
 import { surveyedDeals } from '../../../../src/survey/results.ts';
 import { openSite } from '../../../support/visit.ts';
@@ -128,7 +128,7 @@ describe('a player', () => {
   const { records } = device.get('/');
 
   test('finds the deals won, lost and not played', async () => {
-    const totals = emptyTotals({ game: 'freecell', cells: 4 });
+    const totals = noCounts({ game: 'freecell', cells: 4 });
     totals.marks.set([MARKS.won, MARKS.lost], 2);
     vi.spyOn(records, 'about').mockResolvedValue({ ok: true, value: [totals] });
     expect(numbers(await find('state=won', device))).toEqual([2]);

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { moveCount } from '../../../../src/engine/game.ts';
 import { makeRules } from '../../../../src/engine/rules.ts';
-import { nextDeal } from '../../../../src/features/records/standing-view.ts';
+import { nextDeal } from '../../../../src/features/records/next-game.ts';
 import { handlePlay } from '../../../../src/features/play/handle-play.ts';
 import { playPath } from '../../../../src/formats/game-link.ts';
 import { dailyDeal } from '../../../../src/survey/days.ts';
@@ -91,13 +91,13 @@ test("the last move of someone else's game wins nothing", async () => {
   expect(record.note).toEqual({ kind: 'not-yours' });
 });
 
-test('the next deal goes past those that are won or proved lost, and says how many', async () => {
+test('the next deal goes past those that are won or proved lost', async () => {
   const device = site.device();
   for (const deal of [11_981, 11_983]) await winDeal(device, deal);
   const { record } = await winDeal(device, 11_980);
-  expect(record.next).toEqual({ deal: 11_984, skipped: { won: 2, unwinnable: 1 } });
+  expect(record.next).toBe(11_984);
   const noCells = makeRules('freecell', 0);
-  expect(nextDeal({ deal: 164, ...noCells }).deal).toBe(poolOf(noCells).find((deal) => deal > 164));
+  expect(nextDeal({ deal: 164, ...noCells })).toBe(poolOf(noCells).find((deal) => deal > 164));
 });
 
 test('a new game is never one that is won, until all are', async () => {

@@ -33,13 +33,8 @@ test.each(GAME_NAMES)('what it says of a lost position holds in all that the eng
     const stuck = never.filter(
       (card) => !never.some((other) => suitOf(other) === suitOf(card) && rankOf(other) < rankOf(card)),
     );
-    const isOpen = (card) =>
-      all.some(
-        ({ columns, cells }) => cells.includes(card) || columns.some((column) => column.at(-1) === card),
-      );
     expect(exploreDeadEnd(rules, start, 600), `deal ${deal}`).toMatchObject({
       stuck,
-      buried: stuck.filter((card) => !isOpen(card)),
       mostHome: Math.max(...all.map(homeCount)) - homeCount(start),
     });
     checked++;
