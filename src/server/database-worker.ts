@@ -3,7 +3,7 @@ import { CHALLENGE_OPERATIONS, ENTRIES } from '../features/challenges/store.ts';
 import { LOAD_OPERATIONS } from '../features/exports/store.ts';
 import { HOME_OPERATIONS } from '../features/home/store.ts';
 import { MISTAKES, PUZZLE_OPERATIONS, SOLVED_PUZZLES } from '../features/practice/store.ts';
-import type { Task } from '../features/records/database.ts';
+import type { DatabaseCall } from '../features/records/database.ts';
 import { type Db, recordOperations } from '../features/records/store.ts';
 import { openStore } from '../features/records/store/open.ts';
 
@@ -26,7 +26,7 @@ export async function close(): Promise<void> {
   await closing?.then((db) => db.destroy()).catch(() => {});
 }
 
-export default async function run({ location, operation, values }: Task): Promise<unknown> {
+export default async function run({ location, operation, values }: DatabaseCall): Promise<unknown> {
   const db = await (opening ??= openStore(location).catch((error: unknown) => {
     opening = undefined;
     throw error;

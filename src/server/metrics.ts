@@ -52,7 +52,7 @@ export function createMetrics({ solver, records }: Services): Metrics {
   new Gauge({
     ...named('waiting_results', 'Games in memory that the database does not have yet'),
     collect() {
-      this.set(records.gatherer.count);
+      this.set(records.writeBuffer.count);
     },
   });
 

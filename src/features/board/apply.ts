@@ -9,8 +9,8 @@ import {
   applyGesture,
   type Autoplay,
   sendHarmlessHome,
-  type Share,
-  shareAfter,
+  type Authorship,
+  authorshipAfter,
   type Step,
   takeOver,
 } from './intents.ts';
@@ -32,7 +32,7 @@ export function applyIntent(game: Game, intent: Intent, autoplay: Autoplay): Res
   return played.ok ? ok(sendHarmlessHome(played.value, autoplay)) : played;
 }
 
-export interface Applied extends Share {
+export interface Applied extends Authorship {
   readonly game: Game;
   readonly last?: Step;
   /** Why the intent after the last step was refused. Those behind it are dropped. */
@@ -60,7 +60,7 @@ export function applyIntents(
     );
     if (!next.ok) return { ...share, game, last, refusal: next.error };
     last = { intent, before: game, after: next.value };
-    share = shareAfter(share, last);
+    share = authorshipAfter(share, last);
   }
   return { ...share, game: last?.after ?? start, last };
 }

@@ -1,5 +1,5 @@
 export { applyIntent } from './apply.ts';
-export { shareAfter, takeOver, type Share } from './intents.ts';
+export { authorshipAfter, takeOver, type Authorship } from './intents.ts';
 export { celebrate } from './script/animate.ts';
 export { type Board, type BoardOptions } from './script/board.ts';
 export { all, byId, hasSetting, setAttributes, setText, showOnly, wordsWith } from './script/elements.ts';

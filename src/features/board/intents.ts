@@ -21,7 +21,7 @@ export interface Step {
 }
 
 /** What one request, or one open page, has done to a game. */
-export interface Share {
+export interface Authorship {
   /** How many of the game's first turns were there already. */
   readonly inherited: number;
   /** It took a move back. */
@@ -77,9 +77,9 @@ export function applyGesture(game: Game, gesture: Gesture, autoplay: Autoplay): 
   }
 }
 
-export const takeOver = (game: Game): Share => ({ inherited: game.turns.length, undone: false });
+export const takeOver = (game: Game): Authorship => ({ inherited: game.turns.length, undone: false });
 
-export const shareAfter = ({ inherited, undone }: Share, { before, after }: Step): Share => ({
+export const authorshipAfter = ({ inherited, undone }: Authorship, { before, after }: Step): Authorship => ({
   inherited: after.turns === before.turns ? inherited : Math.min(inherited, before.cursor),
   undone: undone || after.cursor < before.cursor,
 });

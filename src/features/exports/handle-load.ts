@@ -63,7 +63,7 @@ async function store(
   if (puzzles.length === 0) return games;
   const terms = { mayAdd: false };
   const saved = await records.about(PATIENCE.bulk, 'savePuzzles', player.id, puzzles, terms, visit.now());
-  return saved.ok && saved.value.fate === 'saved'
+  return saved.ok && saved.value.saveResult === 'saved'
     ? { ...games, puzzles: saved.value.added }
     : { kind: 'cut-short' };
 }

@@ -41,7 +41,7 @@ function keepWaiting({ cookies }: RecordsVisit, waiting: readonly SolvedPuzzle[]
 }
 
 /** Answers with those that must wait. What was solved after a record was deleted begins a new one. */
-async function deliver(
+async function saveSolved(
   visit: RecordsVisit,
   known: Player | undefined,
   solved: readonly SolvedPuzzle[],
@@ -57,16 +57,16 @@ async function deliver(
       records.about(PATIENCE.board, 'savePuzzles', player.id, solved, { mayAdd, since }, visit.now()),
     (reply) => {
       if (!reply.ok) return !known && 'used';
-      return reply.value.fate === 'rationed'
+      return reply.value.saveResult === 'rationed'
         ? 'refused'
-        : reply.value.fate === 'saved' && reply.value.isNewPlayer && 'used';
+        : reply.value.saveResult === 'saved' && reply.value.isNewPlayer && 'used';
     },
   );
   const receipt = saved.ok ? saved.value : undefined;
-  if (receipt?.fate === 'rationed') return solved;
-  if (receipt?.fate === 'deleted') {
+  if (receipt?.saveResult === 'rationed') return solved;
+  if (receipt?.saveResult === 'deleted') {
     const later = solved.filter(({ solvedAt }) => solvedAt >= receipt.deletedAt);
-    return deliver(visit, undefined, later, receipt.deletedAt);
+    return saveSolved(visit, undefined, later, receipt.deletedAt);
   }
 
   // A write that was too slow may still go through, so its code is kept too.
@@ -82,7 +82,7 @@ export async function handInPuzzles(visit: RecordsVisit, puzzle?: string): Promi
   if (puzzle && !solved.some((each) => each.puzzle === puzzle))
     solved.push({ puzzle, solvedAt: visit.now() });
   if (solved.length === 0) return solved;
-  const waiting = await deliver(visit, await readPlayer(visit), solved);
+  const waiting = await saveSolved(visit, await readPlayer(visit), solved);
   keepWaiting(visit, waiting);
   return waiting;
 }

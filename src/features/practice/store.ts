@@ -21,9 +21,9 @@ import { MOST_PUZZLES, type SolvedPuzzle } from './shared.ts';
 export { countDue } from './mine/store/mistakes.ts';
 
 type PuzzleReceipt =
-  | { readonly fate: 'saved'; readonly added: number; readonly isNewPlayer: boolean }
-  | { readonly fate: 'deleted'; readonly deletedAt: number }
-  | { readonly fate: 'rationed' };
+  | { readonly saveResult: 'saved'; readonly added: number; readonly isNewPlayer: boolean }
+  | { readonly saveResult: 'deleted'; readonly deletedAt: number }
+  | { readonly saveResult: 'rationed' };
 
 /** The earliest first. */
 const readPuzzles = (db: Db, player: string): Promise<SolvedPuzzle[]> =>
@@ -46,15 +46,15 @@ function savePuzzles(
 ): Promise<PuzzleReceipt> {
   return database.transaction().execute(async (db) => {
     const { player: known, deletedAt } = await lockRecord(db, id, now);
-    if (deletedAt !== undefined) return { fate: 'deleted', deletedAt };
-    if (!known && !mayAdd) return { fate: 'rationed' };
+    if (deletedAt !== undefined) return { saveResult: 'deleted', deletedAt };
+    if (!known && !mayAdd) return { saveResult: 'rationed' };
     const player = (known ?? (await addPlayer(db, id, now, since ?? null))).id;
 
     const had = new Set((await readPuzzles(db, player)).map(({ puzzle }) => puzzle));
     const fresh = new Map(solved.filter(({ puzzle }) => !had.has(puzzle)).map((each) => [each.puzzle, each]));
     const rows = [...fresh.values()].slice(0, MOST_PUZZLES - had.size).map((each) => ({ ...each, player }));
     if (rows.length > 0) await db.insertInto('puzzles').values(rows).execute();
-    return { fate: 'saved', added: rows.length, isNewPlayer: !known };
+    return { saveResult: 'saved', added: rows.length, isNewPlayer: !known };
   });
 }
 

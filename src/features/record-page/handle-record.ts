@@ -96,7 +96,7 @@ async function joinRecord(
   const code = parsePlayerCode(typed);
   if (!code.ok) return { kind: 'code', error: code.error };
   const player = playerWithCode(code.value);
-  if (own) await visit.records.gatherer.settle(own.id, PATIENCE.page);
+  if (own) await visit.records.writeBuffer.settle(own.id, PATIENCE.page);
   const joined = await visit.records.about(PATIENCE.bulk, 'joinRecord', player.id, own?.id, visit.now());
   if (!joined.ok) return { kind: 'not-done' };
   if (!joined.value) return { kind: 'code', error: { code: 'code-unknown' } };

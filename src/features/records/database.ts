@@ -8,7 +8,7 @@ import type { Db } from './store/schema.ts';
 
 type Operations = StoreOperations;
 
-export interface Task {
+export interface DatabaseCall {
   readonly location: DatabaseLocation;
   readonly operation: keyof Operations;
   readonly values: readonly unknown[];
@@ -41,7 +41,7 @@ const TOO_BUSY = new Error('Too much is waiting for the database');
 export class Database {
   readonly #location: DatabaseLocation;
   readonly #report: (problem: unknown) => void;
-  readonly #thread: Piscina<Task | undefined, unknown>;
+  readonly #thread: Piscina<DatabaseCall | undefined, unknown>;
   readonly #checks: NodeJS.Timeout;
   /** On a busy machine the thread is slow to start, which says nothing of the database. */
   readonly started: Promise<unknown>;

@@ -1,4 +1,5 @@
 // Who is playing, as their cookies tell it, and handing their games to the database.
+import pTimeout from 'p-timeout';
 import { isStandard, makeRules } from '../../engine/rules.ts';
 import { LONGEST_COOKIE_SECONDS, NEWCOMER_COOKIE, PLAYER_COOKIE } from '../../platform/visit.ts';
 import { dayOf, dealOfDay } from '../../survey/days.ts';
@@ -6,10 +7,10 @@ import { surveyedPar } from '../../survey/results.ts';
 import { type Attempt, isWaiting, LONGEST_LINE, openAttempts, sealAttempts } from './attempt-cookie.ts';
 import { PATIENCE } from './database.ts';
 import { beginsGame, isBareGiveUp, type Opening, type Report } from './game.ts';
-import { usageOf } from './gatherer.ts';
+import { usageOf } from './write-buffer.ts';
 import { isPlayerCode, newPlayerCode, playerId } from './player-code.ts';
 import type { RecordsVisit } from './records.ts';
-import type { Fate, Receipt } from './store/save.ts';
+import type { SaveResult, Receipt } from './store/save.ts';
 
 export const ATTEMPTS_COOKIE = 'attempts';
 
@@ -37,8 +38,8 @@ async function codeOf(visit: RecordsVisit): Promise<string | undefined> {
   if (!fresh || welcomed.has(request)) return own ?? fresh;
   let kept = fresh;
   if (own && own !== fresh) {
-    await records.gatherer.settle(playerId(fresh), PATIENCE.board);
-    const mayJoin = records.database.isWell && records.gatherer.waitingFor(playerId(fresh)).length === 0;
+    await records.writeBuffer.settle(playerId(fresh), PATIENCE.board);
+    const mayJoin = records.database.isWell && records.writeBuffer.waitingFor(playerId(fresh)).length === 0;
     const joined =
       mayJoin &&
       (await records.about(PATIENCE.page, 'joinRecord', playerId(own), playerId(fresh), visit.now()));
@@ -103,11 +104,11 @@ export interface Handed {
   /** A new one, if their record was deleted and they have begun a game since. */
   readonly player: Player;
   /** Missing if the database did not answer. */
-  readonly fates?: readonly Fate[];
+  readonly saveResults?: readonly SaveResult[];
 }
 
 /** Only the end of a game is worth a wait, and nothing is while the database is failing. */
-async function deliver(
+async function saveOrBuffer(
   visit: RecordsVisit,
   player: Player,
   reports: Report[],
@@ -115,30 +116,32 @@ async function deliver(
   since?: number,
 ): Promise<Handed> {
   const { records, client } = visit;
-  const { database, gatherer } = records;
+  const { database, writeBuffer } = records;
   const delivery = { player: player.id, reports, since };
-  await gatherer.settle(player.id, patience);
+  await writeBuffer.settle(player.id, patience);
   async function save(mayAdd: boolean): Promise<Receipt | undefined> {
     // These may go on from games that still wait.
-    if (gatherer.isRationed(player.id)) return { fates: reports.map(() => 'rationed') };
+    if (writeBuffer.isRationed(player.id)) return { saveResults: reports.map(() => 'rationed') };
     const saved =
       database.isWell &&
-      (await database.ask(patience, 'saveReports', [{ ...delivery, mayAdd }], visit.now()));
+      (await database.ask(patience === PATIENCE.brief ? PATIENCE.page : patience, 'saveReports', [{ ...delivery, mayAdd }], visit.now()));
     return saved && saved.ok ? saved.value[0] : undefined;
   }
-  const receipt = await records.rations.takeIfNeeded('newPlayers', client, save, usageOf);
+  // A write that outlasts a brief wait still lands, so the ration is settled when it does.
+  const saving = records.rations.takeIfNeeded('newPlayers', client, save, usageOf);
+  const receipt = await (patience === PATIENCE.brief ? pTimeout(saving, { milliseconds: patience, message: false }) : saving);
   const isRationed = usageOf(receipt) === 'refused';
   // Its browser keeps it too, but a cookie has little room.
-  if (!receipt || isRationed) gatherer.add({ ...delivery, client, isRationed });
+  if (!receipt || isRationed) writeBuffer.add({ ...delivery, client, isRationed });
   if (!receipt) return { player };
 
-  const { fates, deletedAt } = receipt;
+  const { saveResults, deletedAt } = receipt;
   if (
     deletedAt === undefined ||
     !reports.some((report) => beginsGame(report) && report.startedAt >= deletedAt)
   )
-    return { player, fates };
-  const successor = await deliver(
+    return { player, saveResults };
+  const successor = await saveOrBuffer(
     visit,
     { ...newPlayer(), attempts: player.attempts },
     reports,
@@ -150,7 +153,7 @@ async function deliver(
 }
 
 /**
- * Hands in the cookie's attempts that are `chosen`, and then `report`, whose fate comes last. The player that it
+ * Hands in the cookie's attempts that are `chosen`, and then `report`, whose saveResult comes last. The player that it
  * answers with has those attempts marked, and the cookie is left to the caller.
  */
 export async function handIn(
@@ -164,27 +167,27 @@ export async function handIn(
 ): Promise<Handed> {
   const attempts = player.attempts.filter(chosen).toSorted((one, other) => one.startedAt - other.startedAt);
   const reports = [...attempts.map(reportOf), ...(report ? [report] : [])];
-  if (reports.length === 0) return { player, fates: [] };
+  if (reports.length === 0) return { player, saveResults: [] };
   const wait =
     patience ??
     (reports.some(({ isWon, givenUpAt }) => isWon || givenUpAt !== null) ? PATIENCE.board : PATIENCE.brief);
-  const { player: owner, fates } = await deliver(visit, player, reports, wait);
-  if (!fates) return { player };
+  const { player: owner, saveResults } = await saveOrBuffer(visit, player, reports, wait);
+  if (!saveResults) return { player };
 
   const marked = player.attempts.flatMap((attempt): Attempt[] => {
-    const fate = fates[attempts.indexOf(attempt)] ?? 'rationed';
-    if (fate === 'rationed') return [attempt];
-    return fate === 'saved' || fate === 'repeat'
-      ? [fate === attempt.storage ? attempt : { ...attempt, storage: fate }]
+    const saveResult = saveResults[attempts.indexOf(attempt)] ?? 'rationed';
+    if (saveResult === 'rationed') return [attempt];
+    return saveResult === 'saved' || saveResult === 'repeat'
+      ? [saveResult === attempt.storage ? attempt : { ...attempt, storage: saveResult }]
       : [];
   });
   const isSame =
     marked.length === player.attempts.length && marked.every((each) => player.attempts.includes(each));
-  return { player: isSame && owner.id === player.id ? player : { ...owner, attempts: marked }, fates };
+  return { player: isSame && owner.id === player.id ? player : { ...owner, attempts: marked }, saveResults };
 }
 
 /** Another instance may still be gathering these moves. A line that the cookie had to cut is no position to save. */
-const mayBeGathered = (attempt: Attempt): boolean =>
+const mayBeBuffered = (attempt: Attempt): boolean =>
   isWaiting(attempt) || (!attempt.isWon && !isBareGiveUp(attempt) && attempt.moves.length < LONGEST_LINE);
 
 export type Unsaved = Opening & { readonly won: boolean };
@@ -192,7 +195,7 @@ export type Unsaved = Opening & { readonly won: boolean };
 /** The games whose latest moves wait in the player's cookie, or in this instance's memory. */
 export function unsavedGames({ records }: RecordsVisit, player: Player | undefined): Unsaved[] {
   if (!player) return [];
-  const waiting = [...records.gatherer.waitingFor(player.id), ...player.attempts.filter(isWaiting)];
+  const waiting = [...records.writeBuffer.waitingFor(player.id), ...player.attempts.filter(isWaiting)];
   const latest = new Map(waiting.toSorted((a, b) => a.steps - b.steps).map((each) => [each.id, each]));
   return [...latest.values()].map(({ deal, game, cells, isWon }) => ({ deal, game, cells, won: isWon }));
 }
@@ -204,7 +207,7 @@ export async function syncedPlayer(visit: RecordsVisit, isBoard = false): Promis
   const { player } = await handIn(
     visit,
     before,
-    isBoard ? {} : { chosen: mayBeGathered, patience: PATIENCE.board },
+    isBoard ? {} : { chosen: mayBeBuffered, patience: PATIENCE.board },
   );
   if (player !== before) await rememberAttempts(visit, player);
   return player;

@@ -68,20 +68,20 @@ export async function recordSitting(
   const told = known && records.sittings.get(keyOf(known.id));
   const isEnd = report.isWon || report.givenUpAt !== null;
   if (told && !isEnd && records.database.isWell) {
-    records.gatherer.add({ player: known.id, reports: [report] });
+    records.writeBuffer.add({ player: known.id, reports: [report] });
     return told;
   }
 
   const before = known ?? newPlayer();
-  const { player, fates } = await handIn(visit, before, { report, patience: PATIENCE.board });
+  const { player, saveResults } = await handIn(visit, before, { report, patience: PATIENCE.board });
   if (player !== before) await rememberAttempts(visit, player);
-  const fate = fates?.at(-1);
+  const saveResult = saveResults?.at(-1);
   rememberCode(visit, player);
-  if (fate === undefined || fate === 'rationed') return { note: { kind: fate ?? 'not-recording' } };
+  if (saveResult === undefined || saveResult === 'rationed') return { note: { kind: saveResult ?? 'not-recording' } };
 
   const remarks = await remarksFor(visit, link, player);
-  if (fate !== 'saved')
-    return { ...remarks, note: fate === 'not-yours' && !remarks.note ? undefined : { kind: fate } };
+  if (saveResult !== 'saved')
+    return { ...remarks, note: saveResult === 'not-yours' && !remarks.note ? undefined : { kind: saveResult } };
   const { note, streak, unfinished } = remarks;
   if (isEnd) records.sittings.delete(keyOf(player.id));
   else if (streak)
@@ -140,7 +140,7 @@ export async function recordForm(
   );
   const attempt = earlier ? carryOn(earlier, step, visit.records.database.isWell) : step;
   if (attempt.storage === 'saved')
-    visit.records.gatherer.add({ player: before.id, reports: [reportOf(attempt)] });
+    visit.records.writeBuffer.add({ player: before.id, reports: [reportOf(attempt)] });
   const attempts = [attempt, ...before.attempts.filter((other) => other !== earlier)];
   const { player } = await handIn(visit, { ...before, attempts }, {});
   await rememberAttempts(visit, player);

@@ -5,7 +5,7 @@ import type { Clock, Visit } from '../../platform/visit.ts';
 import type { Rations } from '../../platform/rations.ts';
 import { CookieKeys, type Keys } from './cookie-keys.ts';
 import { type Answer, Database, PATIENCE, type Values } from './database.ts';
-import { Gatherer } from './gatherer.ts';
+import { WriteBuffer } from './write-buffer.ts';
 import type { RecordRemarks } from './standing-view.ts';
 
 export interface RecordsVisit extends Pick<Visit, 'cookies' | 'client' | 'request'>, Clock {
@@ -19,7 +19,7 @@ export const UNFINISHED_KEPT_DAYS = 90;
 /** The database, the moves on their way to it, and the keys that sign cookies. */
 export class Records {
   readonly database: Database;
-  readonly gatherer: Gatherer;
+  readonly writeBuffer: WriteBuffer;
   /** What each sitting was told when its game was first stored. Its later moves are gathered, and hear the same. */
   readonly sittings = new LRUCache<string, RecordRemarks>({ max: 20_000 });
   readonly rations: Rations;
@@ -37,7 +37,7 @@ export class Records {
     this.#keys = cookieSecret ? [cookieSecret] : new CookieKeys(this.database, keyFile, warn);
     this.#now = now;
     this.rations = rations;
-    this.gatherer = new Gatherer(this.database, rations, now);
+    this.writeBuffer = new WriteBuffer(this.database, rations, now);
     this.#pruning = setInterval(() => void this.prune(), HOUR_MS).unref();
   }
 
@@ -54,7 +54,7 @@ export class Records {
     operation: Name,
     ...values: Values<Name> & [string, ...unknown[]]
   ): Promise<Answer<Name>> {
-    await this.gatherer.settle(values[0], patience);
+    await this.writeBuffer.settle(values[0], patience);
     return this.database.ask(patience, operation, ...(values as Values<Name>));
   }
 
@@ -70,7 +70,7 @@ export class Records {
 
   async close(): Promise<void> {
     clearInterval(this.#pruning);
-    await this.gatherer.close();
+    await this.writeBuffer.close();
     await this.database.close();
   }
 }

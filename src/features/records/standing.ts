@@ -64,13 +64,13 @@ export async function remarksFor(
   const moves = movesCode(playedTurns(link.game));
   const standing = await standingOf(visit, player, opening, moves);
   const attempt = moves === '' ? undefined : attemptAt(player?.attempts ?? [], opening, moves);
-  const { gatherer } = visit.records;
+  const { writeBuffer } = visit.records;
   const remembered = unfinishedIn(player).find((each) => isSameOpening(each, opening));
   const unfinished = remembered && { ...remembered, isAhead: !moves.startsWith(remembered.moves) };
   if (player && attempt && isWaiting(attempt)) {
     // The cookie will drop it for a later game, so only the server can promise to keep it.
-    const isKept = gatherer.holds(player.id, attempt);
-    const kind = !isKept ? 'not-kept' : gatherer.isRationed(player.id) ? 'rationed' : 'not-recording';
+    const isKept = writeBuffer.holds(player.id, attempt);
+    const kind = !isKept ? 'not-kept' : writeBuffer.isRationed(player.id) ? 'rationed' : 'not-recording';
     return { note: { kind }, unfinished };
   }
   if (!standing)

@@ -96,16 +96,16 @@ for (const [seed, autoplay, openings] of [
     const [draw, chance] = [shuffleDraws(seed), shuffleDraws(-seed >>> 1)];
     let isStormy = true;
     await context.route('**/fragments/board*', async (route) => {
-      const fate = isStormy ? chance() % 8 : -1;
-      await sleep(fate < 0 ? 0 : chance() % 150);
+      const saveResult = isStormy ? chance() % 8 : -1;
+      await sleep(saveResult < 0 ? 0 : chance() % 150);
       // The tab may have been reloaded meanwhile.
-      if (fate === 0) return route.abort().catch(() => {});
-      if (fate === 1)
+      if (saveResult === 0) return route.abort().catch(() => {});
+      if (saveResult === 1)
         return route
           .fetch()
           .then(() => route.abort())
           .catch(() => {});
-      return (fate === 2 ? route.fulfill({ status: 503 }) : route.continue()).catch(() => {});
+      return (saveResult === 2 ? route.fulfill({ status: 503 }) : route.continue()).catch(() => {});
     });
 
     const tabs = [];

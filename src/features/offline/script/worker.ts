@@ -5,14 +5,14 @@ import { HASHED_FILES, settingsIn } from '../markup.ts';
 import {
   dropFilesBut,
   keepFiles,
-  keepKit,
+  keepPlayPages,
   keepLevel,
   keepPage,
   keepSettings,
   kept,
   keptLevel,
-} from './shelf.ts';
-import { standIn, unavailable } from './stand-in.ts';
+} from './caches.ts';
+import { offlineReply, unavailable } from './offline-reply.ts';
 
 // TypeScript cannot load a worker's types beside the DOM's.
 interface Tab {
@@ -51,13 +51,13 @@ async function learnFrom(reply: Response, tab?: Tab): Promise<void> {
   if (settings === undefined) return;
   await keepSettings(settings);
   // One at a time, or tidying up could take the files of a page that is about to be kept.
-  await navigator.locks.request('shelf', async () => {
+  await navigator.locks.request('cacheName', async () => {
     const { files, anyNew } = await keepFiles(page);
     if (!tab) return;
     const url = new URL(tab.url);
     if (mayKeep(url)) await keepPage(url.href, anyNew).catch(() => undefined);
     // A file never seen before may be a new release's.
-    await keepKit(anyNew);
+    await keepPlayPages(anyNew);
     // Another tab may be an earlier release's, and have yet to load a part of its script.
     if ((await openTabs()).every(({ id }) => id === tab.id)) await dropFilesBut(files);
   });
@@ -65,11 +65,11 @@ async function learnFrom(reply: Response, tab?: Tab): Promise<void> {
 
 /** The first visit came before the worker, which asks again for its settings, its board's files and the home page. */
 async function install(): Promise<void> {
-  await navigator.locks.request('shelf', () => keepKit(true));
+  await navigator.locks.request('cacheName', () => keepPlayPages(true));
   await learnFrom(await fetch(UNAVAILABLE));
   const tabs = await openTabs();
   for (const locale of new Set(tabs.map(({ url }) => splitLocale(new URL(url).pathname).locale))) {
-    await navigator.locks.request('shelf', async () => {
+    await navigator.locks.request('cacheName', async () => {
       await keepFiles(await (await fetch(localPath(locale, '/play?deal=1'))).text());
       await keepPage(location.origin + localPath(locale, '/'), true);
     });
@@ -127,7 +127,7 @@ async function navigate(event: WorkerEvent, url: URL): Promise<Response> {
   const prompt = await Promise.race([asking, new Promise<void>((resolve) => setTimeout(resolve, patience))]);
   if (prompt && prompt.status < 500) return prompt;
 
-  const own = await standIn(url, form && new URLSearchParams(await form.text()));
+  const own = await offlineReply(url, form && new URLSearchParams(await form.text()));
   redirectedTo = own?.headers.get('Location') ?? null;
   // With nothing to stand in, a slow answer is worth the wait, and an error page says more than the worker could.
   return own ?? (await asking) ?? (await unavailable(url)) ?? Response.error();

@@ -4,7 +4,7 @@ import { parseCard } from '../../../engine/cards.ts';
 import { fill } from '../../../ui/format.ts';
 import { dropTopic, request, requestUntilAnswered } from '../../../ui/script/request.ts';
 import { type Board, byId, hasSetting, returnToTable, wordsWith } from '../../board/browser.ts';
-import { boardRoute } from './courier.ts';
+import { boardRoute } from './send-outbox.ts';
 
 /** A held undo key must not ask about every position that it passes. */
 const PAUSE_MS = 120;

@@ -7,10 +7,10 @@ import { all, type Board, byId, hasSetting, mountBoard, wordsWith } from '../../
 import { keepForOffline } from '../../offline/browser.ts';
 import { forgetGame, hasUnsent, keptGame, stored } from '../../records/browser.ts';
 import { ask, followVerdict } from './ask.ts';
-import { startCourier, tellServer } from './courier.ts';
+import { startSendingOutbox, tellServer } from './send-outbox.ts';
 import { drawOwnGame, isAtOwnGame, laterGame, learnFromServer, upgradeStore } from './own-game.ts';
 import { closeSheets, listenToSheets } from './sheets.ts';
-import { Account } from './sitting.ts';
+import { SittingTracker } from './sitting.ts';
 import { drawWin, greetWin, reclaimWin } from './win.ts';
 
 /** The server offers the first game to anyone who has not played. This browser shows the offer only once. */
@@ -51,7 +51,7 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
   learnFromServer(opened);
   const later = laterGame(read.value.game, opened);
   if (later) return void location.replace(`${location.pathname}?${later}`);
-  const account = new Account(read.value.game, opened, isAtOwnGame(read.value.game, opened));
+  const tracker = new SittingTracker(read.value.game, opened, isAtOwnGame(read.value.game, opened));
   /** A sitting of the game that "Give up" was last drawn for. */
   let named = (byId('named') as HTMLInputElement).value;
   function showOwnGame(game: Game): void {
@@ -73,7 +73,7 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
       followVerdict(board, shown);
     },
     onMove(step) {
-      account.add(step, query());
+      tracker.add(step, query());
       showOwnGame(step.after);
       flush();
       void sounds?.then((loaded) =>
@@ -92,7 +92,7 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
     learnFromServer(opened);
     showOwnGame(game);
   };
-  const flush = startCourier({
+  const flush = startSendingOutbox({
     onDelivered(wasShown) {
       if (!wasShown) return void refresh();
       const { isKnown, link } = byId('stake').dataset;
@@ -102,12 +102,12 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
       if (isOthers || (link && !keptGame(opened))) learnFromServer(opened);
       showOwnGame(board.game);
     },
-    isShown: (sitting) => account.isLatest(sitting),
+    isShown: (sitting) => tracker.isLatest(sitting),
     overrule(accepted) {
       const valid = readLink(new URLSearchParams(accepted));
       if (!valid.ok) return;
       board.show(valid.value.game);
-      account.startFrom(board.game);
+      tracker.startFrom(board.game);
       board.say('problem', wordsWith<'playing'>().playing.overruled);
     },
   });
@@ -115,7 +115,7 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
     event.preventDefault();
     byId('give-up').hidePopover?.();
     closeSheets();
-    account.giveUp(query(), named);
+    tracker.giveUp(query(), named);
     showOwnGame(board.game);
     flush();
   });

@@ -1,6 +1,6 @@
 // Tracks what this page does to its game, and puts that in the browser's store after every step.
 import { type Game, stateOf } from '../../../engine/game.ts';
-import { byId, type Share, shareAfter, type Step, takeOver } from '../../board/browser.ts';
+import { byId, type Authorship, authorshipAfter, type Step, takeOver } from '../../board/browser.ts';
 import { forgetGame, keepGame, keptGame, outbox, putInOutbox, type Told } from '../../records/browser.ts';
 import { GameClock } from './clock.ts';
 
@@ -8,16 +8,16 @@ const newId = (): string => crypto.getRandomValues(new Uint16Array(3)).join('').
 
 const isWon = (game: Game): boolean => stateOf(game) === 'won';
 
-export class Account {
+export class SittingTracker {
   readonly #clock: GameClock;
-  #share: Share;
+  #authorship: Authorship;
   #sitting: Told | undefined;
   /** The game is won or given up, so a move from the opening position begins another. */
   #isOver: boolean;
 
   /** `isOwn`: the board shows the player's unfinished game where it stands. */
   constructor(game: Game, link: string, isOwn: boolean) {
-    this.#share = takeOver(game);
+    this.#authorship = takeOver(game);
     this.#isOver = isWon(game) || Boolean(document.querySelector('#remarks [data-record=given-up]'));
     const known = this.#isOver ? outbox().findLast((told) => told.link === link) : keptGame(link);
     this.#clock = new GameClock(Math.max(Number(byId('clock').dataset.played), known?.totalMs ?? 0));
@@ -34,11 +34,11 @@ export class Account {
   add(step: Step, link: string): void {
     // A win is final, so whatever follows it is a sitting of its own, which cannot take the win's place in the outbox.
     if (isWon(step.before) || this.#sitting?.givenUp) this.startFrom(step.before);
-    this.#share = shareAfter(this.#share, step);
-    if (this.#isOver && this.#share.inherited === 0) {
+    this.#authorship = authorshipAfter(this.#authorship, step);
+    if (this.#isOver && this.#authorship.inherited === 0) {
       this.#isOver = false;
       this.#sitting = undefined;
-      this.#share = { inherited: 0, undone: false };
+      this.#authorship = { inherited: 0, undone: false };
       this.#clock.beginSitting(true);
     }
     this.#isOver ||= isWon(step.after);
@@ -54,7 +54,7 @@ export class Account {
     const sitting = this.#tell({
       id,
       link,
-      ...this.#share,
+      ...this.#authorship,
       began,
       moved,
       steps: Math.max(steps + 1, moved - began),
@@ -69,7 +69,7 @@ export class Account {
     const own = this.#sitting?.id === named && !this.#isOver ? this.#sitting : undefined;
     this.#clock.run(false);
     this.#tell({
-      ...(own ?? { id: named, link, ...this.#share, steps: 0, began: now, moved: now }),
+      ...(own ?? { id: named, link, ...this.#authorship, steps: 0, began: now, moved: now }),
       givenUp: now,
     });
     this.#isOver = true;
@@ -79,7 +79,7 @@ export class Account {
   /** Begins a new sitting at this game, after the server has refused the moves beyond it. */
   startFrom(game: Game): void {
     this.#sitting = undefined;
-    this.#share = takeOver(game);
+    this.#authorship = takeOver(game);
     this.#clock.beginSitting(false);
   }
 
@@ -96,7 +96,7 @@ export class Account {
       this.#clock.ownMs >= 1000 && {
         id: newId(),
         link: ownLink,
-        ...this.#share,
+        ...this.#authorship,
         steps: 0,
         began,
         moved: began,

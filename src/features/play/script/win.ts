@@ -13,7 +13,7 @@ import {
   wordsWith,
 } from '../../board/browser.ts';
 import { outbox } from '../../records/browser.ts';
-import { tellServer } from './courier.ts';
+import { tellServer } from './send-outbox.ts';
 
 const showsSharedWin = (): boolean => !byId('win').hidden && byId('shared-win')?.hidden === false;
 

@@ -17,16 +17,16 @@ export interface Delivery {
 }
 
 /** `repeat`: the record has a win with the very same moves, and leaves this one out. */
-export type Fate = 'saved' | 'repeat' | 'not-yours' | 'deleted' | 'rationed';
+export type SaveResult = 'saved' | 'repeat' | 'not-yours' | 'deleted' | 'rationed';
 
 export interface Receipt {
   /** One for each report. */
-  readonly fates: readonly Fate[];
+  readonly saveResults: readonly SaveResult[];
   readonly isNewPlayer?: boolean;
   readonly deletedAt?: number;
 }
 
-async function saveReport(db: Db, owner: PlayerRow, sent: Report): Promise<Fate> {
+async function saveReport(db: Db, owner: PlayerRow, sent: Report): Promise<SaveResult> {
   const { id: player, since } = owner;
   const before = await gamesOn(db, player, sent);
   const sitting = admit(before, isCoached(owner, sent, sent.movedAt) ? { ...sent, help: 'coach' } : sent);
@@ -61,17 +61,17 @@ export const giveUpAll = (database: Db, id: string, time: number, now: number): 
     if (player) await giveUpUnmoved(db, player.id, time, now);
   });
 
-async function deliver(db: Db, { player, reports, mayAdd, since }: Delivery, now: number): Promise<Receipt> {
+async function saveDelivery(db: Db, { player, reports, mayAdd, since }: Delivery, now: number): Promise<Receipt> {
   const { player: known, deletedAt } = await lockRecord(db, player, now);
-  const all = (fate: Fate): Fate[] => reports.map(() => fate);
-  if (deletedAt !== undefined) return { fates: all('deleted'), deletedAt };
-  if (!known && !reports.some(beginsGame)) return { fates: all('not-yours') };
-  if (!known && !mayAdd) return { fates: all('rationed') };
+  const all = (saveResult: SaveResult): SaveResult[] => reports.map(() => saveResult);
+  if (deletedAt !== undefined) return { saveResults: all('deleted'), deletedAt };
+  if (!known && !reports.some(beginsGame)) return { saveResults: all('not-yours') };
+  if (!known && !mayAdd) return { saveResults: all('rationed') };
 
   const owner = known ?? (await addPlayer(db, player, now, since ?? null));
-  const fates: Fate[] = [];
-  for (const report of reports) fates.push(await saveReport(db, owner, report));
-  return { fates, isNewPlayer: !known };
+  const saveResults: SaveResult[] = [];
+  for (const report of reports) saveResults.push(await saveReport(db, owner, report));
+  return { saveResults, isNewPlayer: !known };
 }
 
 /** Saves all or none, with one write to the disk. */
@@ -82,7 +82,7 @@ export function saveReports(database: Db, deliveries: readonly Delivery[], now: 
     for (const delivery of deliveries.toSorted(
       (a, b) => Number(a.player > b.player) - Number(a.player < b.player),
     ))
-      receipts.set(delivery, await deliver(db, delivery, now));
+      receipts.set(delivery, await saveDelivery(db, delivery, now));
     return deliveries.map((delivery) => receipts.get(delivery) as Receipt);
   });
 }

@@ -73,7 +73,7 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     const reports = [report(++games, result, { ...OPENING, ...times, ...fields })];
     device.now += 60_000;
     const delivery = { player: playerId(device.cookies.get('player')), reports, mayAdd: false };
-    expect(valueOf(await database.ask(5000, 'saveReports', [delivery], device.now))[0].fates).toEqual([
+    expect(valueOf(await database.ask(5000, 'saveReports', [delivery], device.now))[0].saveResults).toEqual([
       'saved',
     ]);
   }

@@ -27,7 +27,7 @@ describe.each(KINDS)('%s', (kind) => {
   afterAll(() => db.destroy());
 
   const save = async (player, report, now = NOW) =>
-    (await saveReports(db, [{ player, reports: [report], mayAdd: true }], now))[0].fates[0];
+    (await saveReports(db, [{ player, reports: [report], mayAdd: true }], now))[0].saveResults[0];
   async function playerWith(...games) {
     const player = randomUUID();
     for (const each of games) await save(player, each);

@@ -4,8 +4,8 @@ import { LOCALES, localPath } from '../../../ui/locales.ts';
 import { POOLS, SHELL, UNAVAILABLE } from '../addresses.ts';
 import { filesIn } from '../markup.ts';
 
-/** What play needs, the pages that were read, hashed files, and the visitor's settings. */
-type Shelf = 'kit' | 'pages' | 'files' | 'settings';
+/** `kit` holds what play needs. Browsers have stored these names, so they cannot change. */
+type CacheName = 'kit' | 'pages' | 'files' | 'settings';
 
 const MOST_PAGES = 60;
 const FRESH_MS = 24 * 60 * 60 * 1000;
@@ -15,7 +15,7 @@ const SETTINGS = '/offline/settings';
 
 const LEVEL = '/offline/level';
 
-const KIT = [
+const PLAY_PAGES = [
   POOLS,
   ...LOCALES.flatMap((locale) => [localPath(locale, SHELL), localPath(locale, UNAVAILABLE)]),
 ];
@@ -29,8 +29,8 @@ async function fetchAsStranger(address: string): Promise<Response> {
 }
 
 /** A cache that fails, as Safari's sometimes does, has nothing. */
-export const kept = (shelf: Shelf, address: string): Promise<Response | undefined> =>
-  caches.match(address, { cacheName: shelf, ignoreVary: true }).catch(() => undefined);
+export const kept = (cacheName: CacheName, address: string): Promise<Response | undefined> =>
+  caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 /** Keeps the files that a text names, and those that they name. Answers with them all, and whether any was new. */
 export async function keepFiles(text: string): Promise<{ files: string[]; anyNew: boolean }> {
@@ -51,8 +51,8 @@ export async function keepFiles(text: string): Promise<{ files: string[]; anyNew
   return { files: [...files], anyNew };
 }
 
-async function keep(shelf: Shelf, address: string, evenIfFresh: boolean): Promise<void> {
-  const keptAt = Number((await kept(shelf, address))?.headers.get(KEPT_AT));
+async function keep(cacheName: CacheName, address: string, evenIfFresh: boolean): Promise<void> {
+  const keptAt = Number((await kept(cacheName, address))?.headers.get(KEPT_AT));
   if (!evenIfFresh && Math.abs(Date.now() - keptAt) < FRESH_MS) return;
   const reply = await fetchAsStranger(address);
   const text = await reply.text();
@@ -61,11 +61,11 @@ async function keep(shelf: Shelf, address: string, evenIfFresh: boolean): Promis
   for (const name of ['Content-Encoding', 'Content-Length', 'Vary']) headers.delete(name);
   headers.set(KEPT_AT, String(Date.now()));
   headers.set(NEEDS, files.join(' '));
-  await (await caches.open(shelf)).put(address, new Response(text, { headers }));
+  await (await caches.open(cacheName)).put(address, new Response(text, { headers }));
 }
 
-export async function keepKit(evenIfFresh: boolean): Promise<void> {
-  for (const address of KIT) await keep('kit', address, evenIfFresh);
+export async function keepPlayPages(evenIfFresh: boolean): Promise<void> {
+  for (const address of PLAY_PAGES) await keep('kit', address, evenIfFresh);
 }
 
 export async function keepPage(address: string, evenIfFresh: boolean): Promise<void> {
@@ -92,8 +92,8 @@ export const keptLevel = async (): Promise<string | undefined> => (await kept('s
 /** Deletes the files that are neither in use nor needed by a kept page. */
 export async function dropFilesBut(inUse: readonly string[]): Promise<void> {
   const needed = new Set(inUse);
-  for (const shelf of ['kit', 'pages'])
-    for (const page of await (await caches.open(shelf)).matchAll())
+  for (const cacheName of ['kit', 'pages'])
+    for (const page of await (await caches.open(cacheName)).matchAll())
       for (const file of page.headers.get(NEEDS)?.split(' ') ?? []) needed.add(file);
   const cache = await caches.open('files');
   for (const file of await cache.keys())

@@ -2,7 +2,7 @@
 import { fill } from '../../../ui/format.ts';
 import { NO_CONNECTION, request } from '../../../ui/script/request.ts';
 import { byId, setText, wordsWith } from '../../board/browser.ts';
-import { deliver, NOT_SAVED, outbox, type Told } from '../../records/browser.ts';
+import { postOutbox, NOT_SAVED, outbox, type Told } from '../../records/browser.ts';
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
@@ -27,7 +27,7 @@ export interface Sender {
 }
 
 /** Starts delivering. Call the function that it returns whenever the outbox has more. */
-export function startCourier(sender: Sender): () => void {
+export function startSendingOutbox(sender: Sender): () => void {
   const form = byId('move');
   let isSending = false;
   let hasMore = false;
@@ -63,7 +63,7 @@ export function startCourier(sender: Sender): () => void {
     let failure: number | undefined;
     while (hasMore) {
       hasMore = false;
-      failure = await deliver(send);
+      failure = await postOutbox(send);
     }
     isSending = false;
     form.removeAttribute('data-busy');

@@ -4,7 +4,7 @@ import { dailyDeal } from '../../../survey/days.ts';
 import { localPath, splitLocale } from '../../../ui/locales.ts';
 import { pathOf, poolName, POOLS, type Pools, SHELL, UNAVAILABLE } from '../addresses.ts';
 import { withCopyNote, withSettings } from '../markup.ts';
-import { keepLevel, kept, keptLevel, keptSettings } from './shelf.ts';
+import { keepLevel, kept, keptLevel, keptSettings } from './caches.ts';
 
 const inLanguageOf = (url: URL, path: string): string => localPath(splitLocale(url.pathname).locale, path);
 
@@ -31,7 +31,7 @@ async function newGame(url: URL, rules: Rules, level?: string | null): Promise<R
 }
 
 /** The page or the redirect that does as well as the server's, if there is one. A POST comes with its form. */
-export async function standIn(url: URL, form?: URLSearchParams): Promise<Response | undefined> {
+export async function offlineReply(url: URL, form?: URLSearchParams): Promise<Response | undefined> {
   const path = pathOf(url);
   const query = url.searchParams;
   if (path === '/play') {

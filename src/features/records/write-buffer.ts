@@ -7,19 +7,19 @@ import type { Report } from './game.ts';
 import type { Delivery, Receipt } from './store/save.ts';
 
 /** `client` is the address whose ration pays, if the player turns out to need a new record. */
-export type Gathered = Omit<Delivery, 'mayAdd'> & { readonly client?: string; readonly isRationed?: boolean };
+export type Buffered = Omit<Delivery, 'mayAdd'> & { readonly client?: string; readonly isRationed?: boolean };
 
 export const usageOf = (receipt: Receipt | undefined): 'used' | 'refused' | false =>
-  receipt?.fates.includes('rationed') ? 'refused' : Boolean(receipt?.isNewPlayer) && 'used';
+  receipt?.saveResults.includes('rationed') ? 'refused' : Boolean(receipt?.isNewPlayer) && 'used';
 
-export const GATHER_MS = 250;
+export const WRITE_EVERY_MS = 250;
 /** Beyond this, only the players' own browsers keep what is not saved. */
-export const MOST_GATHERED = 5000;
+export const MOST_BUFFERED = 5000;
 /** Keeps one write from holding up a win for long. */
 const WRITTEN_AT_ONCE = 200;
 const MOST_OF_ONE_PLAYER = 100;
 /** Games that wait for a ration leave the rest of the room to an outage. */
-const MOST_RATIONED = MOST_GATHERED / 2;
+const MOST_RATIONED = MOST_BUFFERED / 2;
 
 /** A sitting's report holds all that its earlier ones did, except a line that it has left. */
 const replaces = (report: Report, earlier: Report): boolean =>
@@ -30,11 +30,11 @@ const replaces = (report: Report, earlier: Report): boolean =>
     [report.moves, ...report.lines].some((own) => own.startsWith(line)),
   );
 
-export class Gatherer {
+export class WriteBuffer {
   readonly #database: Database;
   readonly #rations: Rations;
   readonly #now: () => number;
-  readonly #waiting = new Map<string, Gathered>();
+  readonly #waiting = new Map<string, Buffered>();
   readonly #writing = new Map<string, Promise<unknown>>();
   readonly #timer: NodeJS.Timeout;
   #count = 0;
@@ -46,7 +46,7 @@ export class Gatherer {
     this.#rations = rations;
     this.#database = database;
     this.#now = now;
-    this.#timer = setInterval(() => void this.#flush(), GATHER_MS).unref();
+    this.#timer = setInterval(() => void this.#flush(), WRITE_EVERY_MS).unref();
   }
 
   get count(): number {
@@ -66,7 +66,7 @@ export class Gatherer {
   }
 
   /** Past a limit, what waited already stays and the rest is left out. */
-  add(delivery: Gathered): void {
+  add(delivery: Buffered): void {
     const earlier = this.#take(delivery.player);
     const kept = (earlier?.reports ?? []).filter(
       (old) => !delivery.reports.some((report) => replaces(report, old)),
@@ -74,7 +74,7 @@ export class Gatherer {
     const reports = [...kept, ...delivery.reports].sort(
       (a, b) => a.startedAt - b.startedAt || a.movedAt - b.movedAt || a.steps - b.steps,
     );
-    const room = delivery.isRationed ? MOST_RATIONED : MOST_GATHERED;
+    const room = delivery.isRationed ? MOST_RATIONED : MOST_BUFFERED;
     const grows = reports.length > (earlier?.reports.length ?? 0);
     const isFull = grows && (reports.length > MOST_OF_ONE_PLAYER || this.#count + reports.length > room);
     const joined = isFull ? earlier : { ...earlier, ...delivery, reports };
@@ -103,7 +103,7 @@ export class Gatherer {
     await this.#flush();
   }
 
-  #take(player: string): Gathered | undefined {
+  #take(player: string): Buffered | undefined {
     const delivery = this.#waiting.get(player);
     this.#waiting.delete(player);
     this.#count -= delivery?.reports.length ?? 0;
@@ -115,7 +115,7 @@ export class Gatherer {
     return !isRationed || this.#isClosing || this.#rations.hasLeft('newPlayers', client);
   }
 
-  async #save(gathered: readonly Gathered[], patience: number): Promise<void> {
+  async #save(gathered: readonly Buffered[], patience: number): Promise<void> {
     const deliveries: Delivery[] = [];
     for (const { player, reports, since, client } of gathered) {
       const mayAdd =

@@ -18,7 +18,7 @@ let hasBeenHeard = !navigator.cookieEnabled;
  * Sends what is waiting, and answers with the status of a sitting that was not taken, if there is one. An error that
  * may be one sitting's own does not hold up the others.
  */
-export async function deliver(
+export async function postOutbox(
   post: (fields: Record<string, string>, told: Told) => Promise<number>,
 ): Promise<number | undefined> {
   async function send(told: Told, attempt: string): Promise<number> {
