@@ -1,7 +1,7 @@
 // What 807c364 left. Runs on SQLite, and on PostgreSQL too when TEST_POSTGRES_URL is set.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { KINDS } from '../support/databases.ts';
-import { attribute, continueLink, recordOf } from '../support/released-pages.ts';
+import { attribute, recordOf } from '../support/released-pages.ts';
 import { openReleased, readFixture, SECOND, withoutNewCounts } from '../support/released.ts';
 import { Visitor } from '../support/visitor.ts';
 
@@ -50,7 +50,7 @@ describe.each(KINDS)('%s', (kind) => {
     'the unfinished game of "%s" goes on, and its win lengthens the streak',
     async (name, { link, rest }) => {
       const visitor = device(name);
-      expect(continueLink(await visitor.read('/'))).toBe(link);
+      expect((await visitor.send('/play?resume')).headers.location.replace('#latest', '')).toBe(link);
       await visitor.submit(link, { type: rest });
       const page = await visitor.read('/record');
       expect(attribute(page, 'data-streak')).toBe(

@@ -102,5 +102,5 @@ export function figuresOf(
     { id: 'median-time', value: timeOf(totals.medianMs), ...figures.medianTime },
     { id: 'par', value: wonWithPar > 0 ? signed(overPar / wonWithPar) : NONE, ...figures.par },
     ...(perfect > 0 ? [{ id: 'perfect', value: number(perfect), ...figures.perfect }] : []),
-  ].filter(({ value }) => value !== NONE);
+  ];
 }

@@ -1,5 +1,6 @@
 export { advise, type AdviceVisit, type Adviser, COACHED_COOKIE, HINT_COOKIE, lendLine } from './advice.ts';
 export { default as CatchUp } from './CatchUp.astro';
+export { default as ClassicsWon } from './ClassicsWon.astro';
 export { PATIENCE } from './database.ts';
 export { default as GiveUp } from './GiveUp.astro';
 export { default as NextGame } from './NextGame.astro';
