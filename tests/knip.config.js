@@ -8,7 +8,7 @@ export default {
     'tests/**/*.{test,spec,config}.{js,ts}',
     'tests/bench/{*,server/stopwatch,solver/train,solver/tune}.ts',
     'tests/dependencies/layout.js',
-    'tests/released/make/main.ts',
+    'tests/released/make/{main,second}.ts',
     'tests/support/faulty-jobs.ts',
   ],
   project: ['src/**/*.{astro,js,ts}', 'tests/**/*.{js,ts}', 'content/**/*.mdx'],

@@ -18,6 +18,7 @@ import { type CollectionStep, collectionStep } from '../deals/index.ts';
 import {
   type AdviceVisit,
   dealMarks,
+  isInRecord,
   latestGame,
   MARKS,
   PATIENCE,
@@ -31,7 +32,6 @@ import {
 } from '../records/index.ts';
 import { choosePreferences, type Preferring, savePreferences } from '../settings/index.ts';
 import { isSharedWin } from './handle-shared-win.ts';
-import { isInRecord } from './win-view.ts';
 
 /** What the other features have to say about a game. */
 export interface Outcome {

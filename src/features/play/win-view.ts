@@ -3,13 +3,8 @@ import { moveCount } from '../../engine/game.ts';
 import { dealLink, type GameLink, playPath } from '../../formats/game-link.ts';
 import { isParProved } from '../../survey/results.ts';
 import { minutesAndSeconds } from '../../ui/format.ts';
-import type { RecordRemarks } from '../records/index.ts';
-import { nextDeal, openingIn } from '../records/shared.ts';
+import { isInRecord, nextDeal, openingIn } from '../records/shared.ts';
 import type { Outcome } from './handle-play.ts';
-
-/** A win that the player's record has, and so can make a challenge. */
-export const isInRecord = ({ note }: RecordRemarks): boolean =>
-  note?.kind === 'recorded' || note?.kind === 'repeat';
 
 /** One without a path is a button of the board's form. */
 export interface Choice {

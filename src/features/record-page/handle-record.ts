@@ -10,6 +10,7 @@ import {
   type CodeError,
   type GameKey,
   HINT_COOKIE,
+  type Opening,
   parsePlayerCode,
   PATIENCE,
   type Player,
@@ -22,7 +23,6 @@ import {
   syncedPlayer,
   unsavedGames,
 } from '../records/index.ts';
-import { keyIn, type WinAtPar } from './record-view.ts';
 
 const STATUSES = {
   ...{ code: 422, file: 422, 'no-action': 422, 'no-file': 422, 'too-large': 413 },
@@ -42,7 +42,7 @@ export interface RecordReply {
   /** On the first page only. */
   readonly challenges: readonly OwnChallenge[];
   readonly puzzlesSolved: number;
-  readonly winsAtPar: readonly WinAtPar[];
+  readonly winsAtPar: readonly (Opening & { readonly moveCount: number })[];
   readonly trend: Trend | undefined;
   /** When the page was drawn. "Give up all" spares what has moved since. */
   readonly now: number;
@@ -103,6 +103,11 @@ async function joinRecord(
   rememberCode(visit, player);
   await rememberAttempts(visit, { ...player, attempts: own?.attempts ?? [] });
   return undefined;
+}
+
+function keyIn({ searchParams }: URL): GameKey | undefined {
+  const [, time, id = ''] = /^(\d{1,15})\.([!-~]*)$/.exec(searchParams.get('before') ?? '') ?? [];
+  return time ? { startedAt: Number(time), id } : undefined;
 }
 
 const statusOf = (problem: RecordProblem): number =>

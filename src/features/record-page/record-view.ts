@@ -4,18 +4,13 @@ import { explain } from '../../ui/explain.ts';
 import { type Figure, type Formats, minutesAndSeconds } from '../../ui/format.ts';
 import { problemText } from '../exports/shared.ts';
 import type { GameKey } from '../records/index.ts';
-import { type Game, type Opening, stakeOf, type Totals, totalsFor } from '../records/shared.ts';
-import type { RecordProblem } from './handle-record.ts';
+import { type Game, stakeOf, type Totals, totalsFor } from '../records/shared.ts';
+import type { RecordProblem, RecordReply } from './handle-record.ts';
 
 const NONE = '–';
 
 export const olderPath = ({ startedAt, id }: GameKey): string =>
   `/record?before=${startedAt}.${encodeURIComponent(id)}#games`;
-
-export function keyIn({ searchParams }: URL): GameKey | undefined {
-  const [, time, id = ''] = /^(\d{1,15})\.([!-~]*)$/.exec(searchParams.get('before') ?? '') ?? [];
-  return time ? { startedAt: Number(time), id } : undefined;
-}
 
 /** What giving up this game would cost, if anything. */
 export function costOf({ records }: Messages, game: Game, all: readonly Totals[]): string | undefined {
@@ -37,10 +32,8 @@ export function inOrder(totals: readonly Totals[]): Totals[] {
   return totals.filter(({ played }) => played > 0).sort((a, b) => rank(b) - rank(a) || b.played - a.played);
 }
 
-export type WinAtPar = Opening & Pick<Game, 'moveCount'>;
-
 /** The deals won without help in a par that is proved. */
-export function perfectAmong(wins: readonly WinAtPar[], totals: Totals): number {
+export function perfectAmong(wins: RecordReply['winsAtPar'], totals: Totals): number {
   const rules = makeRules(totals.game, totals.cells);
   return wins.filter(
     (win) =>

@@ -15,7 +15,7 @@ const SIGNATURE_LENGTH = 22;
 /** Leaves room for the other headers in the 4 kB that a proxy allows a reply by default. */
 export const COOKIE_BYTES = 2800;
 /** How many attempts are remembered, besides those that wait for the database. */
-export const KEPT_ATTEMPTS = 3;
+const KEPT_ATTEMPTS = 3;
 /** A cookie has room for this much of a line. Nobody else's link has all of it, so it vouches for the rest. */
 export const LONGEST_LINE = 1200;
 

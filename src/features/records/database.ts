@@ -29,7 +29,7 @@ export type Answer<Name extends keyof Operations> = Result<
 /** In milliseconds. The work goes on after that, but nobody waits for it. */
 export const PATIENCE = { brief: 250, board: 1500, page: 5000, bulk: 20_000 } as const;
 
-export const MAX_WAITING = 500;
+const MAX_WAITING = 500;
 const CHECK_EVERY_MS = 1000;
 const CLOSE_MS = 3000;
 /** Far above the largest record. A thread that needs more fails what it was asked, and is replaced. */

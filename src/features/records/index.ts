@@ -34,7 +34,7 @@ export {
   recordRemarks,
   wonAmong,
 } from './standing.ts';
-export { type BestWin, type RecordRemarks, type Unfinished, unfinishedOf } from './standing-view.ts';
+export { type BestWin, type RecordRemarks, type Unfinished } from './standing-view.ts';
 export type { DayResults, GameKey, PlayerRecord } from './store/read.ts';
 export { default as Streak } from './Streak.astro';
 export { default as WaitingWins } from './WaitingWins.astro';

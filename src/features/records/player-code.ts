@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../engine/result.ts';
 
 /** Crockford's base 32, which has no letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-export const CODE_LENGTH = 20;
+const CODE_LENGTH = 20;
 const CODE = new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`);
 
 export type CodeError =

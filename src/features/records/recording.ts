@@ -24,7 +24,7 @@ import { attemptAt, recordRemarks, remarksFor, standingOf } from './standing.ts'
 import type { RecordRemarks } from './standing-view.ts';
 
 /** A form cannot tell when its page is hidden, so a longer pause between two moves counts as this much. */
-export const LONGEST_PAUSE_MS = 120_000;
+const LONGEST_PAUSE_MS = 120_000;
 
 function attemptOf(
   visit: RecordsVisit,
@@ -77,11 +77,15 @@ export async function recordSitting(
   if (player !== before) await rememberAttempts(visit, player);
   const saveResult = saveResults?.at(-1);
   rememberCode(visit, player);
-  if (saveResult === undefined || saveResult === 'rationed') return { note: { kind: saveResult ?? 'not-recording' } };
+  if (saveResult === undefined || saveResult === 'rationed')
+    return { note: { kind: saveResult ?? 'not-recording' } };
 
   const remarks = await remarksFor(visit, link, player);
   if (saveResult !== 'saved')
-    return { ...remarks, note: saveResult === 'not-yours' && !remarks.note ? undefined : { kind: saveResult } };
+    return {
+      ...remarks,
+      note: saveResult === 'not-yours' && !remarks.note ? undefined : { kind: saveResult },
+    };
   const { note, streak, unfinished } = remarks;
   if (isEnd) records.sittings.delete(keyOf(player.id));
   else if (streak)

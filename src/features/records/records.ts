@@ -14,7 +14,7 @@ export interface RecordsVisit extends Pick<Visit, 'cookies' | 'client' | 'reques
 
 const HOUR_MS = 3_600_000;
 /** How long a player who never finished a game or a puzzle is kept after their last move. */
-export const UNFINISHED_KEPT_DAYS = 90;
+const UNFINISHED_KEPT_DAYS = 90;
 
 /** The database, the moves on their way to it, and the keys that sign cookies. */
 export class Records {

@@ -8,7 +8,7 @@ export {
   type Opening,
   type Sitting,
 } from './game.ts';
-export { analysePath, openingIn, openingLink, replayPath, resumePath } from './game-paths.ts';
-export { nextDeal, totalsFor } from './next-game.ts';
-export { type Stake, stakeOf } from './standing-view.ts';
+export { analysePath, openingIn, openingLink, resumePath } from './game-paths.ts';
+export { nextDeal, totalsFor } from './next-game-view.ts';
+export { isInRecord, stakeOf } from './standing-view.ts';
 export { MARKS, type Totals } from './totals.ts';

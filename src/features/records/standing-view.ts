@@ -3,7 +3,7 @@ import { isKnownUnwinnable } from '../../engine/deals.ts';
 import { makeRules } from '../../engine/rules.ts';
 import type { Game, Help, Opening } from './game.ts';
 import { replayPath } from './game-paths.ts';
-import { nextDeal, nextInOrder } from './next-game.ts';
+import { nextDeal, nextInOrder } from './next-game-view.ts';
 import type { Standing } from './store/read.ts';
 import { outcomesOf } from './streak.ts';
 import type { Totals } from './totals.ts';
@@ -29,7 +29,7 @@ export type Unfinished = Pick<
   readonly stake?: Stake | undefined;
 };
 
-export const unfinishedOf = (whole: Game, totals: Totals | undefined): Unfinished => {
+const unfinishedOf = (whole: Game, totals: Totals | undefined): Unfinished => {
   const { id, deal, game, cells, moves, moveCount, movedAt, playedMs } = whole;
   return { id, deal, game, cells, moves, moveCount, movedAt, playedMs, stake: stakeOf(whole, totals) };
 };
@@ -84,6 +84,10 @@ export interface RecordRemarks {
   /** Before the first move only. */
   readonly best?: BestWin;
 }
+
+/** The board shows a win that the player's record has, and so can make a challenge of. */
+export const isInRecord = ({ note }: RecordRemarks): boolean =>
+  note?.kind === 'recorded' || note?.kind === 'repeat';
 
 export interface BoardState extends Opening {
   readonly moves: string;

@@ -19,7 +19,7 @@ export { gamesOn, giveUpDeal, mergeMany } from './store/games.ts';
 export { addPlayer, type Belongings, lockRecord } from './store/players.ts';
 export { type PlayerRecord, readRecord } from './store/read.ts';
 export type { Delivery } from './store/save.ts';
-export { type Db, type Owned, wholeSitting } from './store/schema.ts';
+export { type Db, type Owned } from './store/schema.ts';
 export { recountAll } from './store/totals.ts';
 
 /** A code that was joined to another record reads that one. */

@@ -62,7 +62,7 @@ export const runOfWins = (wins: number, since: number | null = null): Run => [
 
 const isUnbroken = ([, , , , , since, blockedAt]: Run): boolean => since === null && blockedAt === null;
 
-export function joinRuns(first: Run, second: Run): Run {
+function joinRuns(first: Run, second: Run): Run {
   const [streak, waiting, best, head, tail, since, blockedAt] = first;
   const [nextStreak, nextWaiting, nextBest, nextHead, nextTail, nextSince, nextBlockedAt] = second;
   const ends = [

@@ -12,9 +12,9 @@ export type Buffered = Omit<Delivery, 'mayAdd'> & { readonly client?: string; re
 export const usageOf = (receipt: Receipt | undefined): 'used' | 'refused' | false =>
   receipt?.saveResults.includes('rationed') ? 'refused' : Boolean(receipt?.isNewPlayer) && 'used';
 
-export const WRITE_EVERY_MS = 250;
+const WRITE_EVERY_MS = 250;
 /** Beyond this, only the players' own browsers keep what is not saved. */
-export const MOST_BUFFERED = 5000;
+const MOST_BUFFERED = 5000;
 /** Keeps one write from holding up a win for long. */
 const WRITTEN_AT_ONCE = 200;
 const MOST_OF_ONE_PLAYER = 100;

@@ -9,7 +9,7 @@ const HASHED_NAME = /((?:\/_astro\/|["'`]\.\/)[\w.@-]+)(\.(?:js|css))/g;
  * cut, stalled or failing. Setting `line.release` renames every script and stylesheet, and drops the old names.
  * The next `line.cookieless` posts lose their cookies on the way.
  */
-export async function openLine(site) {
+async function openLine(site) {
   const line = { site, state: 'up', release: '', cookieless: 0, url: '', close: () => {} };
 
   async function pass(request, response) {

@@ -11,7 +11,7 @@ import { readTotals } from './totals.ts';
 
 /** `/record` offers this many at its top. The others are in its list of games. */
 const OFFERED_GAMES = 5;
-export const RECENT_GAMES = 20;
+const RECENT_GAMES = 20;
 
 /** A game's place among a player's games. */
 export type GameKey = Pick<Game, 'startedAt' | 'id'>;

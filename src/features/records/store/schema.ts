@@ -65,7 +65,7 @@ interface Trail {
 }
 
 /** The one sitting that would add up to this game. */
-export function wholeSitting(played: Omit<Game, 'sittings' | 'lines' | 'dealWonAt'>): Sitting {
+function wholeSitting(played: Omit<Game, 'sittings' | 'lines' | 'dealWonAt'>): Sitting {
   const {
     id,
     deal,

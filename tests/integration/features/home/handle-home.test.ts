@@ -1,7 +1,7 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { playerHome } from '../../../../src/features/home/handle-home.ts';
 import { winView } from '../../../../src/features/play/win-view.ts';
-import { nextGameOf } from '../../../../src/features/records/next-game.ts';
+import { nextGameOf } from '../../../../src/features/records/next-game-view.ts';
 import { dayOf, dealOfDay } from '../../../../src/survey/days.ts';
 import { MESSAGES } from '../../../support/messages.ts';
 import { send, winDeal } from '../../../support/play.ts';

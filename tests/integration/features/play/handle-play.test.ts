@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { moveCount } from '../../../../src/engine/game.ts';
 import { makeRules } from '../../../../src/engine/rules.ts';
-import { nextDeal } from '../../../../src/features/records/next-game.ts';
+import { nextDeal } from '../../../../src/features/records/next-game-view.ts';
 import { handlePlay } from '../../../../src/features/play/handle-play.ts';
 import { playPath } from '../../../../src/formats/game-link.ts';
 import { dailyDeal } from '../../../../src/survey/days.ts';
