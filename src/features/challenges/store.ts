@@ -30,8 +30,8 @@ export const CHALLENGE_OPERATIONS = {
   readChallenge: ofOwner(readChallenge),
 };
 
-type ChallengeOperations = typeof CHALLENGE_OPERATIONS;
-
 declare global {
-  interface StoreOperations extends ChallengeOperations {}
+  interface Stores {
+    challenges: typeof CHALLENGE_OPERATIONS;
+  }
 }

@@ -24,8 +24,8 @@ const countLoaded = (database: Db, id: string, now: number): Promise<void> =>
 
 export const LOAD_OPERATIONS = { loadGames, countLoaded };
 
-type LoadOperations = typeof LOAD_OPERATIONS;
-
 declare global {
-  interface StoreOperations extends LoadOperations {}
+  interface Stores {
+    exports: typeof LOAD_OPERATIONS;
+  }
 }

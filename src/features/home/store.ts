@@ -19,8 +19,8 @@ const readHome = async (db: Db, player: string, now: number): Promise<Home> => (
 
 export const HOME_OPERATIONS = { readHome: ofOwner(readHome) };
 
-type HomeOperations = typeof HOME_OPERATIONS;
-
 declare global {
-  interface StoreOperations extends HomeOperations {}
+  interface Stores {
+    home: typeof HOME_OPERATIONS;
+  }
 }

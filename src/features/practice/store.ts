@@ -72,11 +72,11 @@ export const PUZZLE_OPERATIONS = {
   readPuzzles: ofOwner(readPuzzles),
 };
 
-type PuzzleOperations = typeof PUZZLE_OPERATIONS;
-
 declare global {
   interface StoredTables {
     puzzles: Owned<SolvedPuzzle>;
   }
-  interface StoreOperations extends PuzzleOperations {}
+  interface Stores {
+    practice: typeof PUZZLE_OPERATIONS;
+  }
 }

@@ -46,5 +46,13 @@ export const recordOperations = (owned: readonly Belongings[]) => ({
 
 declare global {
   /** All that `Database.ask` can run. Each feature's `store.ts` adds its own. */
-  interface StoreOperations extends ReturnType<typeof recordOperations> {}
+  interface Stores {
+    records: ReturnType<typeof recordOperations>;
+  }
+  /** The operations of them all, as one object. */
+  type StoreOperations = {
+    [Name in keyof Stores]: (operations: Stores[Name]) => void;
+  }[keyof Stores] extends (all: infer All) => void
+    ? All
+    : never;
 }

@@ -15,7 +15,7 @@ import { gameTitle } from '../../ui/game-title.ts';
 import { freeMovesNote, solutionPath } from '../../ui/link-view.ts';
 import type { MoreCells } from '../coach/index.ts';
 import { draftOf, editorPath } from './editor/draft.ts';
-import type { SolveFields, SolveProblem, SolveReply } from './handle-solve.ts';
+import type { SolveFields, SolveProblem, SolveReply } from './solve-reply.ts';
 import type { PastedBoard } from './pasted-board.ts';
 import { describeReading } from './reading.ts';
 import { describeLoss, describeMoves, describeText } from './solution-report.ts';

@@ -34,7 +34,7 @@ export async function askRematch(
 ): Promise<number | undefined> {
   const row = await db
     .updateTable('entries')
-    .set(({ fn, val }) => ({ rematchDeal: fn.coalesce('rematchDeal', val(deal)) }))
+    .set(({ fn, eb }) => ({ rematchDeal: fn.coalesce('rematchDeal', eb.val(deal)) }))
     .where((where) => where.and({ player, challenge }))
     .returning('rematchDeal')
     .executeTakeFirst();

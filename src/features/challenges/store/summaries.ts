@@ -39,9 +39,10 @@ export async function finishedChallenges(
   const rows = await db
     .selectFrom(latest.as('latest'))
     .selectAll()
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('entries')
+    .where((where) =>
+      where.exists(
+        where
+          .selectFrom('entries')
           .crossJoin('games')
           .select('games.id')
           .whereRef('entries.challenge', '=', 'latest.id')

@@ -3,6 +3,7 @@ import { settledKey } from '../../../engine/autoplay.ts';
 import { type Game, goTo, lastTurn, newGame, positionOf } from '../../../engine/game.ts';
 import type { LegalMove } from '../../../engine/moves.ts';
 import { ok } from '../../../engine/result.ts';
+import { without } from '../../../engine/without.ts';
 import type { Solved, SolverRefusal } from '../../../platform/solver.ts';
 import type { Verdict } from '../../../solver/outcome.ts';
 import { type Mistake, mistakeOf, tellingMove } from '../../coach/shared.ts';
@@ -77,11 +78,12 @@ export async function handleMistake(
   };
 
   const isPost = visit.request.method === 'POST';
-  const { redirect: _, ...tried } = await handleTask(visit, {
+  const handled = await handleTask(visit, {
     start,
     path: mistakePath(kept),
     judge: (game) => (isAnswered(game) ? 'met' : 'open'),
   });
+  const tried = without(handled, 'redirect');
   const played = isPost ? tried : { ...tried, game: start };
   // Opening it marks its deal, as analysing does.
   const judged = await advise(visit, openingLink(kept), (adviser) =>

@@ -1,6 +1,7 @@
 // Makes the puzzles of some kinds again, and keeps the others: node src/features/practice/puzzles/make.ts column save
 import { writeFileSync } from 'node:fs';
 import type { GameName } from '../../../engine/rules.ts';
+import { without } from '../../../engine/without.ts';
 import { PUZZLE_FILE, PUZZLES } from './catalogue.ts';
 import { type Cut, cutPuzzle } from './cut.ts';
 import { cutSaves } from './cut-saves.ts';
@@ -47,8 +48,8 @@ const graded = (cuts: readonly Cut[]): Puzzle[] =>
 
 function makeKind(kind: Kind): Puzzle[] {
   if (kind === 'trap' || !process.argv.includes(kind))
-    return PUZZLES.filter((puzzle) => puzzle.kind === kind).map(
-      ({ name: _, number: __, ...puzzle }) => puzzle,
+    return PUZZLES.filter((puzzle) => puzzle.kind === kind).map((puzzle) =>
+      without(puzzle, 'name', 'number'),
     );
   if (kind !== 'save') return graded(cutAll(kind));
   const saves = SHARES.flatMap(({ game, count, first, last }) => cutSaves(game, count, first, last));

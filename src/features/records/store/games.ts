@@ -1,6 +1,7 @@
 // One player's game rows. Whoever writes must have locked that player.
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
+import { without } from '../../../engine/without.ts';
 import { dayOf } from '../../../survey/days.ts';
 import { type Game, nameOf, type Opening, type Setting, type Sitting } from '../game.ts';
 import { merge } from '../merge.ts';
@@ -124,7 +125,7 @@ export async function replaceGames(
 
 const outline = (games: readonly Game[]): unknown[] =>
   games
-    .map(({ sittings: _, lines: __, ...game }) => game)
+    .map((game) => without(game, 'sittings', 'lines'))
     .sort((one, other) => one.startedAt - other.startedAt);
 
 /**

@@ -1,5 +1,6 @@
 // The tables of the record itself, and how a game becomes a row. Other features add their tables to `StoredTables`.
 import type { Kysely } from 'kysely';
+import { without } from '../../../engine/without.ts';
 import type { Game, Help, Sitting } from '../game.ts';
 import type { Totals } from '../totals.ts';
 
@@ -103,7 +104,8 @@ function wholeSitting(played: Omit<Game, 'sittings' | 'lines' | 'dealWonAt'>): S
   };
 }
 
-export function gameOf({ trail, loaded, player: _, ...row }: Owned<GameRow>): Game {
+export function gameOf(stored: Owned<GameRow>): Game {
+  const { trail, loaded, ...row } = without(stored, 'player');
   const { lines = [], sittings: written = [] } = JSON.parse(trail) as Trail;
   const game = { ...row, isLoaded: loaded === 1 };
   const whole = wholeSitting(game);
@@ -128,8 +130,8 @@ export function gameOf({ trail, loaded, player: _, ...row }: Owned<GameRow>): Ga
 export function rowOf(game: Game): GameRow {
   const { isLoaded, lines, sittings, ...row } = game;
   const shared: Record<string, unknown> = { ...wholeSitting(game), isLoaded: false, id: undefined };
-  const written = sittings.map(({ lines: _, ...sitting }) => {
-    const own = Object.entries(sitting).filter(([name, value]) => value !== shared[name]);
+  const written = sittings.map((sitting) => {
+    const own = Object.entries(without(sitting, 'lines')).filter(([name, value]) => value !== shared[name]);
     const isBehind = sitting.moves !== game.moves && game.moves.startsWith(sitting.moves);
     return { ...Object.fromEntries(own), ...(isBehind && { moves: sitting.moves.length }) };
   });

@@ -3,6 +3,7 @@
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { fail } from '../../../../src/engine/result.ts';
+import { without } from '../../../../src/engine/without.ts';
 import { exportRecord } from '../../../../src/features/exports/handle-export.ts';
 import { handleLoad } from '../../../../src/features/exports/handle-load.ts';
 import { handleRecord } from '../../../../src/features/record-page/handle-record.ts';
@@ -249,7 +250,7 @@ class World {
       if (played.length === 0) continue;
       // Whether two pages that played from one position amount to an undo depends on where each stopped.
       const games = played.map((game, index) => (game.isForked ? { ...game, help: rows[index].help } : game));
-      const { bestStreak, bestCleanStreak: _, ...expected } = streaksByRule(lettersOf(games));
+      const { bestStreak, ...expected } = without(streaksByRule(lettersOf(games)), 'bestCleanStreak');
       const count = (result) => games.filter((game) => game.result === result).length;
       expect(totals).toMatchObject([
         { ...expected, played: games.length, won: count('won'), lost: count('lost') },

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { without } from '../../../../src/engine/without.ts';
 import { merge } from '../../../../src/features/records/merge.ts';
 import { gameOf, rowOf } from '../../../../src/features/records/store/schema.ts';
 
@@ -21,7 +22,10 @@ const throughRows = (reports) =>
     [],
   );
 const facts = (games) =>
-  games.map(({ sittings, lines, ...game }) => ({ ...game, ids: sittings.map(({ id }) => id).sort() }));
+  games.map(({ sittings, ...game }) => ({
+    ...without(game, 'lines'),
+    ids: sittings.map(({ id }) => id).sort(),
+  }));
 const outline = (games) =>
   games.map(({ startedAt, result, givenUpAt, endedAt }) => [startedAt, result, givenUpAt, endedAt]);
 
@@ -55,8 +59,9 @@ describe('for any play', () => {
   });
 
   test('neither does a report that comes twice, or being stored in between', () => {
-    check(([story, shuffled]) =>
-      void expect(facts(throughRows([...shuffled, ...story]))).toEqual(facts(inTurn(story))),
+    check(
+      ([story, shuffled]) =>
+        void expect(facts(throughRows([...shuffled, ...story]))).toEqual(facts(inTurn(story))),
     );
   });
 
