@@ -1,3 +1,4 @@
+import type { Card } from '../engine/cards.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import { describeReading } from '../features/solve/reading.ts';
 import { reading } from '../features/solve/reading-messages/en.ts';
@@ -9,6 +10,12 @@ import { explain } from '../ui/explain.ts';
 import { errors } from '../ui/game-messages/en.ts';
 
 export type BoardInput = Omit<ReadBoard, 'notes'> & { readonly notes: readonly string[] };
+
+export interface FileBoard extends BoardInput {
+  /** The deal that the game came from, even if moves have been made since. */
+  readonly origin: number | null;
+  readonly doubtful: readonly Card[];
+}
 
 function offer({ position, choice }: Reading): string {
   const flags = Object.entries(choice).map(([name, value]) => `--${name} ${value}`);

@@ -26,13 +26,14 @@ process.stderr.on('error', () => {});
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   serve: async () => (await import('./serve.ts')).serveCommand,
   deal: async () => (await import('./deal.ts')).dealCommand,
+  read: async () => (await import('./read.ts')).readCommand,
   solve: async () => (await import('./solve.ts')).solveCommand,
   verify: async () => (await import('./verify.ts')).verifyCommand,
   survey: async () => (await import('./survey.ts')).surveyCommand,
 };
 
 const program = new Command('freecell')
-  .description('Serve the FreeCell site, and deal, solve and verify games.')
+  .description('Serve the FreeCell site, and deal, read, solve and verify games.')
   .exitOverride();
 
 const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);

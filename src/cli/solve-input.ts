@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
-import type { Layout } from '../formats/board-text/report.ts';
-import type { RulesOptions } from './search-options.ts';
-import type { Solved } from './solve-output.ts';
-
-const MOST_BOARD_BYTES = 1024 * 1024;
+import { type Card, cardName } from '../engine/cards.ts';
+import { writeBoard } from '../formats/board-text/write.ts';
+import { MAX_PICTURE_BYTES } from '../picture/limits.ts';
+import type { BoardOptions } from './board-file.ts';
+import type { FileBoard } from './board-input.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file, and it is not a deal number',
@@ -22,26 +22,44 @@ export function refuseInput(name: string, error: unknown, command: Command): nev
   command.error(`error: Cannot read "${name}": ${cause}.`);
 }
 
-/** Reads a board from a file, or from standard input for `-`. The reader's notes go to standard error. */
-export async function readBoardFile(
+export const describeDoubt = (doubtful: readonly Card[]): string =>
+  `The picture leaves these cards in doubt: ${doubtful.map(cardName).join(' ')}.`;
+
+/** Reads a text or a picture from a file, or from standard input for `-`. The reader's notes go to standard error. */
+export async function readAnyBoardFile(
   name: string,
-  { game, cells, layout }: RulesOptions & { readonly layout?: Layout },
+  options: BoardOptions,
   command: Command,
-): Promise<Omit<Solved, 'solution'>> {
-  let bytes = Buffer.alloc(0);
+): Promise<FileBoard> {
+  const chunks: Buffer[] = [];
+  let length = 0;
   try {
     for await (const chunk of openInput(name)) {
-      bytes = Buffer.concat([bytes, chunk as Buffer]);
-      if (bytes.length > MOST_BOARD_BYTES)
-        command.error(`error: "${name}" is over 1 MB, too much for a board.`);
+      chunks.push(chunk as Buffer);
+      // The readers have the limits, and need only enough to see that the largest is passed.
+      if ((length += chunk.length) > MAX_PICTURE_BYTES) break;
     }
   } catch (error) {
     refuseInput(name, error, command);
   }
   // Loaded only now, so that solving a numbered deal does not wait for the tables of encodings.
-  const { readBoardInput } = await import('./board-input.ts');
-  const board = readBoardInput(bytes, { game, cells, layout });
+  const { readFileBoard } = await import('./board-file.ts');
+  const board = await readFileBoard(Buffer.concat(chunks), options);
   if (!board.ok) command.error(`error: ${board.error}`);
   for (const note of board.value.notes) console.error(`note: ${note}`);
   return board.value;
+}
+
+/** The same for a command that gives a verdict. If any card is in doubt, it prints the board and ends the command. */
+export async function readBoardFile(
+  name: string,
+  options: BoardOptions,
+  command: Command,
+): Promise<FileBoard> {
+  const board = await readAnyBoardFile(name, options, command);
+  if (board.doubtful.length === 0) return board;
+  process.stdout.write(writeBoard(board.position, board.rules));
+  command.error(
+    `error: ${describeDoubt(board.doubtful)} Save this board as text, correct it, and give that file instead.`,
+  );
 }

@@ -10,6 +10,7 @@ const BENCHMARKS = [
   'fairness',
   'board',
   'reader',
+  'picture',
   'server',
   'routes',
   'finder',

@@ -6,6 +6,7 @@ export const LAYERS = [
   'formats',
   'solver',
   'survey',
+  'picture',
   'platform',
   'ui',
   'features',
