@@ -25,15 +25,17 @@ process.stderr.on('error', () => {});
 /** Each is loaded only when it is named or help is wanted, so that no command pays for another's imports. */
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   serve: async () => (await import('./serve.ts')).serveCommand,
+  backup: async () => (await import('./backup.ts')).backupCommand,
   deal: async () => (await import('./deal.ts')).dealCommand,
   read: async () => (await import('./read.ts')).readCommand,
   solve: async () => (await import('./solve.ts')).solveCommand,
+  analyse: async () => (await import('./analyse.ts')).analyseCommand,
   verify: async () => (await import('./verify.ts')).verifyCommand,
   survey: async () => (await import('./survey.ts')).surveyCommand,
 };
 
 const program = new Command('freecell')
-  .description('Serve the FreeCell site, and deal, read, solve and verify games.')
+  .description('Serve the FreeCell site, and deal, read, solve, analyse and verify games.')
   .exitOverride();
 
 const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);

@@ -14,6 +14,8 @@ export interface Visit {
   /** For absolute links, with no trailing slash. */
   readonly origin: string;
   readonly cookies: CookieJar;
+  /** A POST through htmx, whose reply is never shown as a page. */
+  readonly isFromScript: boolean;
   /** What a rate limit counts by. */
   readonly client: string;
   /** Added to whatever the route answers. */
@@ -24,6 +26,18 @@ export interface Clock {
   /** Milliseconds since 1970. */
   readonly now: () => number;
 }
+
+/** Holds the code of the visitor's record. */
+export const PLAYER_COOKIE = 'player';
+
+/**
+ * A browser's new code goes here first. A request may lack its cookies though the browser has some, as Safari's sometimes do, so
+ * only a request that brings this one back shows whether the browser has a code already.
+ */
+export const NEWCOMER_COOKIE = 'newcomer';
+
+export const playerCodeIn = (cookies: CookieJar): string | undefined =>
+  cookies.get(PLAYER_COOKIE) ?? cookies.get(NEWCOMER_COOKIE);
 
 /** The longest that browsers keep a cookie. */
 export const LONGEST_COOKIE_SECONDS = 400 * 24 * 60 * 60;

@@ -3,8 +3,9 @@
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { playPath } from '../../src/formats/game-link.ts';
-import { shuttled } from '../deploy/support/games.ts';
-import { removeFolder, scratchFolder, startSite } from '../deploy/support/site.ts';
+import { shuttled } from '../support/scripted-games.ts';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
+import { startSite } from '../support/site.ts';
 import { heading, row } from './table.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 40);
@@ -58,7 +59,7 @@ try {
   for (const [game, moves] of Object.entries(GAMES)) {
     const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
     await page.goto(new URL(playPath(shuttled(moves)), site.url).href);
-    await page.locator('#move[data-htmx-powered]').waitFor();
+    await page.locator('#move[data-live]').waitFor();
     // This listener runs after the board's, and brings style and layout into the event's time.
     await page.evaluate(() => addEventListener('keydown', () => document.body.getBoundingClientRect()));
     await playRounds(page, moves, WARM_UP);

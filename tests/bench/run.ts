@@ -12,8 +12,10 @@ const BENCHMARKS = [
   'reader',
   'picture',
   'server',
+  'growth',
   'routes',
   'finder',
+  'memory',
   'soak',
 ];
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { startSite } from '../deploy/support/site.ts';
-import { movesOf } from '../e2e/support/board.ts';
+import { startSite } from '../support/site.ts';
+import { movesOf } from '../support/browser/board.ts';
 import { WON } from '../support/games.ts';
 import { firefox, webkit } from './drivers.ts';
 
@@ -46,7 +46,7 @@ describe.each(Object.entries({ firefox, webkit }))('%s', (_, start) => {
 
   async function openDeal() {
     await browser.open(new URL('/play?deal=1', site.url).href);
-    await shows('#move[data-htmx-powered]');
+    await shows('#move[data-live]');
   }
 
   test('follows the theme setting', async () => {
@@ -64,7 +64,7 @@ describe.each(Object.entries({ firefox, webkit }))('%s', (_, start) => {
     await play(move, clicking);
     await until('location.search').toContain('moves=');
     await browser.reload();
-    await shows('#move[data-htmx-powered]');
+    await shows('#move[data-live]');
     await shows(cardIn(move.name, move.to));
     await click('#do-undo');
     await shows(cardIn(move.name, move.from));

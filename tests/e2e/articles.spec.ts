@@ -4,8 +4,8 @@ import { exampleOf } from '../../src/features/articles/examples.ts';
 import { sampleOf, surveyedDeals } from '../../src/survey/results.ts';
 import { ARTICLE_PAGES } from '../../src/ui/frame/navigation.ts';
 import { LOCALES, localPath } from '../../src/ui/locales.ts';
-import { expectAccessible } from './support/axe.ts';
-import { layoutOf, shownLayout } from './support/board.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
+import { layoutOf, shownLayout } from '../support/browser/board.ts';
 
 const MOST_BYTES = 40_000;
 
@@ -33,7 +33,8 @@ test.describe('with no script', () => {
         const bytes = sizes.reduce((total, { responseBodySize }) => total + responseBodySize, 0);
         expect(bytes, name).toBeGreaterThan(5000);
         expect(bytes, name).toBeLessThanOrEqual(MOST_BYTES);
-        await expect(page.locator('script')).toHaveCount(0);
+        // The home page's one script keeps the site for offline play.
+        await expect(page.locator('script'), name).toHaveCount(name ? 0 : 1);
         await expect(page.locator('figure:has(.diagram):not(:has(.play-link))')).toHaveCount(0);
 
         // A formatter can slip a space in beside a tag: inside a link, or after a Hebrew prefix.
@@ -104,9 +105,9 @@ test.describe('with no script', () => {
     const csv = await request.get('/statistics.csv');
     expect(csv.headers()['content-type']).toMatch(/^text\/csv/);
     const [heading, ...rows] = (await csv.text()).trimEnd().split('\n');
-    expect(heading).toBe('deal,fewest_cells,proved,par');
+    expect(heading).toBe('deal,fewest_cells,proved,par,par_proved');
     expect(rows).toHaveLength(surveyedDeals().length);
-    expect(rows.filter((row) => /^\d+,[0-4],(true|false),\d+$/.test(row))).toHaveLength(won);
+    expect(rows.filter((row) => /^\d+,[0-4],(true|false),\d+,(true|false)$/.test(row))).toHaveLength(won);
   });
 
   test('in Hebrew, boards and formulas still run from left to right', async ({ page }) => {

@@ -1,8 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { expectAccessible } from './support/axe.ts';
-import { wholeScript } from './support/board.ts';
-import { follow, press, withAndWithoutScript } from './support/script.ts';
-import { win } from './support/win.ts';
+import { expectAccessible } from '../support/browser/axe.ts';
+import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
+import { win } from '../support/browser/win.ts';
 
 withAndWithoutScript((open) => {
   test('Next stays in a collection, and the win shows there and on its deal', async ({
@@ -14,7 +13,7 @@ withAndWithoutScript((open) => {
     await page.getByRole('link', { name: /^Famous deals/ }).click();
     await press(page, 'Play deal 1');
     await expect(page).toHaveURL('/play?deal=1');
-    if (javaScriptEnabled) await wholeScript(page);
+    if (javaScriptEnabled) await page.locator('#move[data-live]').waitFor();
     await win(page);
     await expect(page.locator('#next-deal')).toHaveAttribute('href', '/play?deal=617');
     await follow(page, 'Famous deals');

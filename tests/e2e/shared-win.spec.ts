@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { WON } from '../support/games.ts';
 import { parMoves } from '../support/par.ts';
-import { openBoard } from './support/board.ts';
-import { follow, press, withAndWithoutScript } from './support/script.ts';
-import { typeMoves } from './support/win.ts';
+import { openBoard } from '../support/browser/board.ts';
+import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
+import { typeMoves } from '../support/browser/win.ts';
 
 const title = (page) => page.locator('#win-title');
 
@@ -38,7 +38,7 @@ withAndWithoutScript((open) => {
 test('Undo and Redo do not make a shared win the visitor’s', async ({ page }) => {
   await openBoard(page, `/play?${WON.freecell}`);
   await press(page, 'Undo');
-  await expect(title(page)).toHaveCount(0);
+  await expect(title(page)).toBeHidden();
   await press(page, 'Redo');
   await expect(title(page)).toHaveText('A shared game');
   await expect(page.locator('#board')).not.toContainText('You won');

@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Linter } from 'eslint';
 import astro from 'eslint-plugin-astro';
@@ -7,6 +6,7 @@ import typescript from 'typescript-eslint';
 import { describe, expect, test } from 'vitest';
 import { checkDependencies } from '../dependencies/check.js';
 import { messagesByRank } from '../eslint.config.js';
+import { removeFolder, scratchFolder } from '../support/folders.ts';
 
 const uses = (...files) => files.map((file, index) => `import { v${index} } from '${file}';`).join('\n');
 const usesType = (file) => `import type { T } from '${file}';`;
@@ -22,27 +22,33 @@ const SOUND = {
   'features/records/advice.ts': uses('../../platform/find-win.ts'),
   'features/records/store/read.ts': '',
   'features/records/index.ts': uses('./advice.ts'),
+  'features/records/store.ts': uses('./store/read.ts'),
   'features/board/index.ts': '',
+  'features/board/shared.ts': uses('../../engine/cards.ts'),
   'features/board/board.css': '',
   'features/board/browser.ts': uses('./script/drag.ts'),
   'features/board/script/drag.ts': uses('htmx.org', '../../../engine/cards.ts'),
   'features/offline/script/main.ts': uses('idb-keyval', 'workbox-routing', '../../board/browser.ts'),
   'features/coach/index.ts': '',
   'features/coach/coach.css': "@import '../board/board.css';",
-  'features/coach/handle-ask.ts': uses('../../platform/form.ts'),
+  'features/coach/handle-ask.ts': uses('../../platform/form.ts', '../records/store.ts'),
   'features/coach/ask-view.ts': uses('../../survey/results.ts') + usesType('./handle-ask.ts'),
   'features/coach/hash.ts': uses('node:crypto'),
-  'features/coach/script/ask.ts': usesType('../handle-ask.ts'),
+  'features/coach/script/ask.ts':
+    uses('../../board/shared.ts', '../../../ui/script/request.ts') + usesType('../handle-ask.ts'),
   'features/coach/Ask.astro': template(
     uses('./ask-view.ts', '../records/index.ts') + usesType('./handle-ask.ts'),
     '<script src="./script/ask.ts"></script>',
   ),
   'pages/ask.astro': template(uses('../features/coach/handle-ask.ts', '../features/coach/Ask.astro')),
+  'ui/script/request.ts': uses('htmx.org'),
+  'server/script/main.ts': uses('../../features/coach/script/ask.ts'),
+  'server/scripts.ts': "import address from './script/main.ts?worker&url';",
   'server/main.ts': uses('../features/records/store/read.ts'),
 };
 
 async function violationsIn(files) {
-  const root = mkdtempSync(join(tmpdir(), 'freecell-tree-'));
+  const root = scratchFolder();
   try {
     for (const [name, text] of Object.entries(files)) {
       mkdirSync(dirname(join(root, 'src', name)), { recursive: true });
@@ -50,7 +56,7 @@ async function violationsIn(files) {
     }
     return (await checkDependencies(root)).map(({ rule, chain }) => `${rule} ${chain[0]}`);
   } finally {
-    rmSync(root, { recursive: true });
+    removeFolder(root);
   }
 }
 
@@ -81,6 +87,12 @@ describe('the dependency check', () => {
     ['template', 'ui/Works.astro', template(uses('../solver/solve.ts'))],
     ['template', 'ui/Works.astro', template(uses('../survey/results.ts'))],
     ['template', 'ui/Works.astro', template(uses('astro:content'))],
+    ['template', 'features/coach/Works.astro', template(uses('../records/store.ts'))],
+    ['shared', 'features/coach/shared.ts', uses('./hash.ts')],
+    ['script-import', 'server/runs.ts', uses('./script/main.ts')],
+    ['script-import', 'ui/runs.ts', uses('./script/request.ts')],
+    ['browser', 'ui/script/big.ts', uses('zod')],
+    ['browser', 'server/script/big.ts', uses('../../platform/form.ts')],
     ['view', 'features/coach/io-view.ts', uses('./hash.ts')],
     ['view', 'features/coach/io-view.ts', uses('../../platform/form.ts')],
     ['view', 'features/coach/io-view.ts', uses('astro:content')],

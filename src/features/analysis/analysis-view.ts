@@ -1,16 +1,14 @@
 // The board with its status and controls, as the page shows them.
-import { type GameState, lastTurn, stateOf } from '../../engine/game.ts';
-import type { LegalMove } from '../../engine/moves.ts';
-import { movesCode } from '../../formats/game-link.ts';
+import { type GameState, goTo, lastTurn, stateOf } from '../../engine/game.ts';
+import { type GameLink, movesCode } from '../../formats/game-link.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
 import { explain, type MoveRefusal, type RequestRefusal } from '../../ui/explain.ts';
-import { capitalise } from '../../ui/format.ts';
-import type { IconName } from '../../ui/icons.ts';
-import type { Mark } from '../board/index.ts';
+import { lastMoveMarks, type Mark, sayMove } from '../board/shared.ts';
+import { type MistakeKind, mistakeView } from '../coach/shared.ts';
 import { countAt, type Depth } from './findings.ts';
-import { isAside, lineOf, type Spot, spotPath, spotValue, valueOf } from './spot.ts';
+import { lossIn } from './lesson-view.ts';
+import { isAside, lineOf, placeOf, type Spot, spotPath, spotValue, valueOf } from './spot.ts';
 import type { Study } from './study.ts';
-import { wayFrom } from './summary-view.ts';
 
 export type Problem =
   | { readonly error: MoveRefusal | RequestRefusal }
@@ -22,27 +20,28 @@ export interface Analysis {
   /** Only after the solver was asked. */
   readonly study?: Study | undefined;
   readonly problem?: Problem | undefined;
+  /** The link named no position, and where to open is not known yet. */
+  readonly isSeeking?: boolean;
 }
 
-export const sayMove = (t: Messages, move: LegalMove): string => capitalise(t.narration.moved(move));
+/** The game just after the move that lost it, once that is known. */
+export function losingMoveIn({
+  spot: { link },
+  study,
+}: Analysis): { link: GameLink; kind: MistakeKind } | undefined {
+  const { mistake, cursor = 0 } = (study && lossIn(link.game, study.game)) ?? {};
+  return mistake && { link: { ...link, game: goTo(link.game, cursor + 1) }, kind: mistake.kind };
+}
 
 function problemOf(t: Messages, { spot, problem }: Analysis): string | undefined {
-  if (!problem) return undefined;
+  if (!problem || 'refusal' in problem) return undefined;
   if ('error' in problem) return explain(t.errors, problem.error);
-  if ('refusal' in problem) return t.findings.refused(problem.refusal);
   const { game } = spot.link;
   const { side } = spot;
   const valid = isAside(spot)
     ? countAt(game, game.cursor) + countAt(side, side.turns.length)
     : countAt(game, game.turns.length);
   return t.board.damaged(valid);
-}
-
-function placeOf({ analysis }: Messages, spot: Spot): string {
-  const { game } = spot.link;
-  const [move, total] = [countAt(game, game.cursor), countAt(game, game.turns.length)];
-  if (isAside(spot)) return analysis.aside(move + countAt(spot.side, spot.side.cursor));
-  return game.cursor === 0 ? analysis.atStart : analysis.after(move, total);
 }
 
 function standingOf({ analysis }: Messages, state: GameState, study: Study | undefined): string {
@@ -53,46 +52,16 @@ function standingOf({ analysis }: Messages, state: GameState, study: Study | und
   return analysis.standings[verdict === 'unknown' && next !== undefined ? 'undecided' : verdict];
 }
 
-/** Before the losing move: that move and the one that the summary offers. After it: the cards that it cost. Elsewhere, the last move. */
-function marksOf({ spot, study }: Analysis): Mark[] {
+/** Before the losing move: the cards of its reason. After it: the cards that it cost. Elsewhere, the last move. */
+function marksOf(t: Messages, { spot, study }: Analysis): readonly Mark[] {
   const { game } = spot.link;
-  const { cursor, turns } = game;
+  const { cursor } = game;
   const { firstLoss, deadEnd } = study?.game ?? {};
-  const played = turns[cursor]?.move;
-  const best = study && firstLoss === cursor + 1 && wayFrom(game, study.game, cursor)?.moves[0]?.move;
-  if (!isAside(spot) && played && best)
-    return [
-      { kind: 'good', card: best.card, to: best.to },
-      { kind: 'bad', card: played.card, to: played.to },
-    ];
+  const mistake = study && firstLoss === cursor + 1 && lossIn(game, study.game)?.mistake;
+  if (!isAside(spot) && mistake) return mistakeView(t, mistake).marks;
   if (!isAside(spot) && firstLoss === cursor && typeof deadEnd === 'object')
     return deadEnd.stuck.map((card) => ({ kind: 'bad', card }));
-  const last = lastTurn(lineOf(spot));
-  return last ? [{ kind: 'hint', card: last.move.card }] : [];
-}
-
-interface Control {
-  readonly name: 'first' | 'back' | 'next' | 'last';
-  readonly icon: IconName;
-  readonly go: string;
-  readonly isOff: boolean;
-}
-
-function controlsOf(spot: Spot): Control[] {
-  const from = spot.link.game.cursor;
-  const { cursor, turns } = lineOf(spot);
-  const code = movesCode(spot.side.turns);
-  const go = (to: number): string => {
-    const step = Math.min(Math.max(to, 0), turns.length);
-    return code && step > 0 ? spotValue(from, code, step) : spotValue(code ? from : step);
-  };
-  const [atStart, atEnd] = [cursor === 0 && !code, cursor === turns.length];
-  return [
-    { name: 'first', icon: 'first', go: go(0), isOff: atStart },
-    { name: 'back', icon: 'step-back', go: go(cursor - 1), isOff: atStart },
-    { name: 'next', icon: 'step-forward', go: go(cursor + 1), isOff: atEnd },
-    { name: 'last', icon: 'last', go: go(Infinity), isOff: atEnd },
-  ];
+  return lastMoveMarks(lineOf(spot));
 }
 
 /** What is still being searched for, and how to ask for it. */
@@ -129,15 +98,16 @@ export interface BoardView {
   readonly lastMove: string;
   readonly standing: string;
   readonly marks: readonly Mark[];
-  readonly controls: readonly Control[];
   readonly problem: string | undefined;
+  /** Why the solver was not asked. */
+  readonly refusal: string | undefined;
   readonly work: Work | undefined;
   /** The spot with the shortest win known ahead of it. */
   readonly watch: string | undefined;
 }
 
 export function boardView(t: Messages, analysis: Analysis): BoardView {
-  const { spot, study } = analysis;
+  const { spot, study, problem } = analysis;
   const { link, side } = spot;
   const state = stateOf(side);
   const last = lastTurn(lineOf(spot));
@@ -151,8 +121,8 @@ export function boardView(t: Messages, analysis: Analysis): BoardView {
     place: placeOf(t, spot),
     lastMove: last ? sayMove(t, last.move) : '',
     standing: standingOf(t, state, study),
-    marks: marksOf(analysis),
-    controls: controlsOf(spot),
+    marks: marksOf(t, analysis),
+    refusal: problem && 'refusal' in problem ? t.findings.refused(problem.refusal) : undefined,
     problem: problemOf(t, analysis),
     work: workOf(t, analysis),
     watch: win && spotValue(link.game.cursor, tried + win.code, side.cursor),

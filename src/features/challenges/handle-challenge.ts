@@ -1,20 +1,26 @@
 import type { Result } from '../../engine/result.ts';
-import { makeRules } from '../../engine/rules.ts';
-import { type BadLinkError, dealLink, playPath, readLink } from '../../formats/game-link.ts';
+import { type BadLinkError, playPath, readLink } from '../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
 import type { Visit } from '../../platform/visit.ts';
 import {
-  type Challenge,
-  CHALLENGE_LIMITS,
+  offeredPath,
+  openingLink,
+  recordRemarks,
+  type RecordsVisit,
+  resumePath,
+  type Unfinished,
+} from '../records/index.ts';
+import { type Challenge, CHALLENGE_LIMITS } from './challenge.ts';
+import {
+  askRematch,
   type ChallengeError,
   giveUpChallenge,
   joinChallenge,
   makeChallenge,
   readChallenge,
-  type RecordsVisit,
   removeChallenge,
   removeEntry,
-} from '../records/index.ts';
+} from './entries.ts';
 
 type ChallengeVisit = RecordsVisit & Pick<Visit, 'url' | 'request'>;
 
@@ -27,6 +33,7 @@ const STATUSES: Readonly<Record<Problem, number>> = {
   'not-won': 422,
   full: 409,
   'too-many': 429,
+  'too-many-here': 429,
   rationed: 429,
   'name-too-long': 422,
   'no-action': 422,
@@ -45,6 +52,9 @@ export interface ChallengeReply {
   readonly status: number;
   readonly challenge: Challenge;
   readonly limits: Refused['limits'];
+  /** The deal, where the reader left it. */
+  readonly playPath: string;
+  readonly stake: Unfinished['stake'];
   readonly problem?: Problem;
   /** Goes back in its field after a refusal. */
   readonly typedName?: string;
@@ -89,9 +99,10 @@ export async function handleMake(
 /** Does what the form asks, and says where to go next. */
 async function act(
   visit: ChallengeVisit,
-  { id, opening, own }: Challenge,
+  challenge: Challenge,
   form: URLSearchParams,
 ): Promise<Redirect | Problem | 'unknown'> {
+  const { id, opening, own } = challenge;
   const here = `/challenge/${id}`;
   const name = form.get('name') ?? '';
   const then = (done: Result<unknown, ChallengeError>, path: string): Redirect | ChallengeError =>
@@ -99,7 +110,7 @@ async function act(
 
   switch (form.get('do') ?? 'join') {
     case 'join': {
-      const board = playPath(dealLink(opening.deal, makeRules(opening.game, opening.cells)));
+      const board = await offeredPath(visit, openingLink(opening));
       // An older tab's empty field must not wipe a name.
       return own && !name ? redirect(board) : then(await joinChallenge(visit, id, name), board);
     }
@@ -107,6 +118,11 @@ async function act(
       return own ? then(await joinChallenge(visit, id, name), `${here}?named`) : 'not-joined';
     case 'give-up':
       return own ? then(await giveUpChallenge(visit, id), here) : 'not-joined';
+    case 'rematch': {
+      if (!own) return 'not-joined';
+      const asked = await askRematch(visit, challenge);
+      return asked.ok ? redirect(await offeredPath(visit, openingLink(asked.value))) : asked.error;
+    }
     case 'remove-entry':
       return then(await removeEntry(visit, id, form.get('entry') ?? ''), `${here}?entry-removed`);
     case 'remove':
@@ -123,13 +139,16 @@ export async function handleChallenge(
   const read = await readChallenge(visit, id);
   if (!read.ok)
     return read.error === 'unknown' ? UNKNOWN : { kind: 'down', status: 503, path: `/challenge/${id}` };
-  const shown = { kind: 'challenge', status: 200, challenge: read.value, limits } as const;
+  const { opening } = read.value;
+  const { unfinished } = await recordRemarks(visit, openingLink(opening));
+  const offer = { playPath: resumePath(unfinished ?? { ...opening, moves: '' }), stake: unfinished?.stake };
+  const shown = { kind: 'challenge', status: 200, challenge: read.value, limits, ...offer } as const;
   if (visit.request.method !== 'POST')
     return { ...shown, done: DONE.find((done) => visit.url.searchParams.has(done)) };
 
   const form = await readForm(visit.request);
   if (!form.ok) {
-    const problem = form.error.code === 'body-too-large' ? 'too-large' : 'no-action';
+    const problem = form.error.code === 'not-a-form' ? 'no-action' : 'too-large';
     return { ...shown, status: statusOfFormError(form.error), problem };
   }
   const acted = await act(visit, read.value, form.value);

@@ -6,41 +6,43 @@ import { type Intent, parseAction } from '../../formats/actions.ts';
 import { pathAsShown } from '../../formats/deal-form.ts';
 import { type BadLinkError, dealLink, type GameLink, playPath, readLink } from '../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
-import type { Visit } from '../../platform/visit.ts';
+import { playerCodeIn, type Visit } from '../../platform/visit.ts';
 import { newDeal, poolOf } from '../../survey/new-deal.ts';
 import type { Refusal } from '../../ui/explain.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { applyIntents, type Step } from '../board/index.ts';
+import { challengesAt, type ChallengesAt } from '../challenges/index.ts';
 import { askCoach, type CoachAnswer, type CoachView, coachView, reminder } from '../coach/index.ts';
-import { type DayStanding, dayStanding, hoursLeftOf } from '../daily/index.ts';
+import { type DayStanding, dayStanding, isTodaysDeal } from '../daily/index.ts';
 import { type CollectionStep, collectionStep } from '../deals/index.ts';
 import {
   type AdviceVisit,
-  challengesAt,
   dealMarks,
-  gamesInHand,
+  latestGame,
   MARKS,
-  openingIn,
   PATIENCE,
+  readPlayer,
+  readSittingId,
   recordForm,
+  recordGiveUp,
   type RecordRemarks,
   recordRemarks,
   resumePath,
 } from '../records/index.ts';
 import { choosePreferences, type Preferring, savePreferences } from '../settings/index.ts';
 import { isSharedWin } from './handle-shared-win.ts';
+import { isInRecord } from './win-view.ts';
 
 /** What the other features have to say about a game. */
 export interface Outcome {
   readonly record: RecordRemarks;
-  /** Of the day, on today's deal. */
-  readonly hoursLeft?: number;
+  readonly isToday?: boolean;
   readonly standing?: DayStanding;
   /** After a win in a collection. */
   readonly collection?: CollectionStep;
   readonly coach: CoachView;
-  /** The player's challenges on this deal. Only a win that is in their record has this, and can make another. */
-  readonly challenges?: readonly string[];
+  /** A script's reply has them only with a win. */
+  readonly challenges?: ChallengesAt | undefined;
 }
 
 /** All that is needed to draw the board in answer to a request. */
@@ -56,45 +58,44 @@ export interface BoardReply extends Outcome {
   readonly answer?: CoachAnswer;
   /** The game is won, and by someone else. */
   readonly isShared?: boolean;
+  readonly isStranger?: boolean;
 }
 
 export type PlayOutcome =
   | { readonly kind: 'board'; readonly reply: BoardReply }
-  | { readonly kind: 'redirect'; readonly path: string }
+  | { readonly kind: 'redirect'; readonly path: string; readonly status?: 307 }
   | { readonly kind: 'bad-link'; readonly error: BadLinkError };
 
 export type PlayVisit = AdviceVisit & Preferring & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
 
-async function challengesAfter(
+export async function outcomeOf(
   visit: PlayVisit,
   link: GameLink,
-  { note }: RecordRemarks,
-): Promise<Outcome['challenges']> {
-  const opening = openingIn(link);
-  if (!opening || (note?.kind !== 'recorded' && note?.kind !== 'repeat')) return undefined;
-  const found = await challengesAt(visit, opening);
-  return found.ok ? found.value : [];
-}
-
-export async function outcomeOf(visit: PlayVisit, link: GameLink, record: RecordRemarks): Promise<Outcome> {
+  record: RecordRemarks,
+  isWholePage = false,
+): Promise<Outcome> {
   const day = record.note?.kind === 'recorded' ? record.note.day : undefined;
   const standing = day === undefined ? undefined : await dayStanding(visit, day, PATIENCE.board);
   const collection = isWon(positionOf(link.game)) ? await collectionStep(visit, link) : undefined;
-  const challenges = await challengesAfter(visit, link, record);
+  const challenges =
+    isWholePage || isInRecord(record) ? await challengesAt(visit, link, isInRecord(record)) : undefined;
   return {
     record,
     standing,
     collection,
     challenges,
     coach: coachView(link),
-    hoursLeft: hoursLeftOf(link, visit.now()),
+    isToday: isTodaysDeal(link, visit.now()),
   };
 }
 
 async function board(visit: PlayVisit, played: Omit<BoardReply, keyof Outcome>): Promise<PlayOutcome> {
   const { link } = played;
-  const reply = { ...played, ...(await outcomeOf(visit, link, await recordRemarks(visit, link))) };
-  return { kind: 'board', reply: { ...reply, isShared: await isSharedWin(visit, reply) } };
+  const reply = { ...played, ...(await outcomeOf(visit, link, await recordRemarks(visit, link), true)) };
+  return {
+    kind: 'board',
+    reply: { ...reply, isShared: await isSharedWin(visit, reply), isStranger: !playerCodeIn(visit.cookies) },
+  };
 }
 
 /** A deal that the player has not won, while there is one. */
@@ -112,8 +113,17 @@ async function startNewGame(visit: PlayVisit, rules: Rules, form?: URLSearchPara
 }
 
 async function resumeOrStart(visit: PlayVisit, rules: Rules): Promise<PlayOutcome> {
-  const [inHand] = visit.url.searchParams.has('resume') ? await gamesInHand(visit) : [];
-  return inHand ? { kind: 'redirect', path: visit.href(resumePath(inHand)) } : startNewGame(visit, rules);
+  const latest = visit.url.searchParams.has('resume') && (await latestGame(visit));
+  return latest ? { kind: 'redirect', path: visit.href(resumePath(latest)) } : startNewGame(visit, rules);
+}
+
+/** `named` is a sitting of the game, and `back` is `record` or the query of another board. */
+async function giveUp(visit: PlayVisit, link: GameLink, form: URLSearchParams): Promise<PlayOutcome> {
+  const query = visit.url.searchParams;
+  await recordGiveUp(visit, link, readSittingId(query.get('named') ?? form.get('named')));
+  const back = readLink(new URLSearchParams(query.get('back') ?? ''));
+  const path = query.get('back') === 'record' ? '/record' : playPath(back.ok ? back.value : link);
+  return { kind: 'redirect', path: visit.href(path) };
 }
 
 async function playIntents(
@@ -121,7 +131,6 @@ async function playIntents(
   before: GameLink,
   intents: readonly Intent[],
   form: URLSearchParams,
-  isFragment: boolean,
 ): Promise<PlayOutcome> {
   const applied = applyIntents(before.game, intents, {
     autoplay: visit.preferences.autoplay,
@@ -131,13 +140,13 @@ async function playIntents(
   const link = { deal: before.deal, game };
   if (last) await recordForm(visit, link, applied);
   // A move that was made gets an address of its own, so that a reload does not make it again.
-  if (last && !refusal && !isFragment) return { kind: 'redirect', path: visit.href(playPath(link)) };
+  if (last && !refusal) return { kind: 'redirect', path: visit.href(playPath(link)) };
   const typed = refusal && intents[0]?.kind === 'typed' ? intents[0].text : undefined;
   return board(visit, { link, status: refusal ? 422 : 200, step: last, refusal, typed });
 }
 
 /** Answers a request for the board. It needs no script: the link is in the address, and the move in the form. */
-export async function handlePlay(visit: PlayVisit, { isFragment = false } = {}): Promise<PlayOutcome> {
+export async function handlePlay(visit: PlayVisit): Promise<PlayOutcome> {
   const read = readLink(visit.url.searchParams);
   if (!read.ok) {
     const { error } = read;
@@ -153,16 +162,21 @@ export async function handlePlay(visit: PlayVisit, { isFragment = false } = {}):
 
   const form = await readForm(visit.request);
   if (!form.ok) return unchanged({ status: statusOfFormError(form.error), refusal: form.error });
+  // The page knew its player, so this request has lost its cookies on the way. A 307 has it sent once more.
+  if (form.value.has('own') && !visit.url.searchParams.has('again') && !(await readPlayer(visit)))
+    return { kind: 'redirect', path: `${visit.url.pathname}${visit.url.search}&again`, status: 307 };
   const action = parseAction(form.value);
   if (!action.ok) return unchanged({ status: 422, refusal: action.error });
 
   switch (action.value.kind) {
     case 'new':
       return startNewGame(visit, link.game.rules, form.value);
+    case 'give-up':
+      return giveUp(visit, link, form.value);
     case 'play':
-      return playIntents(visit, link, action.value.intents, form.value, isFragment);
+      return playIntents(visit, link, action.value.intents, form.value);
     case 'ask': {
-      const answer = await askCoach(visit, link, action.value.question);
+      const answer = await askCoach(visit, link, action.value.question, form.value.has('warn'));
       return unchanged({ status: answer.status, answer });
     }
   }

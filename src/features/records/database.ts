@@ -5,7 +5,14 @@ import { fail, ok, type Result } from '../../engine/result.ts';
 import type { DatabaseLocation } from '../../platform/config.ts';
 import { moduleFile } from '../../platform/package-files.ts';
 import type { Db } from './store/schema.ts';
-import type { Operations, Task } from './store/worker.ts';
+
+type Operations = StoreOperations;
+
+export interface Task {
+  readonly location: DatabaseLocation;
+  readonly operation: keyof Operations;
+  readonly values: readonly unknown[];
+}
 
 export type Values<Name extends keyof Operations> = Operations[Name] extends (
   db: Db,
@@ -25,6 +32,8 @@ export const PATIENCE = { brief: 250, board: 1500, page: 5000, bulk: 20_000 } as
 export const MAX_WAITING = 500;
 const CHECK_EVERY_MS = 1000;
 const CLOSE_MS = 3000;
+/** Far above the largest record. A thread that needs more fails what it was asked, and is replaced. */
+const HEAP_MB = 192;
 
 const TOO_SLOW = new Error('The database is slow to answer');
 const TOO_BUSY = new Error('Too much is waiting for the database');
@@ -39,18 +48,20 @@ export class Database {
   #waiting = 0;
   #isChecking = false;
   #isWell = true;
+  #writeCheck: { at: number; ended: Promise<unknown> } | undefined;
 
   /** `report` hears of each change: the error when trouble starts, and undefined when it is over. */
   constructor(location: DatabaseLocation, report: (problem: unknown) => void) {
     this.#location = location;
     this.#report = report;
     this.#thread = new Piscina({
-      filename: moduleFile('features/records/store/worker'),
+      filename: moduleFile('server/database-worker'),
       minThreads: 1,
       maxThreads: 1,
       concurrentTasksPerWorker: location.kind === 'sqlite' ? 1 : MAX_WAITING,
       // Otherwise the idle thread sleeps, and hears nothing from its sockets.
       atomics: 'disabled',
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
     this.#thread.on('error', (error) => this.#note(error));
     this.started = this.#thread.run(undefined, { name: 'start' }).catch((error) => this.#note(error));
@@ -63,6 +74,15 @@ export class Database {
 
   /** False from a failure until something has been written again. */
   get isWell(): boolean {
+    return this.#isWell;
+  }
+
+  /** Tries a write, at most once a second however often it is asked. A database that can only be read passes all else. */
+  async canWrite(): Promise<boolean> {
+    const at = performance.now();
+    if (this.#isWell && at - (this.#writeCheck?.at ?? -Infinity) >= CHECK_EVERY_MS)
+      this.#writeCheck = { at, ended: this.ask(PATIENCE.page, 'checkWriting') };
+    if (this.#isWell) await this.#writeCheck?.ended;
     return this.#isWell;
   }
 

@@ -1,17 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Config } from '../../platform/config.ts';
 import type { Clock, Visit } from '../../platform/visit.ts';
-import { CHALLENGE_LIMITS } from './challenge.ts';
+import type { Rations } from '../../platform/rations.ts';
 import { CookieKeys, type Keys } from './cookie-keys.ts';
 import { type Answer, Database, PATIENCE, type Values } from './database.ts';
 import { Gatherer } from './gatherer.ts';
-import { Loader } from './load/loader.ts';
 import type { RecordRemarks } from './standing-view.ts';
-import type { Operations } from './store/worker.ts';
 
-export interface RecordsVisit extends Pick<Visit, 'cookies' | 'client'>, Clock {
+export interface RecordsVisit extends Pick<Visit, 'cookies' | 'client' | 'request'>, Clock {
   readonly records: Records;
 }
 
@@ -23,20 +20,14 @@ export const UNFINISHED_KEPT_DAYS = 90;
 export class Records {
   readonly database: Database;
   readonly gatherer: Gatherer;
-  readonly loader = new Loader();
   /** What each sitting was told when its game was first stored. Its later moves are gathered, and hear the same. */
   readonly sittings = new LRUCache<string, RecordRemarks>({ max: 20_000 });
-  /** By address. */
-  readonly challengesMade = new RateLimiterMemory({
-    points: CHALLENGE_LIMITS.madeAnHour,
-    duration: HOUR_MS / 1000,
-  });
-  readonly #newPlayers: RateLimiterMemory;
+  readonly rations: Rations;
   readonly #keys: Keys | CookieKeys;
   readonly #now: () => number;
   readonly #pruning: NodeJS.Timeout;
 
-  constructor({ database, cookieSecret, keyFile, newPlayerLimit }: Config, log: Logger, now: () => number) {
+  constructor({ database, cookieSecret, keyFile }: Config, rations: Rations, log: Logger, now: () => number) {
     this.database = new Database(database, (err) => {
       if (err === undefined) log.info('The database is back, and games are recorded again');
       else log.error({ err }, 'The database is failing, so games are not being recorded');
@@ -45,8 +36,8 @@ export class Records {
       log.warn({ err }, 'Cannot keep a copy of the cookie key. Set COOKIE_SECRET');
     this.#keys = cookieSecret ? [cookieSecret] : new CookieKeys(this.database, keyFile, warn);
     this.#now = now;
-    this.gatherer = new Gatherer(this.database, now);
-    this.#newPlayers = new RateLimiterMemory({ points: newPlayerLimit, duration: HOUR_MS / 1000 });
+    this.rations = rations;
+    this.gatherer = new Gatherer(this.database, rations, now);
     this.#pruning = setInterval(() => void this.prune(), HOUR_MS).unref();
   }
 
@@ -58,21 +49,13 @@ export class Records {
   }
 
   /** Asks about one player, once their gathered moves are written. */
-  async about<Name extends keyof Operations>(
+  async about<Name extends keyof StoreOperations>(
     patience: number,
     operation: Name,
     ...values: Values<Name> & [string, ...unknown[]]
   ): Promise<Answer<Name>> {
     await this.gatherer.settle(values[0], patience);
     return this.database.ask(patience, operation, ...(values as Values<Name>));
-  }
-
-  async mayAddPlayer(client: string): Promise<boolean> {
-    return ((await this.#newPlayers.get(client))?.remainingPoints ?? 1) > 0;
-  }
-
-  async countNewPlayer(client: string): Promise<void> {
-    await this.#newPlayers.penalty(client);
   }
 
   async prune(): Promise<void> {

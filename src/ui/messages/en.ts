@@ -71,21 +71,22 @@ export const findings = {
   },
   wonIn: (moves: number): string =>
     moves === 0 ? 'Every card can go straight home.' : `The solver found a win in ${names.moves(moves)}.`,
-  analyse: 'Analyse these moves',
+  analyse: 'Full analysis',
   someFree: (written: number, counted: number): string =>
     `${written} moves are written and ${counted} count: sending home a card that could go by itself is free.`,
-  isFree: 'That does not count as a move.',
   watchSolution: 'Watch a solution',
   refused: ({
     code,
     retryAfterSeconds,
   }: {
-    code: 'rate-limited' | 'busy';
+    code: 'rate-limited' | 'busy' | 'out-of-memory';
     retryAfterSeconds: number;
   }): string =>
-    code === 'busy'
-      ? 'The solver is busy just now. Please ask again in a moment.'
-      : `That is a lot of questions for the solver. Please ask again in ${plural(retryAfterSeconds, { one: '# second', other: '# seconds' })}.`,
+    code === 'out-of-memory'
+      ? 'That needed more memory than the solver may use, so there is no answer.'
+      : code === 'busy'
+        ? 'The solver is busy just now. Please ask again in a moment.'
+        : `That is a lot of questions for the solver. Please ask again in ${plural(retryAfterSeconds, { one: '# second', other: '# seconds' })}.`,
 };
 
 declare global {

@@ -64,13 +64,14 @@ export const findings: Messages['findings'] = {
   },
   wonIn: (moves) =>
     moves === 0 ? 'כל הקלפים יכולים לעלות ישר לערימות הבסיס.' : `הפותר מצא ניצחון תוך ${names.moves(moves)}.`,
-  analyse: 'נתחו את המהלכים',
+  analyse: 'ניתוח מלא',
   someFree: (written, counted) =>
     `מספר המהלכים הכתובים הוא ${written}, ומספר הנספרים ${counted}: העלאה לבסיס של קלף שיכול לעלות מעצמו לא נספרת.`,
-  isFree: 'זה לא נספר כמהלך.',
   watchSolution: 'צפו בפתרון',
   refused: ({ code, retryAfterSeconds }) =>
-    code === 'busy'
-      ? 'הפותר עסוק כרגע. נסו שוב בעוד רגע.'
-      : `הפותר קיבל מכם הרבה שאלות. נסו שוב בעוד ${plural(retryAfterSeconds, { one: 'שנייה', two: 'שתי שניות', other: '# שניות' })}.`,
+    code === 'out-of-memory'
+      ? 'זה דרש יותר זיכרון ממה שמותר לפותר, ולכן אין תשובה.'
+      : code === 'busy'
+        ? 'הפותר עסוק כרגע. נסו שוב בעוד רגע.'
+        : `הפותר קיבל מכם הרבה שאלות. נסו שוב בעוד ${plural(retryAfterSeconds, { one: 'שנייה', two: 'שתי שניות', other: '# שניות' })}.`,
 };

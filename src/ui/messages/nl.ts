@@ -75,13 +75,14 @@ export const findings: Messages['findings'] = {
     moves === 0
       ? 'Alle kaarten kunnen zo naar de basisstapels.'
       : `De oplosser wint in ${names.moves(moves)}.`,
-  analyse: 'Analyseer deze zetten',
+  analyse: 'Volledige analyse',
   someFree: (written, counted) =>
     `Er staan ${written} zetten, en ${counted} tellen mee: een kaart wegspelen die ook vanzelf zou gaan, is gratis.`,
-  isFree: 'Dat telt niet als zet.',
   watchSolution: 'Bekijk een oplossing',
   refused: ({ code, retryAfterSeconds }) =>
-    code === 'busy'
-      ? 'De oplosser heeft het even druk. Vraag het zo nog eens.'
-      : `Dat zijn veel vragen voor de oplosser. Vraag het over ${plural(retryAfterSeconds, { one: '# seconde', other: '# seconden' })} nog eens.`,
+    code === 'out-of-memory'
+      ? 'Daar was meer geheugen voor nodig dan de oplosser mag gebruiken, dus er is geen antwoord.'
+      : code === 'busy'
+        ? 'De oplosser heeft het even druk. Vraag het zo nog eens.'
+        : `Dat zijn veel vragen voor de oplosser. Vraag het over ${plural(retryAfterSeconds, { one: '# seconde', other: '# seconden' })} nog eens.`,
 };

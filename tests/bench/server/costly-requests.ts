@@ -8,10 +8,10 @@ import { newPlayerCode } from '../../../src/features/records/player-code.ts';
 import { MAX_BOARD_SIZE } from '../../../src/formats/board-text/read.ts';
 import { boardCode, cardCode, linkQuery, movesCode } from '../../../src/formats/game-link.ts';
 import { writeNotation } from '../../../src/formats/notation.ts';
-import { LOAD_BYTES, MAX_BODY_BYTES } from '../../../src/platform/form.ts';
+import { LOAD_BYTES, MAX_BODY_BYTES, MAX_FIELDS } from '../../../src/platform/form.ts';
 import { MAX_HEADER_BYTES } from '../../../src/server/refusals.ts';
-import { shuttled, winOfLength } from '../../deploy/support/games.ts';
-import { form, type Sent } from '../../deploy/support/http.ts';
+import { shuttled, winOfLength } from '../../support/scripted-games.ts';
+import { form, type Sent } from '../../support/http.ts';
 import { COSTLY_POSTS } from './costly-posts.ts';
 import { report } from './players.ts';
 
@@ -47,7 +47,10 @@ const cookies = (cookie: string, sent: Sent = {}): Sent => ({
   headers: { ...sent.headers, cookie },
 });
 const MANY_COOKIES = Array.from({ length: HEADER_ROOM / 8 }, (_, index) => `c${index}=1`).join(';');
-const FULL_FORM: Sent = { ...form({}), body: fill('a&', BODY_ROOM) };
+const FULL_FORM: Sent = {
+  ...form({}),
+  body: fill(`a=${fill('%E2%99%A0', BODY_ROOM / MAX_FIELDS)}aaaaaaaaa&`, BODY_ROOM),
+};
 
 const part = (name: string, text: string) =>
   `--boundary\r\nContent-Disposition: form-data; name=${name}\r\n\r\n${text}\r\n`;
@@ -56,7 +59,7 @@ const multipart = (parts: string): Sent => ({
   headers: { 'content-type': 'multipart/form-data; boundary=boundary' },
   body: `${parts}--boundary--\r\n`,
 });
-const file = (text: string) => multipart(part('"file"; filename="file"', text));
+export const file = (text: string) => multipart(part('"file"; filename="file"', text));
 const board = (text: string) => multipart(part('"board"', fill(text, MAX_BOARD_SIZE)));
 const solution = (text: string) => multipart(part('"deal"', '1') + part('"solution"', text));
 const asking = (question: string) => form({ link: LONGEST, do: question });
@@ -64,7 +67,7 @@ const asking = (question: string) => form({ link: LONGEST, do: question });
 const PLAIN_PAGES =
   `/ /rules /strategy /history /variants /solvers /deals /statistics /supermoves /privacy /solve
   /settings /record /practice /daily/calendar /offline /offline/board /offline/deals.json /worker.js /robots.txt /sitemap.xml
-  /statistics.csv /healthz`.split(/\s+/);
+  /statistics.csv /manifest.webmanifest /healthz /readyz`.split(/\s+/);
 
 // prettier-ignore
 export const COSTLY_REQUESTS: Costly[] = [
@@ -95,18 +98,16 @@ export const COSTLY_REQUESTS: Costly[] = [
   ['A hint on the longest game', `/play?${LONGEST}`, 200, form({ do: 'hint' })],
   ['A review of the longest game', `/play?${LONGEST}`, 200, form({ do: 'review' })],
   ['A review of the longest win', `/play?${WON}`, 200, form({ do: 'review' })],
-  ['The longest game', `/fragments/board?${LONGEST}`, 200],
   ['The longest win', '/fragments/board', 200, report('won', WON, win.cursor)],
   ['A hint on the longest game', '/fragments/board', 200, asking('hint')],
   ['A review of the longest game', '/fragments/board', 200, asking('review')],
   ['The longest game', `/fragments/verdict?${LONGEST}`, 200, form({})],
   ['The longest win', `/watch?${TO_WATCH}&cards=on&go=on`, 200],
   ['Solving the longest game', `/watch?${LONGEST}`, 303, form({})],
-  ['The longest win', `/fragments/watch?${TO_WATCH}&cards=on&go=on`, 200],
   ['The longest win', `/analysis?${TO_WATCH}`, 200],
   ['Analysing the longest win', `/analysis?${TO_WATCH}`, 200, form({ do: 'analyse' })],
   ['Playing on from the longest side line', `/analysis?${WON}&at=0`, 303, form({ play: `0.1900.${movesCode(win.turns)}` })],
-  ['Analysing the longest side line', `/fragments/study?${WON}&at=0&try=${movesCode(win.turns)}&step=1000`, 200, form({ do: 'analyse' })],
+  ['Analysing the longest side line', `/analysis?${WON}&at=0&try=${movesCode(win.turns)}&step=1000`, 200, form({ do: 'analyse' })],
   ['The longest game', `/share?${LONGEST}`, 200],
   ['A board of cards in a row', '/solve', 422, board('AS ')],
   ['A board of short lines', '/solve', 422, board('AS\n')],
@@ -128,5 +129,5 @@ export const COSTLY_REQUESTS: Costly[] = [
   ['The longest games', '/record/export.json', 200],
   ['The longest games', '/record/export.csv', 200],
   ['The largest file', '/record/load', 422, file(fill('x', LOAD_BYTES - 400))],
-  ['The most fields', '/record/load', 422, multipart(fill(part('"a"', ''), LOAD_BYTES - 400))],
+  ['The most fields', '/record/load', 413, multipart(fill(part('"a"', ''), LOAD_BYTES - 400))],
 ];

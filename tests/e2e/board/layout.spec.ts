@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { makeRules } from '../../../src/engine/rules.ts';
 import { boardPath, CIRCLING, LONGEST_COLUMN, position } from '../../support/games.ts';
-import { card, openBoard, pile, setPreferences, settled } from '../support/board.ts';
+import { card, openBoard, pile, setPreferences, settled } from '../../support/browser/board.ts';
 
 test.use({ reducedMotion: 'reduce', hasTouch: true });
 
@@ -202,8 +202,8 @@ test('level and par show where they are known, unless turned off', async ({ page
 test('one notice shows at a time, and it is about what was done last', async ({ page }) => {
   await setPreferences(page, 'verdict-on');
   await openBoard(page, `/play?${CIRCLING}`);
-  await expect(notices(page)).toHaveId('circling');
-  await page.locator('#circling button').click();
+  await expect(notices(page)).toHaveAttribute('data-impasse', 'circling');
+  await page.locator('[data-impasse^=circling] button').click();
   await expect(page.locator('[data-losing-move]')).toBeVisible();
   await expect(notices(page)).toHaveCount(1);
   await page.locator('#stack-1 .card').first().click();

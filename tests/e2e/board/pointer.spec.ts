@@ -10,15 +10,13 @@ import {
   pile,
   setPreferences,
   settled,
-  wholeScript,
-} from '../support/board.ts';
+} from '../../support/browser/board.ts';
 
 const flights = (page) =>
   page.evaluate(() => document.getAnimations().flatMap(({ effect }) => effect.target.dataset.card ?? []));
 
 /** Stops the clock of all animations, so that a busy machine cannot miss one. */
 async function freezeAnimations(page) {
-  await wholeScript(page);
   const browser = await page.context().newCDPSession(page);
   await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
 }

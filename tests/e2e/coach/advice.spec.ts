@@ -4,9 +4,9 @@ import { dealPosition } from '../../../src/engine/deals.ts';
 import { makeRules } from '../../../src/engine/rules.ts';
 import { difficultyOf, winnableDeals } from '../../../src/survey/results.ts';
 import { CIRCLING, LOST, WON } from '../../support/games.ts';
-import { card, clickMove, openBoard, pile, setPreferences } from '../support/board.ts';
-import { press, withAndWithoutScript } from '../support/script.ts';
-import { win } from '../support/win.ts';
+import { card, clickMove, openBoard, pile, setPreferences } from '../../support/browser/board.ts';
+import { press, withAndWithoutScript } from '../../support/browser/script.ts';
+import { win } from '../../support/browser/win.ts';
 
 const verdict = (page) => page.locator('[data-verdict]');
 const dealOf = (page) => Number(new URL(page.url()).searchParams.get('deal'));
@@ -54,13 +54,13 @@ withAndWithoutScript((open) => {
   test('a game that goes round in circles gets a notice, and is still being played', async ({ page }) => {
     await open(page, `/play?${CIRCLING}`);
     await expect(page.locator('[data-state]')).toHaveAttribute('data-state', 'playing');
-    await press(page.locator('#circling'), 'Where did I lose it?');
+    await press(page.locator('[data-impasse^=circling]'), 'Where did I lose it?');
     await expect(verdict(page)).toHaveAttribute('data-verdict', 'unwinnable');
   });
 
   test('a win is set against par, beyond the survey too', async ({ page }) => {
     await open(page, `/play?${WON.freecell}`);
-    await expect(page.locator('#par')).toHaveText(/^\s*Par is \d+\.\s*$/);
+    await expect(page.locator('#shared-par')).toHaveText(/^\s*Par is \d+\.\s*$/);
     await open(page, '/play?deal=1');
     await win(page);
     await expect(page.locator('#par')).toContainText(/Par is \d+, and you took \d+/);
@@ -93,14 +93,18 @@ withAndWithoutScript((open) => {
   test('a deal with no move says so, and speaks of no moves to undo or review', async ({ page }) => {
     await open(page, '/play?deal=19&game=bakers&cells=0');
     await expect(page.locator('[data-state]')).toHaveAttribute('data-state', 'stuck');
-    await expect(page.locator('#news .note:visible')).toHaveText([
-      'This game has no legal move from the start. Try a new game.',
-    ]);
+    await expect(page.locator('#news .note:visible')).toHaveText(
+      ['This game has no legal move from the start. Try a new game.'],
+      { useInnerText: true },
+    );
   });
 
   test('a deal that goes round in circles from the start offers no review', async ({ page }) => {
     await open(page, '/play?deal=673&cells=0');
-    await expect(page.locator('#circling')).toHaveText('The only moves left go round in circles.');
+    await expect(page.locator('[data-impasse^=circling]')).toHaveText(
+      'The only moves left go round in circles.',
+      { useInnerText: true },
+    );
   });
 });
 

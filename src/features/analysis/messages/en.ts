@@ -11,9 +11,6 @@ export const analysis = {
   invitation:
     'The solver shows which moves win, where a game was lost, and where it could have been shorter.',
   countsAsHelp: 'If you are still playing this deal, that counts as help.',
-  atStart: 'The start',
-  after: (move: number, total: number): string => `After move ${move} of ${total}`,
-  aside: (move: number): string => `Side line, move ${move}`,
   states: { won: 'Won', stuck: 'Lost: no move is left' },
   winnableIn: (moves: number): string => (moves === 0 ? 'Winnable' : `Winnable in ${names.moves(moves)}`),
   standings: { winnable: 'Winnable', unwinnable: 'Lost', unknown: 'Unknown', undecided: 'Not known yet' },
@@ -21,7 +18,6 @@ export const analysis = {
   legend: { winnable: 'Moves to win', stretch: 'Detour', lost: 'Lost', unknown: 'Unknown' },
   soFar: (done: number, positions: number, decided: number, moves: number): string =>
     `Known so far: ${done} of ${positions} positions, and ${decided} of ${moves} moves from here.`,
-  working: 'The solver is working…',
   searchOn: 'Search further',
 
   wonIn: (moves: number): string => `Won in ${names.moves(moves)}.`,
@@ -32,14 +28,7 @@ export const analysis = {
   searching: 'Whether the game can still be won is not known yet.',
   lostBySoFar: (move: number): string =>
     `The game was lost by move ${move}. The losing move is not known yet.`,
-  effects: {
-    home: (card: Card): string => `With the ${names.card(card)} home, nothing can be built on it.`,
-    lastCell: 'It fills the last free cell.',
-    column: 'It fills an empty column.',
-    covers: (card: Card): string => `It covers the ${names.card(card)}.`,
-  },
   cost: {
-    buried: (card: Card): string => `The ${names.card(card)} can never even be uncovered.`,
     neverHome: 'These can never go home:',
     mostHome: (cards: number): string =>
       cards === 0
@@ -50,9 +39,11 @@ export const analysis = {
     unknown: 'The loss is proved, but too many positions follow to tell which cards are stuck.',
   },
   beforeMove: (move: number): string => `Go to before move ${move}`,
+  showBetter: 'Show the better line',
+  tryIt: 'Try it yourself',
+  more: 'More about this game',
+  practise: 'Practise your mistakes',
   keepsWin: 'This keeps the win',
-  rescue: (card: Card, moves: number): string =>
-    `It takes the ${names.card(card)} home in ${names.moves(moves)}.`,
   stretch: (first: number, last: number, lost: number): string =>
     `${first >= last ? `Move ${last}` : `Moves ${first} to ${last}`}: ${names.moves(lost)} lost`,
   stretchText: (before: number, after: number): string =>
@@ -90,8 +81,16 @@ export const analysis = {
   later: 'Later moves',
 };
 
+/** Plain text, because the page carries it to the script. */
+export const places = {
+  atStart: 'The start',
+  after: 'After move {move} of {total}',
+  aside: 'Side line, move {move}',
+};
+
 declare global {
   interface Messages {
+    readonly places: typeof places;
     readonly analysis: typeof analysis;
   }
 }

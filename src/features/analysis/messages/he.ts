@@ -9,9 +9,6 @@ export const analysis: Messages['analysis'] = {
   analyse: 'ניתוח המשחק',
   invitation: 'הפותר מראה אילו מהלכים מנצחים, איפה המשחק אבד ואיפה היה אפשר לקצר.',
   countsAsHelp: 'אם אתם עדיין משחקים בחלוקה הזאת, הניתוח נחשב לעזרה.',
-  atStart: 'תחילת המשחק',
-  after: (move, total) => `אחרי מהלך ${move} מתוך ${total}`,
-  aside: (move) => `המשך חלופי, מהלך ${move}`,
   states: { won: 'ניצחון', stuck: 'הפסד: לא נשארו מהלכים' },
   winnableIn: (moves) => (moves === 0 ? 'אפשר לנצח' : `אפשר לנצח בתוך ${names.moves(moves)}`),
   standings: {
@@ -24,7 +21,6 @@ export const analysis: Messages['analysis'] = {
   legend: { winnable: 'מהלכים לניצחון', stretch: 'דרך ארוכה', lost: 'אבוד', unknown: 'לא ידוע' },
   soFar: (done, positions, decided, moves) =>
     `מצבים שנבדקו עד כה: ${done} מתוך ${positions}. מהלכים מכאן: ${decided} מתוך ${moves}.`,
-  working: 'הפותר עובד…',
   searchOn: 'המשך החיפוש',
 
   wonIn: (moves) => `ניצחון בתוך ${names.moves(moves)}.`,
@@ -33,14 +29,7 @@ export const analysis: Messages['analysis'] = {
   stillWinnable: (move) => `אחרי מהלך ${move} עוד אפשר לנצח.`,
   searching: 'עוד לא ידוע אם אפשר לנצח.',
   lostBySoFar: (move) => `אחרי מהלך ${move} המשחק כבר היה אבוד. עוד לא ידוע איזה מהלך גרם לכך.`,
-  effects: {
-    home: (card) => `${the(card)} עבר לערימת הבסיס, ואי אפשר עוד לבנות עליו.`,
-    lastCell: 'המהלך תופס את התא הפנוי האחרון.',
-    column: 'המהלך תופס עמודה ריקה.',
-    covers: (card) => `המהלך מכסה את ${the(card)}.`,
-  },
   cost: {
-    buried: (card) => `את ${the(card)} אי אפשר אפילו לחשוף.`,
     neverHome: 'כבר לא יגיעו לערימות הבסיס:',
     mostHome: (cards) =>
       cards === 0
@@ -50,8 +39,11 @@ export const analysis: Messages['analysis'] = {
     unknown: 'ההפסד מוכח, אבל יש יותר מדי המשכים מכדי לומר אילו קלפים תקועים.',
   },
   beforeMove: (move) => `למצב שלפני מהלך ${move}`,
+  showBetter: 'הציגו את הדרך הטובה',
+  tryIt: 'נסו בעצמכם',
+  more: 'עוד על המשחק הזה',
+  practise: 'תרגול הטעויות שלכם',
   keepsWin: 'כך עוד מנצחים',
-  rescue: (card, moves) => `כך ${the(card)} מגיע לערימת הבסיס בתוך ${names.moves(moves)}.`,
   stretch: (first, last, lost) =>
     `${first >= last ? `מהלך ${last}` : `מהלכים ${first} עד ${last}`}: בזבוז של ${names.moves(lost)}`,
   stretchText: (before, after) =>
@@ -81,4 +73,10 @@ export const analysis: Messages['analysis'] = {
   backToGame: 'חזרה למשחק',
   earlier: 'מהלכים קודמים',
   later: 'המהלכים הבאים',
+};
+
+export const places: Messages['places'] = {
+  atStart: 'תחילת המשחק',
+  after: 'אחרי מהלך {move} מתוך {total}',
+  aside: 'המשך חלופי, מהלך {move}',
 };

@@ -6,9 +6,6 @@ export const analysis: Messages['analysis'] = {
   analyse: 'Analyseer de partij',
   invitation: 'De oplosser laat zien welke zetten winnen, waar het misging en waar het korter had gekund.',
   countsAsHelp: 'Ben je nog met dit spel bezig, dan telt dat als hulp.',
-  atStart: 'Het begin',
-  after: (move, total) => `Na zet ${move} van ${total}`,
-  aside: (move) => `Zijpad, zet ${move}`,
   states: { won: 'Gewonnen', stuck: 'Verloren: geen zet meer' },
   winnableIn: (moves) => (moves === 0 ? 'Te winnen' : `Te winnen in ${names.moves(moves)}`),
   standings: {
@@ -22,7 +19,6 @@ export const analysis: Messages['analysis'] = {
   legend: { winnable: 'Zetten tot winst', stretch: 'Omweg', lost: 'Verloren', unknown: 'Onbekend' },
   soFar: (done, positions, decided, moves) =>
     `Tot nu toe bekend: ${done} van ${positions} stellingen, en ${decided} van ${moves} zetten vanaf hier.`,
-  working: 'De oplosser is bezig…',
   searchOn: 'Zoek verder',
 
   wonIn: (moves) => `Gewonnen in ${names.moves(moves)}.`,
@@ -32,14 +28,7 @@ export const analysis: Messages['analysis'] = {
   searching: 'Of het spel nog te winnen is, is nog niet bekend.',
   lostBySoFar: (move) =>
     `Na zet ${move} was het spel verloren. Bij welke zet het misging, is nog niet bekend.`,
-  effects: {
-    home: (card) => `Nu ${names.card(card)} is weggespeeld, kan er niets meer op worden aangelegd.`,
-    lastCell: 'Deze zet vult de laatste vrije cel.',
-    column: 'Deze zet vult een lege kolom.',
-    covers: (card) => `Deze zet bedekt ${names.card(card)}.`,
-  },
   cost: {
-    buried: (card) => `Je krijgt ${names.card(card)} zelfs nooit meer vrij.`,
     neverHome: 'Nooit meer weg te spelen:',
     mostHome: (cards) =>
       cards === 0
@@ -51,8 +40,11 @@ export const analysis: Messages['analysis'] = {
       'Het verlies is bewezen, maar er volgen te veel stellingen om te zeggen welke kaarten vastzitten.',
   },
   beforeMove: (move) => `Naar de stelling vóór zet ${move}`,
+  showBetter: 'Toon de betere zetten',
+  tryIt: 'Probeer het zelf',
+  more: 'Meer over deze partij',
+  practise: 'Oefen op je fouten',
   keepsWin: 'Hiermee win je nog',
-  rescue: (card, moves) => `Zo speel je ${names.card(card)} in ${names.moves(moves)} weg.`,
   stretch: (first, last, lost) =>
     `${first >= last ? `Zet ${last}` : `Zet ${first} tot en met ${last}`}: ${names.moves(lost)} verspild`,
   stretchText: (before, after) =>
@@ -81,4 +73,10 @@ export const analysis: Messages['analysis'] = {
   backToGame: 'Terug naar de partij',
   earlier: 'Eerdere zetten',
   later: 'Latere zetten',
+};
+
+export const places: Messages['places'] = {
+  atStart: 'Het begin',
+  after: 'Na zet {move} van {total}',
+  aside: 'Zijpad, zet {move}',
 };

@@ -10,7 +10,7 @@ export const challenge = {
   on: (deal: string): string => `A challenge on ${deal}`,
   from: (name: string): string => `A challenge from ${name}`,
   invitation:
-    'The same cards and the same rules for everyone. The fewest moves wins, and you need no account.',
+    'The same cards and the same rules for everyone. The fewest moves without help wins, and you need no account.',
   player: (place: number): string => `Player ${number(place)}`,
   send: {
     title: 'Send it to a friend',
@@ -44,20 +44,25 @@ export const challenge = {
     moves: 'Moves',
     time: 'Time',
     tries: 'Tries',
-    help: 'Help',
     par: 'Par',
     parIs: 'the shortest win that we know',
     you: 'you',
     maker: 'challenger',
     knewDeal: 'had won it before',
-    states: { playing: 'Still playing', 'gave-up': 'Gave up' },
-    helps: { none: 'None', undo: 'Undo', coach: 'Solver' },
+    states: { playing: 'Still playing', 'gave-up': 'Given up' },
+    helped: 'With help',
+    notWon: 'Not won',
     untimed: 'Not timed',
     watch: 'Watch',
     pick: (name: string): string => `Compare the game of ${name}`,
     compare: 'Watch two side by side',
     compareHelp: 'Tick two games in the table.',
     locked: 'Once you have won or given up, you can watch the others’ games.',
+  },
+  rematch: {
+    ask: 'Rematch',
+    help: 'A new deal of the same kind. It appears here for the others once you have won it.',
+    from: (name: string, deal: number): string => `Rematch from ${name}: ${names.deal(deal)}`,
   },
   trust:
     'We replay every win, so each is a real solution. We cannot tell who used a solver elsewhere: this is a game among friends, and there is no public leaderboard.',
@@ -87,6 +92,8 @@ export const challenge = {
       `A name can have at most ${limit} characters. Please shorten it.`,
     'too-many': (limit: number): string =>
       `At most ${number(limit)} challenges can be made in an hour. Your win is kept: try again later.`,
+    'too-many-here':
+      'Too many challenges were made from your network this hour. Your win is kept: try again later.',
     rationed: 'Too many records were begun from your network this hour. Try again later.',
     'not-won':
       'A challenge starts from a numbered deal that you won yourself, and this game is not such a win in your record.',

@@ -45,20 +45,25 @@ export const challenge: Messages['challenge'] = {
     moves: 'Zetten',
     time: 'Tijd',
     tries: 'Pogingen',
-    help: 'Hulp',
     par: 'Par',
     parIs: 'de kortste oplossing die we kennen',
     you: 'jij',
     maker: 'uitdager',
     knewDeal: 'had dit spel al eens gewonnen',
     states: { playing: 'Nog bezig', 'gave-up': 'Opgegeven' },
-    helps: { none: 'Geen', undo: 'Zet terug', coach: 'Oplosser' },
+    helped: 'Met hulp',
+    notWon: 'Niet gewonnen',
     untimed: 'Niet geklokt',
     watch: 'Bekijken',
     pick: (name) => `Vergelijk de partij van ${name}`,
     compare: 'Bekijk er twee naast elkaar',
     compareHelp: 'Vink twee partijen in de tabel aan.',
     locked: 'Zodra je hebt gewonnen of opgegeven, kun je de partijen van de anderen bekijken.',
+  },
+  rematch: {
+    ask: 'Revanche',
+    help: 'Een nieuw spel van dezelfde soort. De anderen zien het hier zodra je het hebt gewonnen.',
+    from: (name, deal) => `Revanche van ${name}: ${names.deal(deal)}`,
   },
   trust:
     'We spelen elke overwinning na, dus elke oplossing klopt. Of iemand elders een oplosser gebruikte, kunnen we niet zien: dit is een spel onder vrienden, en er is geen openbare ranglijst.',
@@ -88,6 +93,8 @@ export const challenge: Messages['challenge'] = {
     'name-too-long': (limit) => `Een naam mag hoogstens ${limit} tekens hebben. Maak hem wat korter.`,
     'too-many': (limit) =>
       `Je kunt hoogstens ${number(limit)} uitdagingen per uur maken. Je overwinning blijft bewaard: probeer het later opnieuw.`,
+    'too-many-here':
+      'Er zijn dit uur te veel uitdagingen vanaf jouw netwerk gemaakt. Je overwinning blijft bewaard: probeer het later opnieuw.',
     rationed:
       'Er zijn dit uur te veel nieuwe spelers vanaf jouw netwerk begonnen. Probeer het later opnieuw.',
     'not-won':

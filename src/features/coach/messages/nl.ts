@@ -2,22 +2,20 @@ import { HOME } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
 
 export const coach: Messages['coach'] = {
-  title: 'Vraag het de oplosser',
   hint: 'Hint',
   check: 'Kan ik nog winnen?',
-  checkBriefly: 'Haalbaar?',
-  review: 'Waar ging het mis?',
   hintCard: (card) => `Speel ${card}.`,
   whichCard: 'Welke kaart?',
   whereTo: 'Waarheen?',
-  working: 'De oplosser denkt na…',
   analyse: 'Analyseer',
   plan: {
-    release: (card, moves) => `Maak ${card} vrij: dat kost ${names.moves(moves)}.`,
-    home: (card, moves) => `Speel ${card} weg: dat kost ${names.moves(moves)}.`,
-    empty: (column, moves) => `Maak ${names.pile(column)} leeg: dat kost ${names.moves(moves)}.`,
-    free: (cells, moves) =>
-      `Zorg voor ${cells === 1 ? 'een vrije cel' : `${cells} vrije cellen`}: dat kost ${names.moves(moves)}.`,
+    release: (card) => `Maak ${card} vrij`,
+    home: (card) => `Speel ${card} weg`,
+    uncover: (card) => `Leg ${card} bloot`,
+    empty: (column) => `Maak ${names.pile(column)} leeg`,
+    free: (cells) => `Zorg voor ${cells === 1 ? 'een vrije cel' : `${cells} vrije cellen`}`,
+    takes: (aim, moves) => `${aim}: dat kost ${names.moves(moves)}.`,
+    forLater: 'Deze zet is voor later.',
     move: (card, count, to, onto) =>
       `${card}${count > 1 ? ' met zijn reeks' : ''} ${
         to === HOME
@@ -42,6 +40,7 @@ export const coach: Messages['coach'] = {
     'uncovers-to-move': (card, onto) => `Zo komt ${card} vrij, die straks op ${onto} gaat.`,
     'uncovers-to-start': (card) => `Zo komt ${card} vrij, voor een lege kolom.`,
     digs: (card, count) => `Zo graaf je naar ${card}: nog ${names.cards(count)} te gaan.`,
+    clears: (count) => `In die kolom ${count === 1 ? 'ligt' : 'liggen'} dan nog ${names.cards(count)}.`,
     room: (card, count) => `Zo is er ruimte om ${card} als reeks van ${count} te verplaatsen.`,
   },
   winsIn: (moves) => `Zo win je in ${names.moves(moves)}.`,
@@ -56,8 +55,10 @@ export const coach: Messages['coach'] = {
     unknown: 'Moeilijk te zeggen.',
   },
   liveBusy: 'De oplosser heeft het druk.',
-  lookHarder: 'Zoek verder',
-  circling: 'Met de zetten die over zijn, draai je in een kringetje rond.',
+  endsCleanStreak: (clean) =>
+    `Met hulp van de oplosser in deze partij is je zuivere reeks van ${clean} voorbij.`,
+  askAnyway: 'Toch vragen',
+  moreCells: (cells) => `Probeer het met ${names.cells(cells)}`,
   noPool:
     'Voor deze instelling is er geen voorraad winbare spellen, dus misschien is dit spel niet te winnen.',
   alreadyWon: 'Dit spel is al gewonnen.',
@@ -69,10 +70,8 @@ export const coach: Messages['coach'] = {
           ? `${moves - par} boven par`
           : `${par - moves} onder par, korter dan elke oplossing die we kenden`
     }.`,
-  findPar: 'Vergelijk met par',
-  watchPar: 'Bekijk de oplossing',
   reviewed: {
-    notLost: 'Er is niets misgegaan: dit spel is nog te winnen.',
+    notLost: 'Dit spel is nog te winnen.',
     lostFromStart: 'Het ligt niet aan je zetten: dit spel was vanaf het begin niet te winnen.',
     lostAt: (move) => `Bij zet ${move} ging het mis.`,
     lostBetween: (first, last) =>
@@ -81,31 +80,74 @@ export const coach: Messages['coach'] = {
       `Na zet ${move} was het spel verloren. De oplosser weet niet of het daarvoor te winnen was.`,
     undecidedFrom: (move) =>
       `Vóór zet ${move} was het spel te winnen. De oplosser weet niet of dat nog zo is.`,
-    choice: (move, played, better) => `Zet ${move} was ${played}. Met ${better} win je nog.`,
     instead: (played) => `Je speelde ${played}. Hiermee win je nog:`,
     goBack: 'Ga daarheen terug',
   },
   watch: {
-    title: 'Bekijk een oplossing',
     description: (game) => `Een oplossing van ${game}, zet voor zet. Neem het over wanneer je wilt.`,
-    fromHere: 'Vanaf hier',
-    fromDeal: 'Vanaf het begin',
-    progress: (move, total) => `Zet ${move} van ${total}`,
-    partOfRun: (step, steps) => `Stap ${step} van ${steps}:`,
-    first: 'Begin',
-    back: 'Terug',
-    play: 'Afspelen',
-    pause: 'Pauze',
-    next: 'Verder',
-    last: 'Einde',
+    following:
+      'Speelt je programma elke kaart weg zodra dat kan, zet dat dan uit: de winst heeft sommige misschien nog op tafel nodig. Verplaatst het geen hele reeks, laat reeksen dan kaart voor kaart zien.',
     takeOver: 'Overnemen',
     cardByCard: 'Reeksen kaart voor kaart',
-    atStart: 'De beginstelling.',
-    allHome: 'Alle 52 kaarten liggen op de basisstapels.',
-    solve: 'Zoek een oplossing',
-    offline: 'Geen verbinding met de server. Probeer het zo nog eens.',
     notation: 'In standaard\u00adnotatie',
     notationHelp: 'Vanaf het begin. Kaarten die vanzelf naar de basisstapels gaan, staan er niet in.',
   },
-  liveOffline: 'Geen verbinding, dus geen antwoord.',
+};
+
+export const captions: Messages['captions'] = {
+  atStart: 'De beginstelling.',
+  allHome: 'Alle 52 kaarten liggen op de basisstapels.',
+  partOfRun: 'Stap {step} van {steps}:',
+  moveTo: 'Verplaats {card} van {from} naar {to}.',
+  moveOnto: 'Leg {card} van {from} op {onto}.',
+  sendHome: 'Speel {card} weg van {from}, als dat nog niet is gebeurd.',
+  withRun: '{card} met de reeks erop ({count} kaarten)',
+  thenHome: 'Speel daarna weg, als je programma dat niet doet: {cards}.',
+  isFree: 'Dat telt niet als zet.',
+};
+
+export const mistake: Messages['mistake'] = {
+  did: {
+    'last-cell': (card) => `Je vulde de laatste cel met ${card}.`,
+    cell: (card) => `Je legde ${card} in een cel.`,
+    column: (card) => `Je vulde een lege kolom met ${card}.`,
+    home: (card) => `Je speelde ${card} te vroeg weg.`,
+    build: (card, onto) => `Je legde ${card} op ${onto}.`,
+  },
+  needed: {
+    cell: (card) => `Voor de winst was een vrije cel nodig voor ${card}`,
+    column: (card) => `Voor de winst was een lege kolom nodig voor ${card}`,
+    carry: (card, count) => `Voor de winst moest je ${count} kaarten verplaatsen, vanaf ${card}`,
+    place: (card, onto) => `Voor de winst was ${onto} nodig als plek voor ${card}`,
+    home: (card) => `Voor de winst moest je ${card} wegspelen`,
+    move: (card) => `Voor de winst moest je ${card} verplaatsen`,
+  },
+  purposes: {
+    reach: (card) => `, om bij ${card} te komen`,
+    uncover: (card) => `, om ${card} vrij te maken`,
+    empty: ', om een kolom leeg te maken',
+  },
+  now: {
+    home: (card) => `Nu is ${card} weggespeeld.`,
+    cell: (card) => `Nu ligt ${card} in een cel.`,
+    covered: (card) => `Nu is ${card} bedekt.`,
+    limit: (count) => `Nu kun je er maar ${count} tegelijk verplaatsen.`,
+  },
+  noneLeft: 'Een andere winst is er niet meer.',
+  instead: (move) => `Speel liever ${move}.`,
+  habits: {
+    read: 'Eerst kijken, dan zetten',
+    cell: 'Wees zuinig op de laatste cel',
+    column: 'Laat een lege kolom voor je werken',
+    cover: 'Bouw niet op lage kaarten',
+    home: 'Speel kaarten niet te snel weg',
+  },
+  kinds: {
+    cell: 'zonder cellen komen te zitten',
+    landing: 'een kaart weggeven waarop je moest aanleggen',
+    carry: 'te weinig ruimte laten voor een reeks',
+    column: 'een lege kolom vullen',
+    covered: 'een kaart bedekken die je nodig hebt',
+    other: 'te vroeg zetten',
+  },
 };

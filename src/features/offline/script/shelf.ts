@@ -13,6 +13,8 @@ const KEPT_AT = 'Kept-At';
 const NEEDS = 'Needs';
 const SETTINGS = '/offline/settings';
 
+const LEVEL = '/offline/level';
+
 const KIT = [
   POOLS,
   ...LOCALES.flatMap((locale) => [localPath(locale, SHELL), localPath(locale, UNAVAILABLE)]),
@@ -26,8 +28,9 @@ async function fetchAsStranger(address: string): Promise<Response> {
   return reply;
 }
 
+/** A cache that fails, as Safari's sometimes does, has nothing. */
 export const kept = (shelf: Shelf, address: string): Promise<Response | undefined> =>
-  caches.match(address, { cacheName: shelf, ignoreVary: true });
+  caches.match(address, { cacheName: shelf, ignoreVary: true }).catch(() => undefined);
 
 /** Keeps the files that a text names, and those that they name. Answers with them all, and whether any was new. */
 export async function keepFiles(text: string): Promise<{ files: string[]; anyNew: boolean }> {
@@ -77,6 +80,14 @@ export async function keepSettings(settings: string): Promise<void> {
 
 export const keptSettings = async (): Promise<string | undefined> =>
   (await kept('settings', SETTINGS))?.text();
+
+/** A level that was chosen with no connection, until the server has it in the cookie. */
+export async function keepLevel(level: string | undefined): Promise<void> {
+  const cache = await caches.open('settings');
+  await (level ? cache.put(LEVEL, new Response(level)) : cache.delete(LEVEL));
+}
+
+export const keptLevel = async (): Promise<string | undefined> => (await kept('settings', LEVEL))?.text();
 
 /** Deletes the files that are neither in use nor needed by a kept page. */
 export async function dropFilesBut(inUse: readonly string[]): Promise<void> {

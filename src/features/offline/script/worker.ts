@@ -1,8 +1,17 @@
 // The service worker. It asks the server first, and never touches a move: those wait in the page's outbox.
 import { localPath, splitLocale } from '../../../ui/locales.ts';
-import { mayAskAgain, mayKeep, pathOf, UNAVAILABLE } from '../addresses.ts';
+import { mayAskAgain, mayKeep, UNAVAILABLE } from '../addresses.ts';
 import { HASHED_FILES, settingsIn } from '../markup.ts';
-import { dropFilesBut, keepFiles, keepKit, keepPage, keepSettings, kept } from './shelf.ts';
+import {
+  dropFilesBut,
+  keepFiles,
+  keepKit,
+  keepLevel,
+  keepPage,
+  keepSettings,
+  kept,
+  keptLevel,
+} from './shelf.ts';
 import { standIn, unavailable } from './stand-in.ts';
 
 // TypeScript cannot load a worker's types beside the DOM's.
@@ -58,13 +67,11 @@ async function learnFrom(reply: Response, tab?: Tab): Promise<void> {
 async function install(): Promise<void> {
   await navigator.locks.request('shelf', () => keepKit(true));
   await learnFrom(await fetch(UNAVAILABLE));
-  for (const tab of await openTabs()) {
-    const url = new URL(tab.url);
-    if (pathOf(url) !== '/play') continue;
-    const { locale } = splitLocale(url.pathname);
+  const tabs = await openTabs();
+  for (const locale of new Set(tabs.map(({ url }) => splitLocale(new URL(url).pathname).locale))) {
     await navigator.locks.request('shelf', async () => {
       await keepFiles(await (await fetch(localPath(locale, '/play?deal=1'))).text());
-      await keepPage(url.origin + localPath(locale, '/'), true);
+      await keepPage(location.origin + localPath(locale, '/'), true);
     });
   }
   await self.skipWaiting();
@@ -85,11 +92,22 @@ async function revisit(request: Request, url: URL): Promise<Response> {
   });
 }
 
+/** Says whether there was a level to hand in. */
+async function handInLevel(): Promise<boolean> {
+  const level = await keptLevel();
+  if (!level) return false;
+  const reply = await fetch('/settings', { method: 'POST', body: new URLSearchParams({ level }) });
+  if (reply.ok) await keepLevel(undefined);
+  return true;
+}
+
 async function fromServer(event: WorkerEvent, url: URL): Promise<Response> {
   const { request } = event;
   if (request.method === 'POST' && (request.isHistoryNavigation || request.cache === 'only-if-cached'))
     return revisit(request, url);
-  const reply = (await event.preloadResponse) ?? (await fetch(request));
+  const preloaded = await event.preloadResponse;
+  // What was fetched ahead knew nothing of that level.
+  const reply = (!(await handInLevel()) && preloaded) || (await fetch(request));
   if (request.method === 'GET' && reply.ok && reply.headers.get('Content-Type')?.startsWith('text/html')) {
     event.waitUntil(
       learnFrom(reply.clone(), { id: event.resultingClientId, url: url.href }).catch(() => undefined),
@@ -125,7 +143,8 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const url = new URL(request.url);
   url.hash = '';
-  if (url.origin !== location.origin) return;
+  // An iPhone may send an upload empty if it passes through here.
+  if (url.origin !== location.origin || request.headers.get('Content-Type')?.startsWith('multipart/')) return;
   if (request.mode === 'navigate') {
     // Passed on from here, another site's POST could look like one of ours.
     if (request.method === 'GET' || request.referrer.startsWith(`${url.origin}/`))

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resultText } from '../../../../src/features/daily/result-view.ts';
-import { MESSAGES } from '../../../../src/server/messages.ts';
+import { MESSAGES } from '../../../support/messages.ts';
 import { parseDay } from '../../../../src/survey/days.ts';
 
 const wording = { t: MESSAGES.en, locale: 'en', href: (path) => path, origin: 'https://cards.example' };
@@ -20,4 +20,9 @@ test.each([
   [400, 1],
 ])('%i moves against a par of 40 earn %i squares', (moves, green) => {
   expect(textOf(moves).match(/🟩/g)).toHaveLength(green);
+});
+
+test('a helped win says so, and earns no squares', () => {
+  const text = resultText(wording, { day: parseDay('2026-06-10'), moveCount: 40, par: 40, isHelped: true });
+  expect(text.split('\n')[1]).toBe('💡 Won in 40 moves, par 40, with the solver’s help');
 });
