@@ -18,15 +18,16 @@ export type DealtCards = readonly (readonly (Card | null)[])[];
 interface DealRange {
   readonly last: number;
   readonly fewestCards: number;
-  /** With fewer, too many deals would have to be dealt out and compared. */
-  readonly fewestDraws: number;
 }
 
 /** Eight cards of a shuffled deck match one of these by chance once in 14,000 times. */
-const MICROSOFT_DEALS: DealRange = { last: 2 ** 31 - 1, fewestCards: 8, fewestDraws: 3 };
+const MICROSOFT_DEALS: DealRange = { last: 2 ** 31 - 1, fewestCards: 8 };
 
 /** Five cards match one of these by chance once in 300 times: enough for a hint, but not to name the deal. */
-export const FIRST_MILLION: DealRange = { last: 1_000_000, fewestCards: 5, fewestDraws: 2 };
+export const FIRST_MILLION: DealRange = { last: 1_000_000, fewestCards: 5 };
+
+/** Each deal that the known draws leave must be dealt out and compared. Draws that leave more say too little. */
+const MOST_DEALT_OUT = 5000;
 
 /** The cards that play cannot have put where they are: each column up to the head of its last run. */
 export function buriedCards(columns: Columns, game?: GameName): Columns {
@@ -67,7 +68,8 @@ export function recogniseDeal(
   );
   if (known.length < range.fewestCards) return null;
   const draws = drawsOf(new Map(known));
-  const found = draws.length < range.fewestDraws ? [] : dealsDrawing(draws, range.last);
+  const left = draws.reduce((deals, { turn }) => deals / (52 - turn), range.last);
+  const found = left > MOST_DEALT_OUT ? [] : dealsDrawing(draws, range.last);
   const fitting = [...new Set([...found, -1, -2, ...alsoTry])].filter((deal) => {
     const order = dealOrder(deal);
     return known.every(([turn, card]) => order[turn] === card);

@@ -28,6 +28,9 @@ const CELLS_AMONG_FOUNDATIONS = 10;
 /** Bounds the time for a picture that is hard to read. */
 const MOST_TRIED = 80;
 
+/** Foundations whose rough cost is this far above the least are not worth a matching. */
+const HOPELESS = 30;
+
 /** Cells and foundations are on opposite sides of the table, or else one above the other. */
 function layoutCost(cells: readonly Slot[], homes: readonly Slot[]): number {
   const isSplit = (side: number): boolean =>
@@ -101,8 +104,9 @@ export function likelyArrangements(slots: readonly Slot[]): Arrangement[] {
       heights.map(({ height, cost }) => ({ heights: [...choice.heights, height], cost: choice.cost + cost })),
     );
   }
+  choices.sort((a, b) => a.cost - b.cost);
   return choices
-    .sort((a, b) => a.cost - b.cost)
+    .filter(({ cost }) => cost < choices[0]!.cost + HOPELESS)
     .slice(0, MOST_TRIED)
     .map(({ heights }) => arrange(slots, heights))
     .sort((a, b) => a.cost - b.cost);

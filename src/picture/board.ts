@@ -20,8 +20,11 @@ const SURE_MARGIN = 3.9;
 /** A card that costs this much in its slot is there only for want of a better. */
 const FORCED_COST = 6;
 
-/** With more cards than this unaccounted for, or more than half in doubt, it is another game or no game. */
+/** With more cards than this unaccounted for, it is another game or no game. */
 const MOST_UNSEEN = 4;
+
+/** So it is if half of the cards cost more than this, which a hidden suit alone does not. */
+const LEGIBLE_COST = 2.5;
 
 /** The cards in the order of their slots, each in the cell nearest to where it lies if the cells are a row of four. */
 function fillCells(held: readonly { card: Card; slot: Slot }[]): (Card | null)[] {
@@ -85,9 +88,8 @@ export function boardOf(slots: readonly Slot[]): Board | undefined {
     buried.slice(column < 4 ? 7 : 6).forEach((card) => doubtful.add(card)),
   );
 
-  const sure = [...placed.keys()].filter((card) => !doubtful.has(card));
-  if (unseen.length + surplus.length + leftOut.length > MOST_UNSEEN || sure.length <= placed.size / 2)
-    return undefined;
+  const legible = [...placed].filter(([card, { slot }]) => slot.costs[card]! < LEGIBLE_COST);
+  if (unseen.length + surplus.length + leftOut.length > MOST_UNSEEN || legible.length <= placed.size / 2) return undefined;
   return {
     position: { columns, cells, foundations },
     doubtful: DECK.filter((card) => doubtful.has(card)),

@@ -20,6 +20,9 @@ export interface Tableau extends Grid {
 /** With this much presence, a card is taken to cover the one before it. */
 export const LIKELY = 0.4;
 
+/** The presence of a place that has a card's edge above it, but no rank that can be read. */
+const BARELY = 0.05;
+
 /** Cards that overlap one another. */
 interface Fan {
   readonly stack: Stack;
@@ -75,7 +78,7 @@ function fillColumn(
   const expectedAt = (height: number): Sighting[] =>
     sightingAt(stack, height).map((card) => ({
       ...card,
-      presence: hasEdge(card) ? Math.max(card.presence, 0.05) : 0.45 * card.presence,
+      presence: hasEdge(card) ? Math.max(card.presence, BARELY) : 0.45 * card.presence,
     }));
   if (seen.length === 0) return expectedAt(top);
   const step = seen.length >= 4 ? median(stepsOf(seen)) : usualStep;
@@ -87,12 +90,11 @@ function fillColumn(
     const isEven = Math.abs(steps - count) < 0.2 || (seen.length < 4 && count === 1);
     for (let missing = 1; isEven && missing < count; missing++) {
       const between = expectedAt(previous + (missing * (card.top - previous)) / count);
-      cards.push(
-        ...between.map((hidden) => ({
-          ...hidden,
-          presence: hidden.presence < 0.05 ? hidden.presence : Math.max(hidden.presence, 0.5),
-        })),
-      );
+      for (const hidden of between) {
+        // A column cannot begin in mid-air, whatever covers its first cards.
+        const least = card === seen[0] ? 0.95 : hidden.presence < BARELY ? 0 : 0.5;
+        cards.push({ ...hidden, presence: Math.max(hidden.presence, least) });
+      }
     }
     // A court's picture on the last card can look like a rank, but is seldom one step down.
     const isOdd = card === seen.at(-1) && seen.length > 1 && !(isEven && count === 1);

@@ -21,7 +21,7 @@ interface SavedLayer extends Shape {
 
 interface Layer extends Shape {
   readonly biases: Float32Array;
-  /** Padded with zeros to a multiple of four output channels. */
+  /** By input and then output channel, with zeros that make the channels a multiple of eight. */
   readonly weights: Float32Array;
 }
 
@@ -33,8 +33,12 @@ export function loadNetwork(saved: { readonly layers: readonly SavedLayer[] }): 
     const bytes = new Int8Array(bytesOf(layer.weights));
     const channels = numbers.length / 2;
     const size = bytes.length / channels;
-    const weights = new Float32Array(Math.ceil(channels / 4) * 4 * size);
-    bytes.forEach((byte, at) => (weights[at] = byte * numbers[Math.floor(at / size)]!));
+    const padded = Math.ceil(channels / 8) * 8;
+    const weights = new Float32Array(size * padded);
+    bytes.forEach((byte, at) => {
+      const channel = Math.floor(at / size);
+      weights[(at % size) * padded + channel] = byte * numbers[channel]!;
+    });
     return { rows, columns, stride, padding, weights, biases: numbers.slice(channels) };
   });
 }
@@ -58,6 +62,37 @@ function gather(
   }
 }
 
+/**
+ * Sums the first `count` values for each channel. `places` has where each value's weights begin. Most of the time is
+ * spent here, so eight sums run at once: they share each load, and do not wait for one another.
+ */
+function weigh(values: Float32Array, places: Int32Array, count: number, weights: Float32Array, sums: Float64Array): void {
+  for (let channel = 0; channel < sums.length; channel += 8) {
+    // prettier-ignore
+    let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+    for (let at = 0; at < count; at++) {
+      const value = values[at]!;
+      const first = places[at]! + channel;
+      a += value * weights[first]!;
+      b += value * weights[first + 1]!;
+      c += value * weights[first + 2]!;
+      d += value * weights[first + 3]!;
+      e += value * weights[first + 4]!;
+      f += value * weights[first + 5]!;
+      g += value * weights[first + 6]!;
+      h += value * weights[first + 7]!;
+    }
+    sums[channel] = a;
+    sums[channel + 1] = b;
+    sums[channel + 2] = c;
+    sums[channel + 3] = d;
+    sums[channel + 4] = e;
+    sums[channel + 5] = f;
+    sums[channel + 6] = g;
+    sums[channel + 7] = h;
+  }
+}
+
 function convolve(input: Tensor, layer: Layer, floor: number): Tensor {
   const { rows, columns, stride, padding, weights, biases } = layer;
   const width = Math.floor((input.width + 2 * padding - columns) / stride) + 1;
@@ -67,6 +102,8 @@ function convolve(input: Tensor, layer: Layer, floor: number): Tensor {
   const size = rows * columns * input.channels;
   const covered = new Float32Array(size);
   const places = new Int32Array(size);
+  const padded = weights.length / size;
+  const sums = new Float64Array(padded);
   for (let pixel = 0; pixel < width * height; pixel++) {
     gather(
       input,
@@ -80,26 +117,12 @@ function convolve(input: Tensor, layer: Layer, floor: number): Tensor {
     for (let at = 0; at < size; at++) {
       const value = covered[at]!;
       covered[count] = value;
-      places[count] = at;
+      places[count] = at * padded;
       count += Number(value !== 0);
     }
-    // Four sums at once share each load, and do not wait for one another.
-    for (let channel = 0; channel < channels; channel += 4) {
-      let [a, b, c, d] = [0, 0, 0, 0];
-      for (let at = 0; at < count; at++) {
-        const value = covered[at]!;
-        const weight = channel * size + places[at]!;
-        a += value * weights[weight]!;
-        b += value * weights[weight + size]!;
-        c += value * weights[weight + 2 * size]!;
-        d += value * weights[weight + 3 * size]!;
-      }
-      const out = pixel * channels + channel;
-      data[out] = Math.max(floor, a + biases[channel]!);
-      if (channel + 1 < channels) data[out + 1] = Math.max(floor, b + biases[channel + 1]!);
-      if (channel + 2 < channels) data[out + 2] = Math.max(floor, c + biases[channel + 2]!);
-      if (channel + 3 < channels) data[out + 3] = Math.max(floor, d + biases[channel + 3]!);
-    }
+    weigh(covered, places, count, weights, sums);
+    for (let channel = 0; channel < channels; channel++)
+      data[pixel * channels + channel] = Math.max(floor, sums[channel]! + biases[channel]!);
   }
   return { width, height, channels, data };
 }

@@ -8,6 +8,7 @@ import type { Slot } from './slots.ts';
 
 /** Enough cards to name a deal, and few enough that one misread card spoils only one try. */
 const CARDS_A_TRY = 10;
+const MOST_TRIES = 3;
 
 /** What it costs to differ from the deal. It settles a doubt, but a card that plainly differs stays, and is marked. */
 const UNLIKE_DEAL = 5;
@@ -21,7 +22,7 @@ function findDeal(board: Board): number | null {
     .filter(({ card }) => !board.doubtful.includes(card))
     .sort((a, b) => a.row - b.row)
     .map(({ card }) => card);
-  for (let start = 0; start < sure.length; start += CARDS_A_TRY) {
+  for (let start = 0; start < Math.min(sure.length, MOST_TRIES * CARDS_A_TRY); start += CARDS_A_TRY) {
     const tried = sure.slice(start, start + CARDS_A_TRY);
     const deal = recogniseDeal(
       board.position.columns.map((cards) => cards.map((card) => (tried.includes(card) ? card : null))),

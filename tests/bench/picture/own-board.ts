@@ -7,7 +7,8 @@ import { FREECELL } from '../../../src/engine/rules.ts';
 import { PREFERENCE_CHOICES, PREFERENCES_COOKIE } from '../../../src/features/settings/preferences.ts';
 import { dealLink, playPath } from '../../../src/formats/game-link.ts';
 import { solve } from '../../../src/solver/solve.ts';
-import { removeFolder, scratchFolder, startSite } from '../../support/site.ts';
+import { removeFolder, scratchFolder } from '../../support/folders.ts';
+import { startSite } from '../../support/site.ts';
 
 /** Width, height and device pixels to a CSS pixel. */
 const SCREENS = [
