@@ -21,7 +21,7 @@ const SURE_MARGIN = 3.9;
 const FORCED_COST = 6;
 
 /** With more cards than this unaccounted for, it is another game or no game. */
-const MOST_UNSEEN = 4;
+const MOST_UNEXPLAINED = 4;
 
 /** So it is if half of the cards cost more than this, which a hidden suit alone does not. */
 const LEGIBLE_COST = 2.5;
@@ -84,12 +84,12 @@ export function boardOf(slots: readonly Slot[]): Board | undefined {
   const leftOut = slots.filter(({ emptyCost }, at) => cards[at] === null && emptyCost > SURE_MARGIN);
   for (const { costs } of leftOut) doubtful.add(bestOf(DECK, (card) => -costs[card]!)!);
   // No play puts a card out of sequence below the last row that is dealt.
-  buriedCards(columns).forEach((buried, column) =>
-    buried.slice(column < 4 ? 7 : 6).forEach((card) => doubtful.add(card)),
-  );
+  const tooDeep = buriedCards(columns).flatMap((buried, column) => buried.slice(column < 4 ? 7 : 6));
+  for (const card of tooDeep) doubtful.add(card);
 
+  const unexplained = unseen.length + surplus.length + leftOut.length + tooDeep.length;
   const legible = [...placed].filter(([card, { slot }]) => slot.costs[card]! < LEGIBLE_COST);
-  if (unseen.length + surplus.length + leftOut.length > MOST_UNSEEN || legible.length <= placed.size / 2) return undefined;
+  if (unexplained > MOST_UNEXPLAINED || legible.length <= placed.size / 2) return undefined;
   return {
     position: { columns, cells, foundations },
     doubtful: DECK.filter((card) => doubtful.has(card)),

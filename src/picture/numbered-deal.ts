@@ -6,9 +6,8 @@ import { FREECELL } from '../engine/rules.ts';
 import { type Board, boardOf } from './board.ts';
 import type { Slot } from './slots.ts';
 
-/** Enough cards to name a deal, and few enough that one misread card spoils only one try. */
-const CARDS_A_TRY = 10;
-const MOST_TRIES = 3;
+/** All the rows are tried, and then each half of them, so that one misread card does not hide the deal. */
+const ROWS_TO_TRY: readonly ((row: number) => boolean)[] = [() => true, (row) => row % 2 === 0, (row) => row % 2 === 1];
 
 /** What it costs to differ from the deal. It settles a doubt, but a card that plainly differs stays, and is marked. */
 const UNLIKE_DEAL = 5;
@@ -17,16 +16,10 @@ const UNLIKE_DEAL = 5;
 const buriedOf = ({ position }: Board): { card: Card; column: number; row: number }[] =>
   buriedCards(position.columns).flatMap((cards, column) => cards.map((card, row) => ({ card, column, row })));
 
-function findDeal(board: Board): number | null {
-  const sure = buriedOf(board)
-    .filter(({ card }) => !board.doubtful.includes(card))
-    .sort((a, b) => a.row - b.row)
-    .map(({ card }) => card);
-  for (let start = 0; start < Math.min(sure.length, MOST_TRIES * CARDS_A_TRY); start += CARDS_A_TRY) {
-    const tried = sure.slice(start, start + CARDS_A_TRY);
-    const deal = recogniseDeal(
-      board.position.columns.map((cards) => cards.map((card) => (tried.includes(card) ? card : null))),
-    );
+function findDeal({ position, doubtful }: Board): number | null {
+  const buried = buriedCards(position.columns);
+  for (const isTried of ROWS_TO_TRY) {
+    const deal = recogniseDeal(buried.map((cards) => cards.map((card, row) => (isTried(row) && !doubtful.includes(card) ? card : null))));
     if (deal !== null) return deal;
   }
   return null;

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { readFileBoard } from '../../../src/cli/board-file.ts';
 import { parseCard } from '../../../src/engine/cards.ts';
 import { dealPosition } from '../../../src/engine/deals.ts';
@@ -8,13 +8,14 @@ import { positionOf } from '../../../src/engine/game.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
 import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { carelessGame } from '../../support/careless.ts';
+import { scratchFolder } from '../../support/folders.ts';
 import { drawTable } from '../../support/pictures.ts';
-import { freecell, scratchFolder } from './run-freecell.ts';
+import { freecell } from '../../support/run-freecell.ts';
 
 const UNDER_WAY = positionOf(carelessGame(617, FREECELL, 6).game);
 
 async function saved(picture) {
-  const file = join(scratchFolder(), 'screenshot');
+  const file = join(scratchFolder(onTestFinished), 'screenshot');
   writeFileSync(file, await picture.toBuffer());
   return file;
 }
