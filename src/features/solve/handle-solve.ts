@@ -7,6 +7,7 @@ import { BUSY } from '../../platform/solver.ts';
 import type { Job } from '../../solver/job.ts';
 import { type AdviceVisit, advise } from '../records/index.ts';
 import { readEditing } from './editor/handle-editor.ts';
+import { parseChoice } from './choice.ts';
 import type { Loss, LossRequest } from './loss-worker.ts';
 import type { SolutionProblem } from './pasted-solution.ts';
 import { readSentSolution } from './read-worker.ts';

@@ -3,7 +3,7 @@ import { positionOf } from '../../../src/engine/game.ts';
 import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { surveyedDeal } from '../../../src/survey/results.ts';
 import { DEAL_1_SOLUTION, dealGame, linkAt, WON } from '../../support/games.ts';
-import { clickMove, layoutOf, openBoard, shownLayout } from '../../support/browser/board.ts';
+import { clickMove, layoutOf, shownLayout } from '../../support/browser/board.ts';
 import { follow, press, sendFile, withAndWithoutScript } from '../../support/browser/script.ts';
 
 const DEAL_617 = writeBoard(dealGame(617).start);
@@ -128,9 +128,9 @@ withAndWithoutScript((open) => {
     await clickMove(page, '8C', 'b');
     await press(page, 'Undo');
     await expect(page).toHaveURL(/at=1/);
+    await press(page, 'More');
+    await follow(page, 'Share');
     await expect(page.locator('#share-deal')).toHaveValue(`${baseURL}/play?deal=1`);
-    await page.locator('.share summary').click();
-    await follow(page, 'Share this position, or the board as text');
     await expect(page.locator('#share-position')).toHaveValue(`${baseURL}/play?deal=1&moves=Wa`);
     await expect(page.locator('#share-text')).toHaveValue(
       /^Foundations: H-0 C-0 D-0 S-0\nFreecells: 6H - - -\n: JD KD/,
@@ -140,8 +140,7 @@ withAndWithoutScript((open) => {
 
 test('a copy button copies', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openBoard(page, '/play?deal=617');
-  await page.locator('.share summary').click();
+  await page.goto('/share?deal=617', { waitUntil: 'networkidle' });
   await press(page, 'Copy');
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}/play?deal=617`);

@@ -4,15 +4,14 @@ import {
   cardName,
   DECK,
   makeCard,
-  RANK_LETTERS,
   rankOf,
   SUIT_LETTERS,
   suitOf,
   SUITS,
 } from '../../../engine/cards.ts';
 import { CELLS, COLUMNS, HOME, type Pile } from '../../../engine/piles.ts';
-import { faceMarkup } from '../../../ui/deck/face.ts';
-import { SUIT_PATHS } from '../../../ui/deck/indices.ts';
+import { use } from '../../../ui/deck/drawing.ts';
+import { faceMarkup, rankId, suitId } from '../../../ui/deck/face.ts';
 import { capitalise, fill } from '../../../ui/format.ts';
 import { element, HOME_SLOTS } from '../../../ui/markup.ts';
 import {
@@ -139,7 +138,7 @@ export function paletteMarkup({ names, editing }: EditorWords, draft: Draft): st
         'aria-label': names.card(card),
         'aria-description': !unplaced.includes(card) && editing.placed,
       },
-      `${RANK_LETTERS.charAt(rankOf(card) - 1).replace('T', '10')}<svg viewBox="-11 -11 22 22" aria-hidden="true"><path d="${SUIT_PATHS[suitOf(card)]}"/></svg>`,
+      `<svg viewBox="-2 -1 17 22" aria-hidden="true">${use(rankId(rankOf(card)))}</svg><svg viewBox="-11 -11 22 22" aria-hidden="true">${use(suitId(suitOf(card)))}</svg>`,
     );
   return SUITS.flatMap((suit) => DECK.filter((card) => suitOf(card) === suit).map(key)).join('');
 }
