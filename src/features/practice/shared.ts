@@ -1,4 +1,4 @@
-export { DAYS_AWAY, dueAmong, type KeptMistake, mistakeAt, MOST_MISTAKES } from './mine/kept.ts';
+export { DAYS_AWAY, type KeptMistake, mistakeAt, MOST_MISTAKES } from './mine/kept.ts';
 
 // A solved puzzle, as the record knows it. What the puzzle was is the practice pages' business.
 export interface SolvedPuzzle {

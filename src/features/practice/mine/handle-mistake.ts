@@ -34,7 +34,7 @@ export interface MistakeReply extends TaskReply, Judged {
   readonly nextPath: string;
 }
 
-export const mistakePath = ({ name }: KeptMistake): string => `/practice/mine/${name}`;
+const mistakePath = ({ name }: KeptMistake): string => `/practice/mine/${name}`;
 
 /** Sending a safe card home, or moving one between cells, is no answer yet. */
 const isAnswered = (game: Game): boolean =>
