@@ -77,7 +77,7 @@ export async function handleMistake(
   };
 
   const isPost = visit.request.method === 'POST';
-  const { redirect: _, ...tried } = await handleTask(visit, {
+  const tried = await handleTask(visit, {
     start,
     path: mistakePath(kept),
     judge: (game) => (isAnswered(game) ? 'met' : 'open'),
@@ -87,7 +87,7 @@ export async function handleMistake(
   const judged = await advise(visit, openingLink(kept), (adviser) =>
     judgeTry(adviser, played.game, played.question === 'hint'),
   );
-  const reply = { ...played, ...about, outcome: 'open' } as const;
+  const reply = { ...played, ...about, redirect: undefined, outcome: 'open' } as const;
   if (!judged.ok) return { ...reply, status: judged.error.status, solverRefusal: judged.error };
   const { verdict } = judged.value;
   if (verdict !== 'winnable')

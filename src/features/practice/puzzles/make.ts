@@ -47,9 +47,7 @@ const graded = (cuts: readonly Cut[]): Puzzle[] =>
 
 function makeKind(kind: Kind): Puzzle[] {
   if (kind === 'trap' || !process.argv.includes(kind))
-    return PUZZLES.filter((puzzle) => puzzle.kind === kind).map(
-      ({ name: _, number: __, ...puzzle }) => puzzle,
-    );
+    return PUZZLES.filter((puzzle) => puzzle.kind === kind);
   if (kind !== 'save') return graded(cutAll(kind));
   const saves = SHARES.flatMap(({ game, count, first, last }) => cutSaves(game, count, first, last));
   return saves.sort((one, other) => LEVELS.indexOf(one.level) - LEVELS.indexOf(other.level));
@@ -77,5 +75,7 @@ const inTurn = made.flatMap((puzzles) =>
   puzzles.map((puzzle, rank) => ({ puzzle, rank: puzzle.kind === 'trap' ? Infinity : rank })),
 );
 const puzzles = inTurn.sort((one, other) => one.rank - other.rank || 0).map(({ puzzle }) => puzzle);
-writeFileSync(PUZZLE_FILE, puzzles.map((puzzle) => `${JSON.stringify(puzzle)}\n`).join(''));
+// The catalogue works out names and numbers, so they are not stored.
+const lines = puzzles.map((puzzle) => JSON.stringify({ ...puzzle, name: undefined, number: undefined }));
+writeFileSync(PUZZLE_FILE, `${lines.join('\n')}\n`);
 measureGuessing(puzzles);

@@ -182,7 +182,7 @@ describe.each(KINDS)('on %s', async (kind) => {
     for (const games of [file.games, []]) {
       const other = site.device();
       other.now = device.now;
-      for (const _ of ['once', 'again']) await load(other, { ...file, games });
+      for (let times = 0; times < 2; times++) await load(other, { ...file, games });
       expect(await keptBy(other)).toEqual(await keptBy(device));
     }
   });

@@ -64,9 +64,10 @@ export async function keepFurthest(db: Db, from: string, to: string): Promise<vo
   await db
     .deleteFrom('mistakes')
     .where('player', '=', to)
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom('mistakes as other')
+    .where((where) =>
+      where.exists(
+        where
+          .selectFrom('mistakes as other')
           .select('other.name')
           .where('other.player', '=', from)
           .whereRef('other.name', '=', 'mistakes.name')
@@ -152,9 +153,9 @@ export async function readMonths(db: Db, player: string, starts: readonly number
       .selectFrom(games.as('month'))
       .where((where) => where.and({ game: FREECELL.game, cells: FREECELL.cells, result: 'won' }))
       .where('help', '<>', 'coach')
-      .select(({ fn, eb, ref }) => [
-        fn.count<number>('par').as('wins'),
-        fn.sum<number | null>(eb('moveCount', '-', ref('par').$notNull())).as('overPar'),
+      .select((eb) => [
+        eb.fn.count<number>('par').as('wins'),
+        eb.fn.sum<number | null>(eb('moveCount', '-', eb.ref('par').$notNull())).as('overPar'),
       ])
       .executeTakeFirstOrThrow();
     months.push({ from, wins, overPar: overPar ?? 0 });
