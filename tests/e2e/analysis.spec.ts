@@ -49,7 +49,7 @@ withAndWithoutScript((open) => {
     await page.locator('#to-h').click();
     await expect(page.locator('#problem')).toContainText('cannot go home yet');
     await expect(page.locator('#pile-b [data-card="6H"]')).toBeVisible();
-    await press(page, 'Watch the win');
+    await page.locator('#watch-win').click();
     await expect(page).toHaveURL(/\/watch\?deal=1&moves=Wb/);
   });
 });
