@@ -20,8 +20,11 @@ const SURE_MARGIN = 3.9;
 /** A card that costs this much in its slot is there only for want of a better. */
 const FORCED_COST = 6;
 
-/** With more cards than this unaccounted for, or more than half in doubt, it is another game or no game. */
-const MOST_UNSEEN = 4;
+/** With more cards than this unaccounted for, it is another game or no game. */
+const MOST_UNEXPLAINED = 4;
+
+/** So it is if half of the cards cost more than this, which a hidden suit alone does not. */
+const LEGIBLE_COST = 2.5;
 
 /** The cards in the order of their slots, each in the cell nearest to where it lies if the cells are a row of four. */
 function fillCells(held: readonly { card: Card; slot: Slot }[]): (Card | null)[] {
@@ -81,13 +84,12 @@ export function boardOf(slots: readonly Slot[]): Board | undefined {
   const leftOut = slots.filter(({ emptyCost }, at) => cards[at] === null && emptyCost > SURE_MARGIN);
   for (const { costs } of leftOut) doubtful.add(bestOf(DECK, (card) => -costs[card]!)!);
   // No play puts a card out of sequence below the last row that is dealt.
-  buriedCards(columns).forEach((buried, column) =>
-    buried.slice(column < 4 ? 7 : 6).forEach((card) => doubtful.add(card)),
-  );
+  const tooDeep = buriedCards(columns).flatMap((buried, column) => buried.slice(column < 4 ? 7 : 6));
+  for (const card of tooDeep) doubtful.add(card);
 
-  const sure = [...placed.keys()].filter((card) => !doubtful.has(card));
-  if (unseen.length + surplus.length + leftOut.length > MOST_UNSEEN || sure.length <= placed.size / 2)
-    return undefined;
+  const unexplained = unseen.length + surplus.length + leftOut.length + tooDeep.length;
+  const legible = [...placed].filter(([card, { slot }]) => slot.costs[card]! < LEGIBLE_COST);
+  if (unexplained > MOST_UNEXPLAINED || legible.length <= placed.size / 2) return undefined;
   return {
     position: { columns, cells, foundations },
     doubtful: DECK.filter((card) => doubtful.has(card)),

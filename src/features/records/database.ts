@@ -8,7 +8,7 @@ import type { Db } from './store/schema.ts';
 
 type Operations = StoreOperations;
 
-export interface Task {
+export interface DatabaseCall {
   readonly location: DatabaseLocation;
   readonly operation: keyof Operations;
   readonly values: readonly unknown[];
@@ -29,7 +29,7 @@ export type Answer<Name extends keyof Operations> = Result<
 /** In milliseconds. The work goes on after that, but nobody waits for it. */
 export const PATIENCE = { brief: 250, board: 1500, page: 5000, bulk: 20_000 } as const;
 
-export const MAX_WAITING = 500;
+const MAX_WAITING = 500;
 const CHECK_EVERY_MS = 1000;
 const CLOSE_MS = 3000;
 /** Far above the largest record. A thread that needs more fails what it was asked, and is replaced. */
@@ -41,7 +41,7 @@ const TOO_BUSY = new Error('Too much is waiting for the database');
 export class Database {
   readonly #location: DatabaseLocation;
   readonly #report: (problem: unknown) => void;
-  readonly #thread: Piscina<Task | undefined, unknown>;
+  readonly #thread: Piscina<DatabaseCall | undefined, unknown>;
   readonly #checks: NodeJS.Timeout;
   /** On a busy machine the thread is slow to start, which says nothing of the database. */
   readonly started: Promise<unknown>;

@@ -3,6 +3,7 @@ import { settledKey } from '../../../engine/autoplay.ts';
 import { type Game, goTo, lastTurn, newGame, positionOf } from '../../../engine/game.ts';
 import type { LegalMove } from '../../../engine/moves.ts';
 import { ok } from '../../../engine/result.ts';
+import { without } from '../../../engine/without.ts';
 import type { Solved, SolverRefusal } from '../../../platform/solver.ts';
 import type { Verdict } from '../../../solver/outcome.ts';
 import { type Mistake, mistakeOf, tellingMove } from '../../coach/shared.ts';
@@ -77,17 +78,18 @@ export async function handleMistake(
   };
 
   const isPost = visit.request.method === 'POST';
-  const tried = await handleTask(visit, {
+  const handled = await handleTask(visit, {
     start,
     path: mistakePath(kept),
     judge: (game) => (isAnswered(game) ? 'met' : 'open'),
   });
+  const tried = without(handled, 'redirect');
   const played = isPost ? tried : { ...tried, game: start };
   // Opening it marks its deal, as analysing does.
   const judged = await advise(visit, openingLink(kept), (adviser) =>
     judgeTry(adviser, played.game, played.question === 'hint'),
   );
-  const reply = { ...played, ...about, redirect: undefined, outcome: 'open' } as const;
+  const reply = { ...played, ...about, outcome: 'open' } as const;
   if (!judged.ok) return { ...reply, status: judged.error.status, solverRefusal: judged.error };
   const { verdict } = judged.value;
   if (verdict !== 'winnable')

@@ -1,6 +1,7 @@
 // Makes the puzzles of some kinds again, and keeps the others: node src/features/practice/puzzles/make.ts column save
 import { writeFileSync } from 'node:fs';
 import type { GameName } from '../../../engine/rules.ts';
+import { without } from '../../../engine/without.ts';
 import { PUZZLE_FILE, PUZZLES } from './catalogue.ts';
 import { type Cut, cutPuzzle } from './cut.ts';
 import { cutSaves } from './cut-saves.ts';
@@ -47,7 +48,9 @@ const graded = (cuts: readonly Cut[]): Puzzle[] =>
 
 function makeKind(kind: Kind): Puzzle[] {
   if (kind === 'trap' || !process.argv.includes(kind))
-    return PUZZLES.filter((puzzle) => puzzle.kind === kind);
+    return PUZZLES.filter((puzzle) => puzzle.kind === kind).map((puzzle) =>
+      without(puzzle, 'name', 'number'),
+    );
   if (kind !== 'save') return graded(cutAll(kind));
   const saves = SHARES.flatMap(({ game, count, first, last }) => cutSaves(game, count, first, last));
   return saves.sort((one, other) => LEVELS.indexOf(one.level) - LEVELS.indexOf(other.level));
@@ -75,7 +78,5 @@ const inTurn = made.flatMap((puzzles) =>
   puzzles.map((puzzle, rank) => ({ puzzle, rank: puzzle.kind === 'trap' ? Infinity : rank })),
 );
 const puzzles = inTurn.sort((one, other) => one.rank - other.rank || 0).map(({ puzzle }) => puzzle);
-// The catalogue works out names and numbers, so they are not stored.
-const lines = puzzles.map((puzzle) => JSON.stringify({ ...puzzle, name: undefined, number: undefined }));
-writeFileSync(PUZZLE_FILE, `${lines.join('\n')}\n`);
+writeFileSync(PUZZLE_FILE, puzzles.map((puzzle) => `${JSON.stringify(puzzle)}\n`).join(''));
 measureGuessing(puzzles);

@@ -153,9 +153,9 @@ export async function readMonths(db: Db, player: string, starts: readonly number
       .selectFrom(games.as('month'))
       .where((where) => where.and({ game: FREECELL.game, cells: FREECELL.cells, result: 'won' }))
       .where('help', '<>', 'coach')
-      .select((eb) => [
-        eb.fn.count<number>('par').as('wins'),
-        eb.fn.sum<number | null>(eb('moveCount', '-', eb.ref('par').$notNull())).as('overPar'),
+      .select(({ fn, eb }) => [
+        fn.count<number>('par').as('wins'),
+        fn.sum<number | null>(eb('moveCount', '-', eb.ref('par').$notNull())).as('overPar'),
       ])
       .executeTakeFirstOrThrow();
     months.push({ from, wins, overPar: overPar ?? 0 });
