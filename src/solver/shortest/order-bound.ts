@@ -9,7 +9,8 @@ import { Answers } from './answers.ts';
 import { outline } from './outline.ts';
 
 const { ON_STRANGER, game, links } = board;
-const { firstColumn, firstLevel, firstSpots, goesFree, heightOf, lowered, nextHome, withHome } = outline;
+const { firstColumn, firstLevel, firstSpots, freeCard, goesFree, heightOf, lowered, nextHome, withHome } =
+  outline;
 
 /** By `column << 6 | level`, counting from the base: the heads, and the other cards on strangers. */
 const heads = new Uint8Array(8 << 6);
@@ -56,16 +57,11 @@ export class OrderBound {
 
   /** `extra` is the moves beyond the heads. Each column is cut down to its highest card in doubt. */
   private search(heights: number, home: number, extra: number): boolean {
-    for (let suit = 0, idle = 0; idle < 4; suit = (suit + 1) & 3) {
-      const card = nextHome(home, suit);
+    for (let card; (card = freeCard(heights, home)) >= 0; home = withHome(home, card)) {
       const column = firstColumn[card]!;
-      const height = heightOf(heights, column);
-      if (card < 52 && height <= firstLevel[card]! && goesFree(home, card)) {
-        home = withHome(home, card);
-        if (height === firstLevel[card])
-          heights = lowered(heights, column, inDoubt[(column << 6) + height - 1]!);
-        idle = 0;
-      } else idle++;
+      if (heightOf(heights, column) === firstLevel[card]) {
+        heights = lowered(heights, column, inDoubt[(column << 6) + firstLevel[card]! - 1]!);
+      }
     }
     if (heights === 0) return true;
     const known = this.answers.get(heights, home, extra);

@@ -57,6 +57,16 @@ function goesFree(home: number, card: number): boolean {
   return min(rankHome(home, (card & 3) ^ 1), rankHome(home, (card & 3) ^ 2)) >= card >> 2;
 }
 
+/** A card that autoplay would send home, or -1. No card lies on it if none unmoved does, since its children are home. */
+function freeCard(heights: number, home: number): number {
+  for (let suit = 0; suit < 4; suit++) {
+    const card = nextHome(home, suit);
+    if (card < 52 && heightOf(heights, firstColumn[card]!) <= firstLevel[card]! && goesFree(home, card))
+      return card;
+  }
+  return -1;
+}
+
 const homeOnBoard = (): number =>
   (wanted[0]! >> 2) | ((wanted[1]! >> 2) << 4) | ((wanted[2]! >> 2) << 8) | ((wanted[3]! >> 2) << 12);
 
@@ -68,9 +78,9 @@ export const outline = {
   startOutlines,
   heightOf,
   lowered,
-  rankHome,
   nextHome,
   withHome,
   goesFree,
+  freeCard,
   homeOnBoard,
 } as const;

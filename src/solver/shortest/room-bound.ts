@@ -9,7 +9,7 @@ import { outline } from './outline.ts';
 import { placing } from './placing.ts';
 
 const { ON_PARENT, links, min } = board;
-const { firstColumn, firstLevel, firstSpots, goesFree, heightOf, lowered, nextHome, withHome } = outline;
+const { firstColumn, firstLevel, firstSpots, freeCard, heightOf, lowered, nextHome, withHome } = outline;
 const { hasParent, highBit, lowBit, mostSpare, startPlacing } = placing;
 
 /** By `column << 6 | level`: the cards from there down, as the two words of `placing.ts`. */
@@ -62,16 +62,11 @@ export class RoomBound {
 
   private search(heights: number, home: number, spare: number, moves: number): boolean {
     if (moves < 0) return false;
-    for (let suit = 0, idle = 0; idle < 4; suit = (suit + 1) & 3) {
-      const card = nextHome(home, suit);
+    for (let card; (card = freeCard(heights, home)) >= 0; home = withHome(home, card)) {
       const column = firstColumn[card]!;
-      const height = heightOf(heights, column);
-      if (card < 52 && height <= firstLevel[card]! && goesFree(home, card)) {
-        home = withHome(home, card);
-        if (height < firstLevel[card]! || height === 1) spare++;
-        if (height === firstLevel[card]) heights = lowered(heights, column, height - 1);
-        idle = 0;
-      } else idle++;
+      const isMoved = heightOf(heights, column) < firstLevel[card]!;
+      if (isMoved || firstLevel[card] === 1) spare++;
+      heights = lowered(heights, column, firstLevel[card]! - 1);
     }
     if (heights === 0) return true;
     if (!this.order.allows(heights, home, moves)) return false;
