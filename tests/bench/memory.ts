@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { moveCount, playLine } from '../../src/engine/game.ts';
 import { FREECELL } from '../../src/engine/rules.ts';
-import { MOST_LOADED_GAMES } from '../../src/features/records/load/limits.ts';
+import { MOST_LOADED_GAMES } from '../../src/features/exports/limits.ts';
 import { playerId } from '../../src/features/records/player-code.ts';
 import { playPath } from '../../src/formats/game-link.ts';
 import { LOAD_BYTES } from '../../src/platform/form.ts';
@@ -111,7 +111,8 @@ try {
     const start = performance.now();
     let [status, moves] = [0, 0];
     const headers = { cookie: `player=${OWNER}`, ...sent.headers };
-    const asking = send(site.url, path, { ...sent, headers, agent }).then((reply) => (status = reply.status));
+    // On a connection of its own, which the site may close on a body that it refuses.
+    const asking = send(site.url, path, { ...sent, headers }).then((reply) => (status = reply.status));
     for (; !status; moves++) await clients[0]().then(() => Promise.race([asking, sleep(100)]));
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
     if (status !== expected) process.exitCode = 1;

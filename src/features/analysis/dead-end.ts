@@ -8,15 +8,13 @@ import { buildsOn, type Rules } from '../../engine/rules.ts';
 export interface DeadEnd {
   /** Of each suit that cannot be finished, the lowest card that no line takes home. */
   readonly stuck: readonly Card[];
-  /** Those of them that no line even uncovers. */
-  readonly buried: readonly Card[];
   /** The most cards that any line adds to the foundations. */
   readonly mostHome: number;
   /** The longest line, unless one can go on for ever. */
   readonly endsWithin?: number | undefined;
 }
 
-// A layout says what each card lies on: another card, or one of these. That makes the order of piles no matter.
+// A layout says what each card lies on: another card, or one of these. Positions that differ only in the order of their piles are then equal.
 const TABLE = 52;
 const CELL = 53;
 const HOME = 54;
@@ -28,7 +26,7 @@ function layoutOf({ columns, cells }: Position): number[] {
   return layout;
 }
 
-/** Moving single cards reaches all that runs do. A card that is safe to send home is sent, which closes no way. */
+/** Single cards reach every position that runs can. Safe cards go home at once, which never loses a game. */
 function nextSteps(rules: Rules, layout: readonly number[], open: readonly Card[]): [Card, number][] {
   const isAtHome = (card: Card): boolean => card < 0 || layout[card] === HOME;
   const count = (place: number): number => layout.reduce((sum, under) => sum + Number(under === place), 0);
@@ -77,7 +75,6 @@ export function exploreDeadEnd(
   const layout = layoutOf(start);
   const reached = new Set([String.fromCharCode(...layout)]);
   const highest = [...start.foundations];
-  const wasOpen = DECK.map(() => false);
   const coveredIn = new Int32Array(HOME + 1);
   let [visited, mostHome] = [0, 0];
 
@@ -90,7 +87,6 @@ export function exploreDeadEnd(
       if (layout[card] === HOME) home++;
       else if (coveredIn[card] !== visited) open.push(card);
     }
-    for (const card of open) wasOpen[card] = true;
     mostHome = Math.max(mostHome, home);
     for (const [card, place] of nextSteps(rules, layout, open)) {
       if (place === HOME) highest[suitOf(card)] = Math.max(highest[suitOf(card)] ?? 0, rankOf(card));
@@ -106,7 +102,6 @@ export function exploreDeadEnd(
   const longest = longestLine(rules, start);
   return {
     stuck,
-    buried: stuck.filter((card) => !wasOpen[card]),
     mostHome: mostHome - DECK.filter((card) => isHome(start, card)).length,
     endsWithin: longest < Infinity ? longest : undefined,
   };

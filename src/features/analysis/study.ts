@@ -8,7 +8,8 @@ import type { Rules } from '../../engine/rules.ts';
 import { boardCode, type GameLink, movesCode } from '../../formats/game-link.ts';
 import type { Solved } from '../../platform/solver.ts';
 import type { Job } from '../../solver/job.ts';
-import { isSurveyedLoss, surveyedWin } from '../../survey/results.ts';
+import type { MoreCells } from '../../survey/more-cells.ts';
+import { findMoreCells } from '../coach/index.ts';
 import type { Adviser } from '../records/index.ts';
 import {
   countAt,
@@ -21,14 +22,16 @@ import {
   positionAt,
   restOf,
   shorter,
+  tidied,
   turnsOf,
   type Unfinished,
   verdictAt,
   type Win,
   winAt,
-  winOf,
 } from './findings.ts';
-import { isAside, type Spot } from './spot.ts';
+import { firstFindings } from './first-findings.ts';
+import { lessonAt } from './lesson-view.ts';
+import { isAside, type Spot, spotAt } from './spot.ts';
 import type { GameRequest, OptionsRequest, StudiedOptions } from './study-worker.ts';
 
 const WORKER = 'features/analysis/study-worker';
@@ -42,22 +45,6 @@ const keyOf = ({ game, cells }: Rules, position: Position, code = ''): string =>
   `${game} ${cells} ${boardCode(position)} ${code}`;
 
 const isDue = ({ next }: Unfinished, depth: Depth): boolean => next !== undefined && next <= depth;
-
-/** What needs no search: the survey's word on the deal, and that a won game was never lost. */
-function firstFindings({ deal, game }: GameLink): GameFindings {
-  const end = game.turns.length;
-  const surveyed = surveyedWin(deal, game.rules);
-  const opening = surveyed && winOf(game.rules, game.start, surveyed);
-  const isWin = isWon(positionAt(game, end));
-  return {
-    lastWin: isWin ? end : opening ? 0 : -1,
-    firstLoss: isSurveyedLoss(deal, game.rules) ? 0 : end + 1,
-    wins: { 0: opening, ...(isWin && { [end]: { code: '', length: 0 } }) },
-    tried: {},
-    measured: 0,
-    next: 0,
-  };
-}
 
 async function findingsOfGame(adviser: Adviser, link: GameLink, depth: Depth): Solved<GameFindings> {
   const { rules, start, turns } = link.game;
@@ -111,7 +98,7 @@ function leadsAside({ link, side }: Spot, findings: GameFindings): Leads {
     length: listed.win.length - (moveCount(side) - countAt(side, side.cursor - 1)),
   };
   const isLost = listed?.verdict === 'unwinnable' || verdictAt(findings, link.game.cursor) === 'unwinnable';
-  // A `z` would go on with the turn that was cut off.
+  // A code that begins with an automatic move belongs to the turn before it, and cannot stand alone.
   return { isLost, wins: [ahead, onward && onward.code.charAt(1) !== 'z' ? onward : undefined] };
 }
 
@@ -137,33 +124,42 @@ async function findingsOfPosition(
   const position = positionOf(side);
   if (isWon(position)) return ok({ verdict: 'winnable', options: [] });
   const key = keyOf(rules, position);
-  const kept = positions.get(key) ?? {
+  const kept: StudiedOptions = positions.get(key) ?? {
     options: distinctMoves(rules, position).map((move): Option => ({ move, verdict: 'unknown', tried: 0 })),
     next: 0,
   };
   const led = withLeads(rules, position, kept.options, leads);
-  const known = { options: led, next: leads.isLost ? undefined : kept.next };
+  const known = { ...kept, options: led, next: leads.isLost ? undefined : kept.next };
   const studied = isDue(known, depth)
     ? await adviser.run(OPTIONS_JOB, { rules, position, options: led, depth })
     : ok(known);
   if (!studied.ok) return studied;
   positions.set(key, studied.value);
 
-  const { options, next } = studied.value;
-  const win = [...options.map((option) => option.win), ...leads.wins].reduce(shorter, undefined);
+  const { options, next, atLeast } = studied.value;
+  const found = [...options.map((option) => option.win), ...leads.wins].reduce(shorter, undefined);
+  const win = found && tidied(rules, position, found);
   const isLost = options.every(({ verdict }) => verdict === 'unwinnable');
-  return ok({ verdict: win ? 'winnable' : isLost ? 'unwinnable' : 'unknown', win, options, next });
+  return ok({ verdict: win ? 'winnable' : isLost ? 'unwinnable' : 'unknown', win, options, next, atLeast });
 }
 
 export interface Study {
+  readonly spot: Spot;
   readonly game: GameFindings;
   readonly position: PositionFindings;
+  readonly moreCells?: MoreCells | undefined;
 }
 
-export async function study(adviser: Adviser, spot: Spot, depth: Depth): Solved<Study> {
-  const game = await findingsOfGame(adviser, spot.link, depth);
+/** With `seeksLesson`, it studies the spot that there is most to learn from, once that is known, in place of `asked`. */
+export async function study(adviser: Adviser, asked: Spot, depth: Depth, seeksLesson = false): Solved<Study> {
+  const { link } = asked;
+  const game = await findingsOfGame(adviser, link, depth);
   if (!game.ok) return game;
+  const lesson = seeksLesson ? lessonAt(link.game, game.value) : undefined;
+  const spot = lesson === undefined ? asked : spotAt(link, lesson);
   const leads = isAside(spot) ? leadsAside(spot, game.value) : leadsInGame(spot.link.game, game.value);
   const position = await findingsOfPosition(adviser, spot.side, leads, depth);
-  return position.ok ? ok({ game: game.value, position: position.value }) : position;
+  if (!position.ok) return position;
+  const moreCells = game.value.firstLoss === 0 ? await findMoreCells(adviser, link) : undefined;
+  return ok({ spot, game: game.value, position: position.value, moreCells });
 }

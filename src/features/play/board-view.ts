@@ -1,17 +1,19 @@
 import { isKnownUnwinnable } from '../../engine/deals.ts';
-import { isStandard, makeRules } from '../../engine/rules.ts';
-import { dealLink, type GameLink, linkQuery, playPath } from '../../formats/game-link.ts';
+import { isStandard } from '../../engine/rules.ts';
+import { type GameLink, linkQuery } from '../../formats/game-link.ts';
 import type { Visit } from '../../platform/visit.ts';
-import { ratingOf, surveyedPar } from '../../survey/results.ts';
+import { isParProved, ratingOf, surveyedPar } from '../../survey/results.ts';
 import { explain } from '../../ui/explain.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { Wording } from '../../ui/locales.ts';
-import { narrate, sayWonIn, statusView, type StatusView } from '../board/index.ts';
-import { PLAYER_COOKIE } from '../records/index.ts';
+import { narrate, sayWonIn, statusView, type StatusView } from '../board/shared.ts';
+import { type MoreCells, surveyedMoreCells } from '../../survey/more-cells.ts';
 import type { BoardReply } from './handle-play.ts';
 
 export interface BoardView {
   readonly title: string;
+  /** A challenge or a daily deal, which the heading names for the whole game. */
+  readonly occasion: { readonly text: string; readonly path: string } | undefined;
   /** The level and par, as far as the survey knows them. */
   readonly rating: string;
   readonly query: string;
@@ -19,18 +21,33 @@ export interface BoardView {
   readonly narration: string;
   readonly problem: string;
   /** For a deal that is famous for having no win: the same cards with the cell that wins them, if one does. */
-  readonly unwinnable: { readonly withFiveCells: string | undefined } | undefined;
+  readonly unwinnable: { readonly moreCells: MoreCells | undefined } | undefined;
   /** Whether to offer the first game. */
   readonly isWelcomed: boolean;
 }
 
-type Visitor = Pick<Visit, 'request' | 'url' | 'cookies'>;
+type Visitor = Pick<Visit, 'request' | 'url'>;
 
 /** A stranger at a fresh deal, who does not come from another board. */
-function isArrival({ request, url, cookies }: Visitor, { deal, game }: GameLink): boolean {
+function isArrival({ request, url }: Visitor, { deal, game }: GameLink): boolean {
   const from = request.headers.get('referer') ?? '';
   const isFromBoard = from.includes(`//${url.host}/`) && /\/(play|learn)\b/.test(from);
-  return !cookies.get(PLAYER_COOKIE) && deal !== null && game.turns.length === 0 && !isFromBoard;
+  return deal !== null && game.turns.length === 0 && !isFromBoard;
+}
+
+function occasionOf(
+  { play, daily }: Messages,
+  { challenges, isToday, record }: BoardReply,
+): BoardView['occasion'] {
+  const [joined] = challenges?.joined ?? [];
+  if (joined)
+    return {
+      text: joined.toBeat === null ? play.challenge.own : play.challenge.toBeat(joined.toBeat),
+      path: `/challenge/${joined.id}`,
+    };
+  if (challenges?.isRematchDue) return { text: play.challenge.rematch, path: '/record#challenges' };
+  const text = isToday ? daily.today : record.isDaily && daily.title;
+  return text ? { text, path: '/daily/calendar' } : undefined;
 }
 
 export function boardView(visit: Visitor & Pick<Wording, 't'>, reply: BoardReply): BoardView {
@@ -38,18 +55,23 @@ export function boardView(visit: Visitor & Pick<Wording, 't'>, reply: BoardReply
   const { link, step, refusal, damaged, answer, isShared } = reply;
   const { deal, game } = link;
   const status = statusView(t, game);
-  const withFiveCells = deal === 11982 ? playPath(dealLink(deal, makeRules('freecell', 5))) : undefined;
   const told = isShared ? `${t.playing.sharedTitle}. ${sayWonIn(t, game)}` : narrate(t, game, step);
   const level = deal !== null && isStandard(game.rules) ? ratingOf(deal) : undefined;
   const par = surveyedPar(deal, game.rules);
   return {
     title: gameTitle(t, link),
-    rating: [level && t.board.levels[level], par && t.board.par(par)].filter(Boolean).join(' · '),
+    occasion: occasionOf(t, reply),
+    rating: [level && t.board.levels[level], par && t.board.par(par, isParProved(deal, game.rules))]
+      .filter(Boolean)
+      .join(' · '),
     query: linkQuery(link),
     status,
     narration: answer ? '' : told,
     problem: refusal ? explain(t.errors, refusal) : damaged ? t.board.damaged(status.moves) : '',
-    unwinnable: deal !== null && isKnownUnwinnable(deal, game.rules) ? { withFiveCells } : undefined,
-    isWelcomed: !answer && isArrival(visit, link),
+    unwinnable:
+      deal !== null && isKnownUnwinnable(deal, game.rules)
+        ? { moreCells: surveyedMoreCells(link) }
+        : undefined,
+    isWelcomed: !answer && reply.isStranger === true && isArrival(visit, link),
   };
 }

@@ -12,7 +12,8 @@ export const analysis = {
     'The solver shows which moves win, where a game was lost, and where it could have been shorter.',
   countsAsHelp: 'If you are still playing this deal, that counts as help.',
   states: { won: 'Won', stuck: 'Lost: no move is left' },
-  winnableIn: (moves: number): string => (moves === 0 ? 'Winnable' : `Winnable in ${names.moves(moves)}`),
+  winnableIn: (moves: number, isProved: boolean): string =>
+    `${isProved ? 'Shortest win' : 'Shortest known'}: ${names.moves(moves)}`,
   standings: { winnable: 'Winnable', unwinnable: 'Lost', unknown: 'Unknown', undecided: 'Not known yet' },
   strip: 'The game from start to end. The height of the green is the length of the shortest win known.',
   legend: { winnable: 'Moves to win', stretch: 'Detour', lost: 'Lost', unknown: 'Unknown' },
@@ -28,14 +29,7 @@ export const analysis = {
   searching: 'Whether the game can still be won is not known yet.',
   lostBySoFar: (move: number): string =>
     `The game was lost by move ${move}. The losing move is not known yet.`,
-  effects: {
-    home: (card: Card): string => `With the ${names.card(card)} home, nothing can be built on it.`,
-    lastCell: 'It fills the last free cell.',
-    column: 'It fills an empty column.',
-    covers: (card: Card): string => `It covers the ${names.card(card)}.`,
-  },
   cost: {
-    buried: (card: Card): string => `The ${names.card(card)} can never even be uncovered.`,
     neverHome: 'These can never go home:',
     mostHome: (cards: number): string =>
       cards === 0
@@ -46,9 +40,11 @@ export const analysis = {
     unknown: 'The loss is proved, but too many positions follow to tell which cards are stuck.',
   },
   beforeMove: (move: number): string => `Go to before move ${move}`,
+  showBetter: 'Show the better line',
+  tryIt: 'Try it yourself',
+  more: 'More about this game',
+  practise: 'Practise your mistakes',
   keepsWin: 'This keeps the win',
-  rescue: (card: Card, moves: number): string =>
-    `It takes the ${names.card(card)} home in ${names.moves(moves)}.`,
   stretch: (first: number, last: number, lost: number): string =>
     `${first >= last ? `Move ${last}` : `Moves ${first} to ${last}`}: ${names.moves(lost)} lost`,
   stretchText: (before: number, after: number): string =>
@@ -76,7 +72,6 @@ export const analysis = {
   outcomes: { winnable: 'wins', unwinnable: 'loses', unknown: 'unknown', undecided: 'undecided' },
   played: 'played',
   home: 'home',
-  watchWin: 'Watch the win',
   playOn: 'Play on',
   moves: 'The game',
   noMoves: 'No move has been played.',

@@ -7,7 +7,7 @@ export const analysis: Messages['analysis'] = {
   invitation: 'De oplosser laat zien welke zetten winnen, waar het misging en waar het korter had gekund.',
   countsAsHelp: 'Ben je nog met dit spel bezig, dan telt dat als hulp.',
   states: { won: 'Gewonnen', stuck: 'Verloren: geen zet meer' },
-  winnableIn: (moves) => (moves === 0 ? 'Te winnen' : `Te winnen in ${names.moves(moves)}`),
+  winnableIn: (moves, isProved) => `${isProved ? 'Kortste winst' : 'Kortst bekend'}: ${names.moves(moves)}`,
   standings: {
     winnable: 'Te winnen',
     unwinnable: 'Verloren',
@@ -28,14 +28,7 @@ export const analysis: Messages['analysis'] = {
   searching: 'Of het spel nog te winnen is, is nog niet bekend.',
   lostBySoFar: (move) =>
     `Na zet ${move} was het spel verloren. Bij welke zet het misging, is nog niet bekend.`,
-  effects: {
-    home: (card) => `Nu ${names.card(card)} is weggespeeld, kan er niets meer op worden aangelegd.`,
-    lastCell: 'Deze zet vult de laatste vrije cel.',
-    column: 'Deze zet vult een lege kolom.',
-    covers: (card) => `Deze zet bedekt ${names.card(card)}.`,
-  },
   cost: {
-    buried: (card) => `Je krijgt ${names.card(card)} zelfs nooit meer vrij.`,
     neverHome: 'Nooit meer weg te spelen:',
     mostHome: (cards) =>
       cards === 0
@@ -47,8 +40,11 @@ export const analysis: Messages['analysis'] = {
       'Het verlies is bewezen, maar er volgen te veel stellingen om te zeggen welke kaarten vastzitten.',
   },
   beforeMove: (move) => `Naar de stelling vóór zet ${move}`,
+  showBetter: 'Toon de winst',
+  tryIt: 'Probeer zelf',
+  more: 'Meer over deze partij',
+  practise: 'Oefen op je fouten',
   keepsWin: 'Hiermee win je nog',
-  rescue: (card, moves) => `Zo speel je ${names.card(card)} in ${names.moves(moves)} weg.`,
   stretch: (first, last, lost) =>
     `${first >= last ? `Zet ${last}` : `Zet ${first} tot en met ${last}`}: ${names.moves(lost)} verspild`,
   stretchText: (before, after) =>
@@ -69,7 +65,6 @@ export const analysis: Messages['analysis'] = {
   outcomes: { winnable: 'wint', unwinnable: 'verliest', unknown: 'onbekend', undecided: 'nog niet bekend' },
   played: 'gespeeld',
   home: 'basis',
-  watchWin: 'Bekijk de oplossing',
   playOn: 'Speel verder',
   moves: 'De partij',
   noMoves: 'Er is nog geen zet gedaan.',

@@ -4,11 +4,11 @@ import { type Locale, localPath } from '../../../ui/locales.ts';
 import { showAddress } from '../../../ui/script/request.ts';
 import {
   byId,
-  lastMoveMarks,
   mountBoard,
   mountStepper,
   setAttributes,
   setText,
+  showOnly,
   wordsWith,
 } from '../../board/browser.ts';
 import { frameAfter, frameQuery, frameView, readFrame } from '../watch-frames.ts';
@@ -32,7 +32,8 @@ export function start(): void {
       view = frameView(t, frame);
       const isPlaying = byId('stepper').hasAttribute('data-playing');
       setAttributes(caption, { 'aria-live': isPlaying && 'off', 'data-verdict': false });
-      setText(caption.firstElementChild, view.caption);
+      setText(byId('said'), view.caption);
+      showOnly(caption, frame.part > 0 ? '' : String(frame.link.game.cursor));
       setText(byId('progress'), view.progress);
       byId('solve').hidden = !view.needsSolution;
       byId('review')?.remove();
@@ -40,7 +41,7 @@ export function start(): void {
         'href',
         localPath(document.documentElement.lang as Locale, view.takeOverPath),
       );
-      board.show(view.shown, lastMoveMarks(view.shown));
+      board.show(view.shown, view.marks);
       showAddress(frameQuery(frame));
     },
     onPause() {

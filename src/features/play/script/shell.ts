@@ -1,7 +1,6 @@
 // With no server to draw it, this turns the kept board into the page of the game in the address.
 import { isKnownUnwinnable, MAX_DEAL } from '../../../engine/deals.ts';
-import { goTo, positionOf } from '../../../engine/game.ts';
-import { isWon } from '../../../engine/position.ts';
+import { goTo } from '../../../engine/game.ts';
 import { hasUsualCells, isStandard } from '../../../engine/rules.ts';
 import { pathAsShown } from '../../../formats/deal-form.ts';
 import {
@@ -15,13 +14,13 @@ import {
   readLink,
 } from '../../../formats/game-link.ts';
 import { watchPath } from '../../../formats/paths.ts';
-import { dailyDeal } from '../../../survey/days.ts';
 import { explain } from '../../../ui/explain.ts';
 import { gameTitle } from '../../../ui/game-title.ts';
 import { type Locale, localPath } from '../../../ui/locales.ts';
 import { showAddress } from '../../../ui/script/request.ts';
 import { all, byId, setText, wordsWith } from '../../board/browser.ts';
-import { LAST_PLAYED, stored } from '../../records/browser.ts';
+import { keptGame, keptGames } from '../../records/browser.ts';
+import { upgradeStore } from './own-game.ts';
 import { startPlaying } from './play.ts';
 
 const locale = document.documentElement.lang as Locale;
@@ -40,17 +39,16 @@ function drawSurroundings(link: GameLink): void {
   for (const heading of all('#board h1')) heading.textContent = title;
   document.title = title;
 
-  fill('#share-deal', addressOf(openingOf(link)));
-  fill('.deal-form [name=deal]', String(deal ?? ''));
   fill('.deal-form [name=game]', rules.game);
   fill('.deal-form [name=cells]', hasUsualCells(rules) ? '' : String(rules.cells));
-  if (!isStandard(rules)) for (const levels of all('form.levels')) levels.remove();
+  for (const levels of all('form.levels'))
+    if (isStandard(rules)) levels.setAttribute('action', addressOf(openingOf(link)));
+    else levels.remove();
   byId('try-deal').setAttribute('href', addressOf(openingOf(link)));
   byId('replay').setAttribute('href', localPath(locale, watchPath({ deal, game: goTo(game, 0) })));
   if (deal === null) return;
 
   setText(byId('try-deal'), t.play.shared.tryDeal);
-  setText(byId('share-deal-label'), t.play.share.deal);
   byId('unwinnable').hidden = !isKnownUnwinnable(deal, rules);
   if (deal < 0 || deal === MAX_DEAL) return;
   const next = {
@@ -61,15 +59,6 @@ function drawSurroundings(link: GameLink): void {
   };
   byId('win-choices').append(Object.assign(document.createElement('a'), next));
 }
-
-/** The game that was last played in this browser, unless it is over. */
-function gameInHand(): GameLink | undefined {
-  const read = readLink(new URLSearchParams(stored((storage) => storage.getItem(LAST_PLAYED)) ?? ''));
-  return read.ok && read.value.deal !== null && !isWon(positionOf(read.value.game)) ? read.value : undefined;
-}
-
-const isDaily = ({ deal, game }: GameLink): boolean =>
-  isStandard(game.rules) && deal === dailyDeal(new Date());
 
 function showGame(link: ReadLink): void {
   const { cells } = link.game.rules;
@@ -90,17 +79,17 @@ function showBadLink(error: BadLinkError): void {
   notice.lastElementChild?.append(explain(t.errors, error));
   document.title = notice.firstElementChild?.textContent ?? '';
   byId('main').classList.remove('wide');
-  for (const part of all('#board, .share')) part.remove();
-  for (const fold of all('.choose-deal')) fold.setAttribute('open', '');
+  notice.append(...all('.deal-form'));
+  byId('board').remove();
 }
 
 export function start(): void {
   const query = new URLSearchParams(location.search);
   const read = readLink(query);
   const shown = read.ok ? undefined : pathAsShown(query, read.error);
-  const resumed = query.has('resume') ? gameInHand() : undefined;
-  if (resumed && (!read.ok || (isDaily(resumed) && isDaily(read.value))))
-    location.replace(addressOf(resumed));
+  upgradeStore();
+  const resumed = query.has('resume') && (read.ok ? keptGame(linkQuery(read.value)) : keptGames()[0]);
+  if (resumed) location.replace(localPath(locale, `/play?${resumed.link}`));
   else if (read.ok) showGame(read.value);
   else if (shown) location.replace(localPath(locale, shown));
   else if (read.error.code === 'no-deal') location.replace(localPath(locale, '/play'));

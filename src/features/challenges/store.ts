@@ -1,0 +1,37 @@
+// Challenges in the database.
+import { type Belongings, ofOwner } from '../records/store.ts';
+import {
+  freezeEntry,
+  giveUpChallenge,
+  joinChallenge,
+  makeChallenge,
+  removeChallenge,
+  removeEntry,
+} from './store/challenges.ts';
+import { challengesOf, eraseMadeBy, readChallenge, settleSharedEntries } from './store/entries.ts';
+import { askRematch } from './store/rematches.ts';
+import { challengesAt } from './store/summaries.ts';
+
+export type { FinishedChallenge } from './challenge.ts';
+export { finishedChallenges } from './store/summaries.ts';
+
+export const ENTRIES: Belongings = {
+  table: 'entries',
+  key: 'challenge',
+  beforeJoining: settleSharedEntries,
+  beforeErasing: eraseMadeBy,
+};
+
+export const CHALLENGE_OPERATIONS = {
+  ...{ freezeEntry, giveUpChallenge, joinChallenge, makeChallenge, removeChallenge, removeEntry },
+  askRematch: ofOwner(askRematch),
+  challengesAt: ofOwner(challengesAt),
+  challengesOf: ofOwner(challengesOf),
+  readChallenge: ofOwner(readChallenge),
+};
+
+type ChallengeOperations = typeof CHALLENGE_OPERATIONS;
+
+declare global {
+  interface StoreOperations extends ChallengeOperations {}
+}
