@@ -9,7 +9,9 @@ type Sentences<Value extends { code: string }> = {
 export type ReadingTable = Sentences<BoardError | BoardNote>;
 
 export function describeReading(table: ReadingTable, report: BoardError | BoardNote): string {
-  return (table[report.code] as (report: BoardError | BoardNote) => string)(report);
+  const sentence = (table[report.code] as (report: BoardError | BoardNote) => string)(report);
+  const doubts = report.code === 'ambiguous' ? (report.doubts ?? []) : [];
+  return [sentence, ...doubts.map((doubt) => describeReading(table, doubt))].join(' ');
 }
 
 export const cardList = (cards: readonly Card[]): string => cards.map(cardName).join(' ');

@@ -1,114 +1,66 @@
-import { fail, ok, type Result } from '../../engine/result.ts';
+// Weighs the layouts that fit a text, and says whether the one that is left is certain.
+import { buriedCards, FIRST_MILLION, recogniseDeal } from '../../engine/recognise.ts';
 import type { GameName } from '../../engine/rules.ts';
-import { isReachable, matchesDeal } from './evidence.ts';
-import { hasWideGap, type Known } from './layouts.ts';
-import type { BoardError, BoardNote, Layout, Reading } from './report.ts';
-import { readRows } from './rows.ts';
-import type { Slots } from './sections.ts';
-import { isDealtShape } from './write.ts';
+import type { Known, Placing } from './layouts.ts';
+import type { BoardError, Columns, Layout } from './report.ts';
+import { hasWideGap, readRows } from './rows.ts';
 
-export interface Candidate extends Omit<Reading, 'choice'> {
-  readonly layout: Layout;
-  readonly deal: number | null;
-  readonly slots: Slots;
-  readonly isLoose: boolean;
-  readonly isList: boolean;
-  readonly notes: readonly BoardNote[];
-}
+/** No column has more cards that must have been dealt to it than a deal gives it. */
+export const isReachable = (columns: Columns, game?: GameName): boolean =>
+  buriedCards(columns, game).every(({ length }, at) => length <= (at < 4 && game !== 'eight-off' ? 7 : 6));
+
+/** Six buried cards match one of a million deals by chance once in 14,000 times. */
+const matchesDeal = ({ columns }: Placing, game?: GameName): boolean =>
+  recogniseDeal(buriedCards(columns, game), { range: { ...FIRST_MILLION, fewestCards: 6 } }) !== null;
+
+/** Seven dealt cards, the last a king, and a run down to the ace. */
+const TALLEST_COLUMN = 19;
 
 /** Those that have the evidence, or all of them if none has. */
-function narrow<Item>(items: readonly Item[], hasEvidence: (item: Item) => boolean): readonly Item[] {
-  const kept = items.length > 1 ? items.filter(hasEvidence) : items;
-  return kept.length > 0 ? kept : items;
-}
+const narrow = (all: Placing[], hasEvidence: (one: Placing) => boolean | undefined): Placing[] =>
+  all.some(hasEvidence) ? all.filter(hasEvidence) : all;
 
-/** The number of columns other than eight that a whole deck was dealt to, going by the lengths of its lines. */
-const otherWidth = (lengths: readonly number[]): number | undefined =>
-  [7, 6, 9, 10].find((width) => {
-    const columns = Array.from({ length: width }, (_, column) => Math.ceil((52 - column) / width));
-    const rows = Array.from({ length: columns[0]! }, (_, row) => Math.min(width, 52 - row * width));
-    return [columns.join(), rows.join()].includes(lengths.join());
-  });
-
-/** Why the lines make no board, if they make none, or only one that passes over their gaps. */
-function findFault(candidates: readonly Candidate[], { table, headings }: Known): BoardError | undefined {
-  const filled = table.filter(({ cards }) => cards.length > 0);
-  const lengths = filled.map(({ cards }) => cards.length);
-  const columns = table.length === filled.length ? otherWidth(lengths) : undefined;
-  const isPlayed = ({ isList, isLoose, position }: Candidate): boolean =>
-    !isList && !isLoose && isReachable(position.columns);
-  if (columns && !candidates.some(isPlayed)) return { code: 'column-count', columns };
-  if (candidates.some(({ isLoose }) => !isLoose)) return undefined;
-  // Lines that are out of step with each other may be rows whose spacing was lost: never take those for columns.
-  const rows = readRows(filled, headings);
-  const tapers = lengths.slice(2, -1).every((length, index) => length <= lengths[index + 1]!);
-  const isHeld = candidates.some(
-    ({ layout, position }) =>
-      (layout === 'top-rows' ||
-        (layout === 'columns' && filled.length === 8 && (!tapers || matchesDeal(position.columns)))) &&
-      !headings &&
-      isReachable(position.columns),
-  );
-  const indents = filled.map(({ text }) => text.search(/[^ ]/));
-  const isRagged = Math.max(...indents) - Math.min(...indents) >= 3;
-  const looksLikeRows = headings || isRagged || filled.some(hasWideGap) || candidates.length === 0;
-  if (
-    !rows.ok &&
-    !isHeld &&
-    looksLikeRows &&
-    Math.max(...lengths) <= Math.min(Math.max(...lengths.slice(0, 3)), 8)
-  )
-    return { code: 'unclear-row', line: rows.error.number, text: rows.error.text.trim() };
-  return !candidates.some(({ position }) => isReachable(position.columns)) && looksLikeRows
-    ? { code: 'unclear-layout', lines: filled.length }
-    : undefined;
-}
-
-/** The readings that the evidence leaves standing, one for each layout. More than one is a question for the user. */
-export function choose(
-  all: readonly Candidate[],
-  known: Known,
-  layout?: Layout,
-  game?: GameName,
-): Result<Candidate[], BoardError> {
-  const dealt = all.find(({ deal }) => deal !== null);
-  if (dealt) return ok([dealt]);
-  const fault = findFault(all, known);
-  if (fault) return fail(fault);
-
-  const asked = narrow(all, (one) => one.layout === layout);
-  const reachable = new Set(
-    asked.filter((one) => !(one.isList && one.isLoose) && isReachable(one.position.columns, game)),
-  );
-  const isOpen = [...reachable].some((one, index) => index > 0 || one.isLoose);
-  const matching = new Set([...reachable].filter((one) => isOpen && matchesDeal(one.position.columns, game)));
-  const weigh = (some: readonly Candidate[]): readonly Candidate[] =>
-    narrow(
-      narrow(some, (one) => reachable.has(one)),
-      (one) => matching.has(one),
+/** The number of columns other than eight that the cards were dealt to, going by the lengths of their lines. */
+export function otherWidth({ table }: Known): number | undefined {
+  if (table.length > 8 && table.every(({ label }) => label?.isColumn)) return table.length;
+  const count = table.flatMap(({ cards }) => cards).length;
+  return [7, 6, 9, 10].find((width) => {
+    const columns = Array.from({ length: width }, (_, column) => Math.ceil((count - column) / width));
+    const rows = Array.from({ length: columns[0] ?? 0 }, (_, row) => Math.min(width, count - row * width));
+    return (
+      count >= 48 && [columns.join(), rows.join()].includes(table.map(({ cards }) => cards.length).join())
     );
-  let left = weigh(narrow(asked, ({ isLoose }) => !isLoose));
+  });
+}
 
-  // A reading that passes over a gap comes back only with evidence that the others lack.
-  const lacks = (evidence: Set<Candidate>): boolean => evidence.size > 0 && !evidence.has(left[0]!);
-  const isWhole = isDealtShape(left[0]!.position.columns) && reachable.has(left[0]!);
-  const isContested = !isWhole && (lacks(reachable) || lacks(matching));
-  if (isContested) left = lacks(reachable) && lacks(matching) ? weigh(asked) : [...left, ...weigh(asked)];
+/** Why no layout fits. */
+export function findFault({ table, headings }: Known): BoardError {
+  const rows = readRows(table, headings);
+  const areRows = (headings ?? table.some(hasWideGap)) && table.every(({ cards }) => cards.length <= 8);
+  if (areRows && !rows.ok)
+    return { code: 'unclear-row', line: rows.error.number, text: rows.error.text.trim() };
+  return { code: 'unclear-layout', lines: table.length };
+}
 
-  const key = ({ position }: Candidate): string => JSON.stringify(position);
-  const distinct = left
-    .filter((one, index) => left.findIndex((other) => other.layout === one.layout) === index)
-    .filter((one, index, kept) => kept.findIndex((other) => key(other) === key(one)) === index);
-  // With no evidence, eight columns on eight lines are the documented form.
-  const [first] = distinct as [Candidate];
-  const isShort = first.notes.some(
-    (note) => note.code === 'empty-columns-added' && note.count > known.blanksAfter,
+/** The readings that the evidence leaves standing, one for each layout. Those that need more of it are guesses. */
+export function choose(all: readonly Placing[], layout?: Layout, game?: GameName): Placing[] {
+  const isPlayed = (one: Placing): boolean =>
+    isReachable(one.columns, game) || (!!one.isLabelled && !one.isWeak);
+  // Plain columns that no play could reach may be a made-up position. Such rows are more likely another game.
+  const possible = all
+    .filter(({ columns }) => columns.every(({ length }) => length <= TALLEST_COLUMN))
+    .filter((one) => isPlayed(one) || (one.layout === 'columns' && !one.isWeak));
+  const played = narrow(
+    narrow(possible, (one) => one.layout === layout),
+    isPlayed,
   );
-  const isDocumented =
-    first.layout === 'columns' && !first.isLoose && !first.isList && !isShort && !isContested;
-  if (!isDocumented) return ok(distinct);
-  const doubt: BoardNote[] = distinct.some((one) => one.layout === 'rows')
-    ? [{ code: 'could-be', layout: 'rows' }]
-    : [];
-  return ok([{ ...first, notes: [...first.notes, ...doubt] }]);
+  const needsProof = (one: Placing): boolean => !!one.isWeak || one.notes[0]?.code === 'short-rows';
+  const proved = played[1] || played.some(needsProof) ? played.filter((one) => matchesDeal(one, game)) : [];
+  const key = ({ columns, slots, tops }: Placing): string => [...columns, slots, tops].join('/');
+  return narrow(proved[0] ? proved : played, ({ isWeak }) => !isWeak)
+    .filter(
+      (one, index, kept) =>
+        kept.findIndex((other) => other.layout === one.layout || key(other) === key(one)) === index,
+    )
+    .map((one) => ({ ...one, isGuess: one.isGuess || (needsProof(one) && !proved[0]) }));
 }

@@ -1,60 +1,55 @@
+// Checks that the lines hold one deck and nothing unexplained, whatever their layout.
 import { type Card, DECK, KING, makeCard, rankOf, suitOf, SUITS } from '../../engine/cards.ts';
-import { fail, ok, type Result } from '../../engine/result.ts';
 import type { BoardError } from './report.ts';
 import type { Sections } from './sections.ts';
-import { isCard } from './tokens.ts';
+import { isWord } from './tokens.ts';
 
 /** More cards than any slip of the hand explains. */
 const SEVERAL_BOARDS = 78;
 
-/** For each card, the lines that put it in a column or a cell. */
-function linesOfCards({ table, cells }: Sections): number[][] {
+/** A word that is no card, or a label that sets some lines apart without saying what they are. */
+function findStray({ table, prose }: Sections, unplaced: readonly Card[]): BoardError | undefined {
+  const ranks = prose.filter(({ cards }) => cards[3] && cards.every(({ text }) => /^(?:10|\w)$/.test(text)));
+  if (ranks[0] && ranks.length > table.length)
+    return { code: 'no-suits', line: ranks[0].number, text: ranks[0].text.trim() };
+  const isMixed = new Set(table.map(({ label }) => label?.word)).size > 1;
+  const odd = table.find(({ label }) => isMixed && label?.word && !label.isColumn);
+  if (odd?.label) return { code: 'unknown-label', line: odd.number, text: odd.label.text.trim() };
+  // A remark with a card that has no other place may be a pile, so it is not passed over.
+  const spoiled = prose.filter(({ cards }) =>
+    cards.some(({ card, text }) => unplaced.includes(card) && text !== 'as'),
+  );
+  const line = [...table, ...spoiled].find(({ tokens }) => tokens.some(isWord));
+  return line && { code: 'not-a-card', line: line.number, text: line.tokens.find(isWord)?.text ?? '' };
+}
+
+/** Gives the foundations. Where the text names none, each suit's cards below its lowest one on the table are home. */
+export function checkDeck(sections: Sections): { home: number[]; error?: BoardError } {
+  const { table, cells, foundations } = sections;
   const lines = DECK.map((): number[] => []);
   for (const { cards, number } of table) for (const { card } of cards) lines[card]?.push(number);
   for (const card of cells?.slots ?? []) if (cells && card !== null) lines[card]?.push(cells.line);
-  return lines;
-}
-
-/** A line that was passed over, though it has a missing card, is the cause: name what spoiled it. */
-function blameProse({ prose }: Sections, missing: readonly Card[]): BoardError | undefined {
-  for (const { tokens, number } of prose) {
-    const words = tokens.filter(({ kind }) => kind === 'word');
-    const lost = tokens.filter(isCard).filter(({ card }) => missing.includes(card));
-    if (words[0] && lost.length * 3 >= words.length)
-      return { code: 'not-a-card', line: number, text: words[0].text };
-  }
-  return undefined;
-}
-
-/**
- * Checks that the text holds one deck, and gives the foundations. Where the text names none, each suit's cards
- * below its lowest one on the table are home.
- */
-export function checkDeck(sections: Sections): Result<number[], BoardError> {
-  const lines = linesOfCards(sections);
   const count = lines.flat().length;
-  if (count === 0) return fail({ code: 'no-cards' });
-  if (count >= SEVERAL_BOARDS) return fail({ code: 'several-boards', cards: count });
-
-  const isAbsent = (card: Card): boolean => lines[card]?.length === 0;
-  const written = sections.foundations?.tops.size ? sections.foundations : undefined;
-  const foundations = SUITS.map((suit) => {
-    if (written) return written.tops.get(suit) ?? 0;
-    let rank = 0;
-    while (rank < KING && isAbsent(makeCard(rank + 1, suit))) rank++;
-    return rank;
+  const absent = DECK.filter((card) => lines[card]?.length === 0);
+  const home = SUITS.map((suit) => {
+    const cards = DECK.filter((card) => suitOf(card) === suit);
+    if (foundations) return cards.findLastIndex((card) => foundations.cards.includes(card)) + 1;
+    return [...cards, makeCard(KING + 1, suit)].findIndex((card) => !absent.includes(card));
   });
-  const isHome = (card: Card): boolean => rankOf(card) <= (foundations[suitOf(card)] ?? 0);
-
-  const duplicates = DECK.map((card) => ({
-    card,
-    lines: [...(written && isHome(card) ? [written.line] : []), ...(lines[card] ?? [])],
-  })).filter((card) => card.lines.length > 1);
-  const absent = DECK.filter(isAbsent);
+  const isHome = (card: Card): boolean => rankOf(card) <= (home[suitOf(card)] ?? 0);
+  if (foundations) for (const card of DECK.filter(isHome)) lines[card]?.unshift(foundations.line);
+  const duplicates = lines.flatMap((lines, card) => (lines.length > 1 ? { card, lines } : []));
   const holes = absent.filter((card) => !isHome(card));
-  if (holes.length === 0 && duplicates.length === 0) return ok(foundations);
-
   // Low cards are taken to be home only if that explains most of what is absent.
-  const missing = written || (count < 52 && absent.length > 3 * holes.length) ? holes : absent;
-  return fail(blameProse(sections, missing) ?? { code: 'wrong-cards', missing, duplicates });
+  const missing = foundations || (count < 52 && absent.length > 3 * holes.length) ? holes : absent;
+
+  if (count >= SEVERAL_BOARDS) return { home, error: { code: 'several-boards', cards: count } };
+  const stray = sections.error ?? findStray(sections, foundations ? holes : absent);
+  if (stray || count === 0) return { home, error: stray ?? { code: 'no-cards' } };
+  const hasTwelve = table.some(({ cards }) => cards.some(({ text }) => text.includes('12')));
+  if (hasTwelve && SUITS.every((suit) => holes.includes(makeCard(KING, suit))))
+    return { home, error: { code: 'ranks-from-zero' } };
+  return holes.length + duplicates.length > 0
+    ? { home, error: { code: 'wrong-cards', missing, duplicates } }
+    : { home };
 }

@@ -1,27 +1,34 @@
-import { makeCard, rankOf, suitOf } from '../../engine/cards.ts';
+// Reads a board as people type, copy and save it. docs/pasting-boards.md lists the forms.
+// It gives a board only if that is certain. Otherwise the error has whole `readings` to confirm, or a `draft` to mend.
+import { type Card, makeCard, suitOf } from '../../engine/cards.ts';
 import { parseDealNumber } from '../../engine/deals.ts';
 import type { Position } from '../../engine/position.ts';
 import { dealStartingWith } from '../../engine/recognise.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import { GAMES, MAX_CELLS, parseRules, type Rules, type RulesError } from '../../engine/rules.ts';
-import { type Candidate, choose } from './choose.ts';
+import { parseRules, type Rules, type RulesError } from '../../engine/rules.ts';
+import { choose, findFault, isReachable, otherWidth } from './choose.ts';
 import { checkDeck } from './deck-check.ts';
-import { isReachable } from './evidence.ts';
 import { expandJson } from './json.ts';
-import { type Known, LAYOUTS, place } from './layouts.ts';
-import { splitLines } from './lines.ts';
-import { type BoardError, type BoardNote, type Layout, LAYOUT_NAMES, type Reading } from './report.ts';
-import { readSections, type Sections } from './sections.ts';
-import { type Chosen, rulesNamedIn, settle } from './setting.ts';
-import type { Spelling } from './spelling.ts';
-import { chooseSpelling, unfold } from './unfold.ts';
+import { type Known, place, type Placing } from './layouts.ts';
+import { plainCharacters, splitLines } from './lines.ts';
+import {
+  type BoardError,
+  type BoardNote,
+  type Layout,
+  LAYOUT_NAMES,
+  type Reading,
+  type Slots,
+} from './report.ts';
+import { readSections } from './sections.ts';
+import { cellCounts, type Chosen, rulesNamedIn, settle } from './setting.ts';
+import { UNKNOWN } from './tokens.ts';
 import { isDealtShape } from './write.ts';
 
 /** In characters of text, or bytes of a file. A board needs under 300. */
 export const MAX_BOARD_SIZE = 12_000;
 
 export interface ReadOptions extends Chosen {
-  /** Decides when the text makes a position either way. */
+  /** Decides between layouts, and confirms a board that is not certain. */
   readonly layout?: Layout;
   /** The answer to an `ambiguous` refusal. */
   readonly choice?: Reading['choice'];
@@ -46,155 +53,108 @@ export function parseChosen(game?: string | null, cells?: string | null): Result
 }
 
 /** A title can name a deal beyond those that are recognised. It counts only if the cards agree. */
-function dealsNamedIn(text: string): number[] {
-  return (text.match(/\d{1,3}(?:[,.]\d{3}){2,3}|\d{7,10}/g) ?? []).slice(0, 5).flatMap((digits) => {
-    const deal = parseDealNumber(digits);
-    return deal.ok ? [deal.value] : [];
+function dealNamedIn(text: string): number[] {
+  const deal = parseDealNumber(/\d{1,3}(?:[,.]\d{3}){3}|\d{10}/.exec(text)?.[0] ?? '');
+  return deal.ok ? [deal.value] : [];
+}
+
+/** The game that a placing makes, with a note for each thing that was assumed. */
+function boardOf(placing: Placing, known: Known, chosen: Chosen): Omit<ReadBoard, 'deal'> {
+  const { layout, columns, slots = known.cells?.slots ?? [], tops = [] } = placing;
+  const { rules, cells, notes: ruleNotes } = settle(columns, slots, chosen);
+  const notes = [...placing.notes, ...ruleNotes];
+  if (notes[0]?.code !== 'list')
+    notes.unshift({ code: 'layout', layout: layout.includes('rows') ? 'rows' : 'columns' });
+  if (known.spelling.suitFirst) notes.push({ code: 'suit-first' });
+  if (known.spelling.dutch) notes.push({ code: 'dutch-letters' });
+  const lines = [...known.prose.map(({ number }) => number), ...known.numbers].sort((a, b) => a - b);
+  if (lines.length > 0) notes.push({ code: 'skipped-lines', lines });
+  const home = known.home.flatMap((rank, suit) => (rank > 0 ? makeCard(rank, suit) : []));
+  if (home.length > 0 && !known.foundations && tops.length === 0)
+    notes.push({ code: 'foundations-inferred', tops: home });
+  if (!isReachable(columns, rules.game)) notes.push({ code: 'unreachable' });
+  const foundations = known.home.map((rank, suit) => rank + Number(tops.some((top) => suitOf(top) === suit)));
+  return { position: { columns, cells, foundations }, rules, notes };
+}
+
+/** Adds the likeliest layout to a refusal, if it has most of the cards that are not home. */
+function withDraft(
+  error: BoardError,
+  placings: readonly Placing[],
+  known: Known,
+  chosen: Chosen,
+): BoardError {
+  const doubts = (one: Placing): number => Number(!!one.isWeak) + Number(!isReachable(one.columns));
+  const [best] = placings.toSorted((one, other) => doubts(one) - doubts(other));
+  if (!best || ['ranks-from-zero', 'unknown-label', 'several-boards'].includes(error.code)) return error;
+  const { columns, cells, foundations } = boardOf(best, known, chosen).position;
+  const placed = [...columns.flat(), ...cells];
+  const doubled = error.code === 'wrong-cards' ? error.duplicates.map(({ card }) => card) : [];
+  const isSure = (card: Card | null): boolean =>
+    card !== null &&
+    card !== UNKNOWN &&
+    !doubled.includes(card) &&
+    placed.indexOf(card) === placed.lastIndexOf(card);
+  if (placed.filter(isSure).length * 2 <= foundations.reduce((left, rank) => left - rank, 52)) return error;
+  const sure = (cards: Slots): Slots => cards.map((card) => (isSure(card) ? card : null));
+  return { ...error, draft: { columns: columns.map(sure), cells: sure(cells) } };
+}
+
+export function readBoard(written: string, given: ReadOptions = {}): Result<ReadBoard, BoardError> {
+  if (written.length > MAX_BOARD_SIZE) return fail({ code: 'too-long', limit: MAX_BOARD_SIZE });
+  if (written.trim() === '') return fail({ code: 'empty' });
+  const text = plainCharacters(written);
+  const lines = splitLines(text);
+  const json = expandJson(text, lines);
+  const sections = readSections(json ?? lines);
+  const { home, error } = checkDeck(sections);
+  const named = rulesNamedIn(text);
+  const { game = named.game, cells = named.cells, layout } = { ...given, ...given.choice };
+  const known = { ...sections, home, cellCount: game === 'eight-off' ? 8 : cells };
+  const placings = known.table.length > 60 ? [] : LAYOUT_NAMES.flatMap((name) => place(name, known));
+  if (error) return fail(withDraft(error, placings, known, { game, cells }));
+  const clash: BoardNote[] =
+    named.game && named.game !== game ? [{ code: 'other-game', game: named.game }] : [];
+
+  // A numbered deal proves its own layout.
+  for (const placing of placings.filter(({ columns }) => isDealtShape(columns))) {
+    const board = boardOf(placing, known, { game, cells });
+    const deal = dealStartingWith(board.position, board.rules, dealNamedIn(text));
+    if (deal !== null) return ok({ ...board, deal, notes: [...board.notes, ...clash] });
+  }
+  if (known.numbers[0])
+    return fail(withDraft({ code: 'bare-numbers', lines: known.numbers }, placings, known, { game, cells }));
+  const left = choose(placings, layout, game);
+  const width = otherWidth(known);
+  if (width && !left.some((one) => one.layout === layout || (!one.isGuess && isReachable(one.columns))))
+    return fail({ code: 'column-count', columns: width });
+
+  const readings = left.flatMap((placing) => {
+    const { rules } = boardOf(placing, known, { game, cells });
+    const counts =
+      cells === undefined
+        ? cellCounts(placing.slots ?? known.cells?.slots ?? [], rules, text, !!json)
+        : [cells];
+    return counts.map((count) => ({
+      ...boardOf(placing, known, { game, cells: count === rules.cells ? cells : count }),
+      choice: { layout: placing.layout, ...(counts.length > 1 && { cells: count }) },
+    }));
   });
-}
+  const [[placing], [first, second]] = [left, readings];
+  if (!placing || !first) return fail(withDraft(findFault(known), placings, known, { game, cells }));
+  const { position, rules } = first;
+  const [line = 1, cards] = [known.cells?.line, position.cells.length];
+  if (cards > rules.cells) return fail({ code: 'too-many-in-cells', line, cards, cells: rules.cells });
 
-function textNotes(
-  { table, prose, foundations: written }: Sections,
-  spelling: Spelling,
-  foundations: readonly number[],
-): BoardNote[] {
-  const notes: BoardNote[] = [];
-  if (spelling.suitFirst) notes.push({ code: 'suit-first' });
-  if (spelling.dutch) notes.push({ code: 'dutch-letters' });
-  const hasOnes = table.some(({ cards }) =>
-    cards.some(({ card, text }) => rankOf(card) === 1 && text.includes('1')),
-  );
-  if (hasOnes) notes.push({ code: 'ones-as-aces' });
-  if (prose.length > 0)
-    notes.push({ code: 'skipped-lines', lines: [...new Set(prose.map(({ number }) => number))] });
-  const tops = foundations.flatMap((rank, suit) => (rank > 0 ? [makeCard(rank, suit)] : []));
-  if (tops.length > 0 && !written?.tops.size) notes.push({ code: 'foundations-inferred', tops });
-  return notes;
-}
-
-/** Signs that a whole deck was not written down as it was dealt. */
-function shapeNotes({ position, rules, deal }: ReadBoard): BoardNote[] {
-  const { columns } = position;
-  if (deal !== null || columns.flat().length < 52) return [];
-  const upsideDown = dealStartingWith(
-    { ...position, columns: columns.map((cards) => cards.toReversed()) },
-    rules,
-  );
-  if (upsideDown !== null) return [{ code: 'upside-down', deal: upsideDown }];
-  const mirrored = dealStartingWith({ ...position, columns: columns.toReversed() }, rules);
-  if (mirrored !== null) return [{ code: 'mirrored', deal: mirrored }];
-  return isReachable(columns, rules.game) ? [] : [{ code: 'not-as-dealt' }];
-}
-
-function candidatesOf(known: Known, chosen: Chosen, deals: readonly number[]): Candidate[] {
-  return LAYOUT_NAMES.flatMap((layout) =>
-    place(layout, known).map(({ columns, slots = known.cells?.slots ?? [], tops = [], isLoose, notes }) => {
-      const { rules, cells, notes: ruleNotes } = settle(columns, slots, chosen);
-      const foundations = known.home.map(
-        (rank, suit) => rank + Number(tops.some((top) => suitOf(top) === suit)),
-      );
-      const position = { columns, cells, foundations };
-      const isList = notes[0]?.code === 'list';
-      const deal = isDealtShape(columns) ? dealStartingWith(position, rules, deals) : null;
-      const named: BoardNote[] = isList ? [] : [{ code: 'layout', layout: LAYOUTS[layout].lines }];
-      return {
-        layout,
-        position,
-        rules,
-        deal,
-        slots,
-        isLoose,
-        isList,
-        notes: [...named, ...notes, ...ruleNotes],
-      };
-    }),
-  );
-}
-
-/** The share page's text, which has always shown every cell. */
-const EXPORTED =
-  /^\s{0,9}Foundations: H-\w C-\w D-\w S-\w\r?\nFreecells:(?: (?:-|\w\w))+(?:\r?\n:(?: \w\w)*){8}\s*$/;
-
-/** The numbers of cells that a text with fewer than usual can mean. A list of cards with no gap says nothing. */
-function cellCounts({ slots, rules }: Candidate, text: string, isJson: boolean): number[] {
-  const { length } = slots;
-  const isExport = EXPORTED.test(text);
-  if (length >= rules.cells || length < GAMES[rules.game].fewestCells || !slots.includes(null))
-    return [rules.cells];
-  if (length > 1 && slots.at(-1) === null) return isExport || isJson ? [length] : [length, rules.cells];
-  return isExport ? [length, rules.cells] : [rules.cells];
-}
-
-/** Reads a board as people type, copy and save it. docs/pasting-boards.md lists the forms. */
-export function readBoard(text: string, given: ReadOptions = {}): Result<ReadBoard, BoardError> {
-  if (text.length > MAX_BOARD_SIZE) return fail({ code: 'too-long', limit: MAX_BOARD_SIZE });
-  if (text.trim() === '') return fail({ code: 'empty' });
-  const plain = splitLines(text);
-  const json = expandJson(plain);
-  const spelling = chooseSpelling(json ?? plain);
-  const sections = readSections(unfold(json ?? plain, spelling), spelling);
-  if (!sections.ok) return sections;
-  const home = checkDeck(sections.value);
-  if (!home.ok) return home;
-
-  const named = rulesNamedIn([text, ...(json ?? []).map((line) => line.text)].join('\n'));
-  const game = given.game ?? named.game;
-  const cells = given.choice?.cells ?? given.cells ?? named.cells;
-  const cellCount = cells ?? GAMES[game ?? 'freecell'].rules.cells;
-  const known = {
-    ...sections.value,
-    home: home.value,
-    cellCount,
-    mostCells: cells ?? MAX_CELLS,
-    isEightOff: game === 'eight-off',
-  };
-  const chosen = choose(
-    candidatesOf(known, { game, cells }, dealsNamedIn(text)),
-    known,
-    given.choice?.layout ?? given.layout,
-    game,
-  );
-  if (!chosen.ok) return chosen;
-
-  const readings = chosen.value.flatMap((candidate) => {
-    const counts = cells === undefined ? cellCounts(candidate, text, !!json) : [candidate.rules.cells];
-    return counts.map((count) => {
-      const { rules, cells, notes } = settle(candidate.position.columns, candidate.slots, {
-        game: candidate.rules.game,
-        cells: count,
-      });
-      const choice = {
-        ...(chosen.value.length > 1 && { layout: candidate.layout }),
-        ...(counts.length > 1 && { cells: count }),
-      };
-      const kept =
-        count === candidate.rules.cells
-          ? candidate.notes
-          : [...candidate.notes.filter(({ code }) => code !== 'cell-count'), ...notes];
-      return { position: { ...candidate.position, cells }, rules, deal: candidate.deal, notes: kept, choice };
-    });
-  });
-  const { position, rules, deal, notes } = readings[0]!;
-  if (position.cells.length > rules.cells)
-    return fail({
-      code: 'too-many-in-cells',
-      line: known.cells?.line ?? 1,
-      cards: position.cells.length,
-      cells: rules.cells,
-    });
-  if (readings.length > 1)
-    return fail({
-      code: 'ambiguous',
-      readings: readings.map(({ position, rules, choice }) => ({ position, rules, choice })),
-    });
-
-  const isHomeShown = notes.some(({ code }) => code === 'home-inferred');
-  const board = {
-    position,
-    rules,
-    deal,
-    notes: [...notes, ...textNotes(known, spelling, isHomeShown ? [] : known.home)],
-  };
-  if (named.game && named.game !== rules.game) board.notes.push({ code: 'other-game', game: named.game });
-  return ok({ ...board, notes: [...board.notes, ...shapeNotes(board)] });
+  const turned = { ...position, columns: position.columns.map((column) => column.toReversed()) };
+  const deal = isDealtShape(turned.columns) ? dealStartingWith(turned, rules) : null;
+  const notes: BoardNote[] = [
+    ...first.notes,
+    ...clash,
+    ...(deal ? [{ code: 'upside-down' as const, deal }] : []),
+  ];
+  const isPossible = placing.isLabelled || isReachable(position.columns, rules.game);
+  if (!second && (placing.layout === layout || (isPossible && !placing.isGuess && !deal)))
+    return ok({ position, rules, deal: null, notes });
+  return fail({ code: 'ambiguous', readings, doubts: second ? [] : notes });
 }

@@ -13,6 +13,11 @@ export const LAYOUT_NAMES = [
 ] as const;
 export type Layout = (typeof LAYOUT_NAMES)[number];
 
+export type Columns = readonly (readonly Card[])[];
+
+/** Places in order, with null for one that has no card. */
+export type Slots = readonly (Card | null)[];
+
 /** One way to read a text. With `choice` spread into the options, the text is read that way. */
 export interface Reading {
   readonly position: Position;
@@ -22,20 +27,17 @@ export interface Reading {
 
 /** How a board was read. Whatever the reader assumed is among these. */
 export type BoardNote =
-  | { readonly code: 'layout'; readonly layout: Layout }
-  /** The cards came as one list, which was dealt out row by row or column by column. */
-  | { readonly code: 'list'; readonly layout: Layout }
-  /** The text also makes a position when read the other way. */
-  | { readonly code: 'could-be'; readonly layout: 'columns' | 'rows' }
+  /** A `list` of all the cards was dealt out row by row or column by column. */
+  | { readonly code: 'layout' | 'list'; readonly layout: 'columns' | 'rows' }
   | { readonly code: 'encoding'; readonly encoding: string }
   | { readonly code: 'skipped-lines'; readonly lines: readonly number[] }
-  | { readonly code: 'suit-first' | 'dutch-letters' | 'ones-as-aces' | 'short-rows' | 'not-as-dealt' }
+  | { readonly code: 'suit-first' | 'dutch-letters' | 'short-rows' | 'uneven-columns' | 'unreachable' }
   | { readonly code: 'foundations-inferred'; readonly tops: readonly Card[] }
   | { readonly code: 'cells-inferred' | 'home-inferred'; readonly line: number }
   | { readonly code: 'empty-columns-added'; readonly count: number }
   | { readonly code: 'game-inferred' | 'other-game'; readonly game: GameName }
   | { readonly code: 'cell-count'; readonly shown: number; readonly used: number }
-  | { readonly code: 'upside-down' | 'mirrored'; readonly deal: number };
+  | { readonly code: 'upside-down'; readonly deal: number };
 
 export interface Duplicate {
   readonly card: Card;
@@ -43,26 +45,22 @@ export interface Duplicate {
   readonly lines: readonly number[];
 }
 
-export type BoardError =
-  | { readonly code: 'empty' | 'not-text' | 'no-cards' }
-  | { readonly code: 'ambiguous'; readonly readings: readonly Reading[] }
-  | { readonly code: 'too-long'; readonly limit: number }
-  | {
-      readonly code: 'not-a-card' | 'no-suits' | 'bad-foundations' | 'unclear-row';
-      readonly line: number;
-      readonly text: string;
-    }
-  | { readonly code: 'several-boards'; readonly cards: number }
-  | {
-      readonly code: 'wrong-cards';
-      readonly missing: readonly Card[];
-      readonly duplicates: readonly Duplicate[];
-    }
-  | { readonly code: 'column-count'; readonly columns: number }
-  | { readonly code: 'unclear-layout'; readonly lines: number }
-  | {
-      readonly code: 'too-many-in-cells';
-      readonly line: number;
-      readonly cards: number;
-      readonly cells: number;
-    };
+type LineFault = 'not-a-card' | 'no-suits' | 'bad-foundations' | 'unclear-row' | 'unknown-label';
+
+type Fault =
+  | { code: 'empty' | 'not-text' | 'no-cards' | 'ranks-from-zero' }
+  /** Whole boards, none of them certain. Where there is only one, `doubts` says why. */
+  | { code: 'ambiguous'; readings: readonly Reading[]; doubts?: readonly BoardNote[] }
+  | { code: 'too-long'; limit: number }
+  | { code: LineFault; line: number; text: string }
+  | { code: 'bare-numbers'; lines: readonly number[] }
+  | { code: 'several-boards'; cards: number }
+  | { code: 'wrong-cards'; missing: readonly Card[]; duplicates: readonly Duplicate[] }
+  | { code: 'column-count'; columns: number }
+  | { code: 'unclear-layout'; lines: number }
+  | { code: 'too-many-in-cells'; line: number; cards: number; cells: number };
+
+export type BoardError = Readonly<Fault> & {
+  /** The best effort at a refused board, with null for a word that is no card and at each place of a doubled card. */
+  readonly draft?: { readonly columns: readonly Slots[]; readonly cells: Slots };
+};

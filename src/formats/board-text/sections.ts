@@ -1,167 +1,124 @@
-import type { Card, Suit } from '../../engine/cards.ts';
-import { fail, ok, type Result } from '../../engine/result.ts';
-import { readFoundations } from './foundations.ts';
-import { CELLS_LABEL, columnHeadings, FOUNDATIONS_LABEL, type Label, labelOf } from './labels.ts';
-import type { Line } from './lines.ts';
-import type { BoardError } from './report.ts';
-import { type Spelling, SPELLINGS } from './spelling.ts';
+// Sorts a text's lines by what each says that it is: cells, foundations, headings, cards, or a remark.
+import type { Card } from '../../engine/cards.ts';
 import {
-  type CardToken,
-  isCard,
-  isProse,
-  isWord,
-  type Span,
-  type Token,
-  tokensFrom,
-  wordsOf,
-} from './tokens.ts';
-
-/** Cells as the text shows them, null for an empty one. */
-export type Slots = readonly (Card | null)[];
+  CELLS_LABEL,
+  columnHeadings,
+  FOUNDATIONS_LABEL,
+  type Label,
+  labelOf,
+  NEXT_HEADER,
+} from './labels.ts';
+import type { Line } from './lines.ts';
+import type { BoardError, Slots } from './report.ts';
+import { isCard, isProse, isWord, type Spelling, SPELLINGS, type Token, tokenise } from './tokens.ts';
 
 /** A column, a row, or cells and foundations with no label. One with no cards is an empty column. */
 export interface CardLine extends Line {
   readonly label?: Label;
   readonly tokens: readonly Token[];
-  readonly cards: readonly CardToken[];
+  /** The tokens that are no gaps. */
+  readonly cards: readonly (Token & { readonly card: Card })[];
   readonly blanksBefore: number;
 }
 
-/** A board's text, sorted by what each line says that it is. */
 export interface Sections {
-  table: CardLine[];
-  blanksAfter: number;
-  prose: (Line & { readonly tokens: readonly Token[] })[];
-  headings?: Line & { readonly names: readonly Span[] };
+  readonly spelling: Spelling;
+  readonly table: CardLine[];
+  readonly prose: CardLine[];
+  /** The lines that hold nothing but small numbers. */
+  readonly numbers: number[];
+  headings?: CardLine;
   cells?: { readonly line: number; readonly slots: Slots };
-  foundations?: { readonly line: number; readonly tops: ReadonlyMap<Suit, number> };
+  foundations?: { readonly line: number; readonly cards: Slots };
+  error?: BoardError;
 }
 
-export const slotOf = (token: Token): Card | null => (isCard(token) ? token.card : null);
+/** fc-solve's display has no labels: the cells are on the left of the foundations. */
+const DISPLAY = /^(?=[^:]*$)(.*?)(H-\w\w? +C-\w\w? +D-\w\w? +S-\w\w?)\s*$/;
 
-/** fc-solve prints each cell four characters wide, with no mark in an empty one. */
-function slotsOf(tokens: readonly Token[], from: number): Slots {
-  const places = tokens.map(({ end }) => (end - from) / 4 - 1);
-  const slots = tokens.map(slotOf);
-  if (slots.includes(null) || !places.every((at) => Number.isInteger(at) && at < 8)) return slots;
-  return Array.from({ length: (places.at(-1) ?? -1) + 1 }, (_, at) => slots[places.indexOf(at)] ?? null);
-}
-
-/** The first line of a board whose suits were left out, or lost in saving. */
-function findSuitless(lines: readonly Line[], hasCards: boolean): Line | undefined {
-  const { ranks, suits } = SPELLINGS[0] as Spelling;
-  const suitless = lines.filter(({ text }) => {
-    const words = wordsOf(text.toLowerCase()).map((word) => word.text);
-    const bare = words.filter((word) => ranks.has(word)).length;
-    return (
-      bare >= Math.max(4, words.length - 1) && !words.some((word) => suits.has(word)) && !columnHeadings(text)
-    );
-  });
-  return suitless.length >= (hasCards ? 4 : 1) ? suitless[0] : undefined;
-}
-
-/** Cards written one to a line, in blocks that a blank line or a label parts, make one line a block. */
-function joinBlocks(table: CardLine[]): CardLine[] {
-  if (table.length <= 9 || table.length > 80 || table.some(({ cards }) => cards.length > 1)) return table;
-  const blocks: CardLine[] = [];
-  for (const [index, line] of table.entries()) {
-    const block = line.number === (table[index - 1]?.number ?? NaN) + 1 && line.cards[0] && blocks.pop();
-    blocks.push(block ? { ...block, cards: [...block.cards, ...line.cards] } : { ...line, blanksBefore: 0 });
-  }
-  return blocks.length > 1 && blocks.length <= 8 ? blocks : table;
-}
-
-const SUIT_LABEL = /^(?=\W*(?:clubs|diamonds|hearts|spades) ?[:=])/i;
 /** A Markdown table's rule can start with a colon, as a column does. */
-const isRule = (text: string): boolean => /^[\s|:+=-]*$/.test(text) && /---|-:|:-[^:|]*\|/.test(text);
+const isRule = (text: string): boolean => /^[\s|:+=_-]*$/.test(text) && /---|-:|:-/.test(text);
+const headerLabel = (text: string): string | undefined =>
+  (FOUNDATIONS_LABEL.exec(text) ?? CELLS_LABEL.exec(text))?.[0];
 
-export function readSections(lines: readonly Line[], spelling: Spelling): Result<Sections, BoardError> {
-  const found: Sections = { table: [], prose: [], blanksAfter: 0 };
-  let error: BoardError | undefined;
-  const refuse = (code: 'not-a-card' | 'bad-foundations', line: number, text: string): true =>
-    !!(error ??= { code, line, text });
-
-  function takeFoundations({ number, text }: Line, label?: string): boolean {
-    if (label === undefined) return false;
-    const rest = text.slice(label.length);
-    const tops = readFoundations(rest, spelling);
-    if (tops)
-      found.foundations = { line: number, tops: new Map([...(found.foundations?.tops ?? []), ...tops]) };
-    return !!tops || (label.endsWith(':') && refuse('bad-foundations', number, rest.trim()));
-  }
-
-  function takeCells({ number, text }: Line, label?: string): boolean {
-    if (label === undefined) return false;
-    // An empty field before a card is an empty cell. Those after the last card are a spreadsheet's padding.
-    const marked = label + text.slice(label.length).replace(/([,;\t])(?=\1{1,7}[^,;\s])/g, '$1-');
-    const tokens = tokensFrom(marked, label.length, spelling).filter((token) => token.text !== '0');
-    if (isProse(tokens) || tokens.length > 16) return false;
-    const slots =
-      tokens.length === 0 && /[^s] ?\b[\da-h]:$/i.test(label) ? [null] : slotsOf(tokens, label.length);
-    found.cells = { line: number, slots: [...(found.cells?.slots ?? []), ...slots].slice(0, 80) };
-    const stray = tokens.find(isWord);
-    return !stray || refuse('not-a-card', number, stray.text);
-  }
-
-  /** fc-solve's display has no labels: the cells are on the left of the foundations. */
-  function takeDisplay(line: Line): boolean {
-    const match = /\bH-\w\w? +C-\w\w? +D-\w\w? +S-\w\w?\s*$/.exec(line.text);
-    const cells = match && takeCells({ ...line, text: ` ${line.text.slice(0, match.index)}` }, '');
-    return !!cells && takeFoundations({ ...line, text: match[0] }, '');
-  }
-
-  const isHeading = (text: string): boolean =>
-    /^[\W_]*(?:columns|tableau|cascades|kolommen)[\W_]*$/i.test(text) ||
-    [CELLS_LABEL, FOUNDATIONS_LABEL].some((label) => label.test(text));
+/** Gives the cells and the foundations each a line of its own, with its label. */
+function labelHeaders(lines: readonly Line[]): Line[] {
+  const isBare = ({ text }: Line): boolean =>
+    !/:|\p{L}{5}/u.test(text.replace(/empty/gi, '')) && !headerLabel(text) && !labelOf(text);
   const written = lines.filter(({ text }) => text.trim() && !isRule(text));
-  const following = new Map(written.map((line, index) => [line, written[index + 1]]));
-  let takeUnder: typeof takeCells | undefined;
-
-  for (const line of lines) {
-    const { number, text } = line;
-    if (!following.has(line)) {
-      if (!text.trim() || found.table.length > 0) found.blanksAfter++;
-      continue;
-    }
-    const names = columnHeadings(text);
-    const label = labelOf(text, spelling);
-    const tokens = tokensFrom(text, label?.end ?? 0, spelling);
-    const cards = tokens.filter(isCard);
-    const stray = tokens.find(isWord);
-    // A heading has its cards under it if something other than bare cards comes after them.
-    const next = following.get(line)?.text;
-    const isClosed =
-      next === undefined ? found.table.length > 0 : isHeading(next) || !!labelOf(next, spelling);
-    const take = !label && !names && isClosed && !isHeading(text) ? takeUnder : undefined;
-    takeUnder = undefined;
-
-    if (names) found.headings ??= { ...line, names };
-    else if (takeFoundations(line, (FOUNDATIONS_LABEL.exec(text) ?? SUIT_LABEL.exec(text))?.[0]))
-      takeUnder = found.foundations?.tops.size ? undefined : takeFoundations;
-    else if (takeCells(line, CELLS_LABEL.exec(text)?.[0]))
-      takeUnder = found.cells?.slots.length ? undefined : takeCells;
-    else if (takeDisplay(line) || take?.(line, '')) continue;
-    else if (isProse(tokens)) found.prose.push({ ...line, tokens });
-    else if (stray) refuse('not-a-card', number, stray.text);
-    else if (
-      cards[0] ||
-      (label ? (label.number ?? 0) <= 8 : tokens.length === 1 && !/\W{3}|___/.test(tokens[0]!.text))
-    ) {
-      found.table.push({ ...line, label, tokens, cards, blanksBefore: found.blanksAfter });
-      found.blanksAfter = 0;
-    } else if (found.table.length > 0) found.blanksAfter++;
-    if (found.table.length === 0 && !/^\W*$/.test(text)) found.blanksAfter = 0;
+  const texts = new Map<Line, string[]>();
+  for (const [index, line] of written.entries()) {
+    const [label, display] = [headerLabel(line.text), DISPLAY.exec(line.text)];
+    const [under, next] = written.slice(index + 1, index + 3);
+    // A heading has its cards under it, if something other than bare cards comes after them.
+    if (label?.trim() === line.text.trim() && under && isBare(under) && !(next && isBare(next)))
+      texts.set(line, []).set(under, [`${label.replace(/:?$/, ':')} ${under.text.trim()}`]);
+    else if (label) texts.set(line, line.text.split(NEXT_HEADER));
+    else if (display) texts.set(line, [`Cells: ${display[1]}`, `Home: ${display[2]}`]);
   }
+  return lines.flatMap((line) => texts.get(line)?.map((text) => ({ ...line, text })) ?? line);
+}
 
-  // What shares its line with the foundations, and with no other pile, is the cells.
-  const [beside, ...others] = found.table.filter(({ number }) => number === found.foundations?.line);
-  const isCells = beside && !beside.label && !others[0] && !found.cells && found.table.length > 1;
-  if (isCells && takeCells(beside, '')) found.table = found.table.filter((line) => line !== beside);
+/** The spelling that finds the most of the deck. Dutch must win by two cards, so that one typo stays a typo. */
+function chooseSpelling(lines: readonly Line[]): Spelling {
+  // Foundations are often written suit first on a board that is not, and late in a game they outnumber its cards.
+  const text = lines.flatMap((line) => (FOUNDATIONS_LABEL.test(line.text) ? [] : line.text)).join('\n');
+  const found = SPELLINGS.map((spelling) => {
+    const cards = tokenise(text, spelling).filter(isCard);
+    return new Set(cards.map(({ card }) => card)).size - (spelling.dutch ? 1 : 0);
+  });
+  return SPELLINGS[found.indexOf(Math.max(...found))] as Spelling;
+}
 
-  const suitless = findSuitless(
-    lines,
-    found.table.some(({ cards }) => cards.length > 0),
+/** `H-7 C-A D-0 S-2`, `7h 2s` or `hearts: 7`. A pile may be listed card by card, and 0 is an empty one. */
+function takeFoundations(found: Sections, line: number, text: string): void {
+  const readings = SPELLINGS.filter(({ dutch }) => dutch === found.spelling.dutch).map((spelling) =>
+    tokenise(text, spelling).filter((token) => !/^\D*0\D*$/.test(token.text)),
   );
-  if (suitless) return fail({ code: 'no-suits', line: suitless.number, text: suitless.text.trim() });
-  return error ? fail(error) : ok({ ...found, table: joinBlocks(found.table) });
+  const cards = readings.find((tokens) => !tokens.some(isWord))?.map(({ card }) => card);
+  if (cards) found.foundations = { line, cards: [...(found.foundations?.cards ?? []), ...cards] };
+  else found.error ??= { code: 'bad-foundations', line, text: text.trim() };
+}
+
+function takeCells(found: Sections, line: number, text: string, label: string): void {
+  // An empty field before a card is an empty cell. Those after the last card are a spreadsheet's padding.
+  const tokens = tokenise(text.replace(/([,;\t])(?=\1{1,7}[^,;\s])/g, '$1-'), found.spelling);
+  let slots = !tokens[0] && /[^s] ?\b[\da-h]:$/i.test(label) ? [null] : tokens.map(({ card }) => card);
+  // fc-solve prints each cell four characters wide, with no mark in an empty one.
+  const places = tokens.map(({ end }) => end / 4 - 1);
+  if (!slots.includes(null) && places.every((at) => Number.isInteger(at) && at < 8))
+    slots = Array.from({ length: (places.at(-1) ?? -1) + 1 }, (_, at) => slots[places.indexOf(at)] ?? null);
+  found.cells = { line, slots: [...(found.cells?.slots ?? []), ...slots].slice(0, 80) };
+  const stray = tokens.find(isWord);
+  if (stray) found.error ??= { code: 'not-a-card', line, text: stray.text };
+}
+
+export function readSections(written: readonly Line[]): Sections {
+  const lines = labelHeaders(written);
+  const found: Sections = { spelling: chooseSpelling(lines), table: [], prose: [], numbers: [] };
+  // A number before the cards of one line alone is a card that lost its suit.
+  const isNumbered = lines.filter(({ text }) => /\d/.test(labelOf(text)?.text ?? '')).length > 1;
+  let blanksBefore = 0;
+  for (const { number, text } of lines) {
+    const header = headerLabel(text) ?? '';
+    const label = isNumbered || !/^\W*\d+\s/.test(text) ? labelOf(text) : undefined;
+    const rest = text.slice((header || (label?.text ?? '')).length);
+    const tokens = tokenise(rest.padStart(text.length), found.spelling);
+    const cards = tokens.filter((token): token is Token & { card: Card } => token.card !== null);
+    const line = { number, text, label, tokens, cards, blanksBefore };
+    const names = columnHeadings(tokenise(text, SPELLINGS[0] as Spelling));
+    const isTitle = !cards.some(isCard) && (cards.length > 1 || !!label?.word) && !label?.isColumn;
+    const isHeader =
+      header.endsWith(':') || (header && tokens[0] && !isProse(tokens) && !/^[ #]*\d+$/.test(rest));
+
+    if (names) found.headings ??= { ...line, tokens: names };
+    else if (isHeader && FOUNDATIONS_LABEL.test(text)) takeFoundations(found, number, rest);
+    else if (isHeader) takeCells(found, number, rest, header);
+    else if (/^[\s,;"]*(?:\d\d?(?:[\s,;"]+|$))+$/.test(text)) found.numbers.push(number);
+    else if (isProse(tokens) || isTitle) found.prose.push(line);
+    else if (isRule(text) || (!cards[0] && !label && tokens.length !== 1)) blanksBefore++;
+    else found.table.push(line);
+    if (found.table.at(-1) === line) blanksBefore = 0;
+  }
+  return found;
 }

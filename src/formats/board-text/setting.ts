@@ -1,15 +1,16 @@
-import type { Card } from '../../engine/cards.ts';
-import { buildsOn, type GameName, GAMES, makeRules, MAX_CELLS, type Rules } from '../../engine/rules.ts';
-import { isReachable } from './evidence.ts';
-import type { Placing } from './layouts.ts';
-import type { BoardNote } from './report.ts';
-import type { Slots } from './sections.ts';
+import { buriedCards } from '../../engine/recognise.ts';
+import { type GameName, GAMES, makeRules, MAX_CELLS, type Rules } from '../../engine/rules.ts';
+import { isReachable } from './choose.ts';
+import type { BoardNote, Columns, Slots } from './report.ts';
+import { isDealtShape } from './write.ts';
 
 /** What the user chose. Whatever is left out comes from the board, or is the usual. */
 export interface Chosen {
   readonly game?: GameName;
   readonly cells?: number;
 }
+
+type Setting = Readonly<{ rules: Rules; cells: Slots; notes: BoardNote[] }>;
 
 const TITLE =
   /^[# ]*(?:(freecell)|(baker['’]?s(?: game)?)|eight[ -]?off)(?:,? (?:(?:deal|game) #?|#)-?\d+)?(?:, ([0-8]) (?:free )?cells?)?[ \r]*$/gim;
@@ -18,35 +19,22 @@ const TITLE =
 export function rulesNamedIn(text: string): Chosen {
   let named: Chosen = {};
   for (const [, freecell, bakers, count] of text.matchAll(TITLE)) {
-    const game = freecell
-      ? (named.game ?? (count ? 'freecell' : undefined))
-      : bakers
-        ? 'bakers'
-        : 'eight-off';
+    const variant = bakers ? 'bakers' : 'eight-off';
+    const game = freecell ? (named.game ?? (count ? 'freecell' : undefined)) : variant;
     named = { game, cells: count ? Number(count) : named.cells };
   }
   return named;
 }
 
-const isSixDeep = (columns: Placing['columns']): boolean => columns.every(({ length }) => length === 6);
-
 /** Eight cells are Eight Off's, unless the runs are FreeCell's. */
-function looksLikeEightOff(columns: Placing['columns']): boolean {
-  const [asEightOff, asFreeCell] = [isReachable(columns, 'eight-off'), isReachable(columns, 'freecell')];
-  if (isSixDeep(columns) || asEightOff !== asFreeCell) return asEightOff;
-  const builds = (game: GameName): number =>
-    columns.flatMap((cards) =>
-      cards.slice(1).filter((card, at) => buildsOn(makeRules(game), card, cards[at] as Card)),
-    ).length;
-  return builds('eight-off') >= builds('freecell');
+function looksLikeEightOff(columns: Columns): boolean {
+  const buried = (game: GameName): number => buriedCards(columns, game).flat().length;
+  const isDealt = isDealtShape(columns) && columns[0]?.length === 6;
+  return isDealt || (isReachable(columns, 'eight-off') && buried('eight-off') <= buried('freecell'));
 }
 
 /** Settles the game and its cells. `cells` is longer than the rules allow if the cards do not fit. */
-export function settle(
-  columns: Placing['columns'],
-  written: Slots,
-  chosen: Chosen,
-): { rules: Rules; cells: Slots; notes: BoardNote[] } {
+export function settle(columns: Columns, written: Slots, chosen: Chosen): Setting {
   const isEightOff =
     !chosen.game && (chosen.cells ?? 8) === 8 && written.length >= 7 && looksLikeEightOff(columns);
   const notes: BoardNote[] = isEightOff ? [{ code: 'game-inferred', game: 'eight-off' }] : [];
@@ -54,15 +42,25 @@ export function settle(
   const { rules, fewestCells } = GAMES[game];
   const shown = written.length;
   const used = Math.max(chosen.cells ?? Math.min(Math.max(rules.cells, shown), MAX_CELLS), fewestCells);
-  const showsFewer = shown > 1 && written.at(-1) === null && shown < used;
-  if (shown > used || showsFewer || (chosen.cells === undefined && used > rules.cells))
-    notes.push({ code: 'cell-count', shown, used });
+  if (shown > 1 && shown !== used && written.includes(null)) notes.push({ code: 'cell-count', shown, used });
 
   // Eight Off deals to every other cell, which a plain list of the four cards does not show.
   const cards = written.filter((card) => card !== null);
-  const isDealt = game === 'eight-off' && isSixDeep(columns) && shown === 4 && cards.length === 4;
+  const isDealt = game === 'eight-off' && isDealtShape(columns) && shown === 4 && cards.length === 4;
   const slots = isDealt ? cards.flatMap((card) => [card, null]) : written;
   const kept = slots.slice(used).every((card) => card === null) ? slots : cards;
   const cells = Array.from({ length: Math.max(used, cards.length) }, (_, index) => kept[index] ?? null);
   return { rules: makeRules(game, used), cells, notes };
+}
+
+/** The share page's text, which has always shown every cell. */
+const EXPORTED =
+  /^\s{0,9}Foundations: H-\w C-\w D-\w S-\w\r?\nFreecells:(?: (?:-|\w\w))+(?:\r?\n:(?: \w\w)*){8}\s*$/;
+
+/** The numbers of cells that a text with fewer than `usual` can mean. A list of cards with no gap says nothing. */
+export function cellCounts(slots: Slots, usual: Rules, text: string, isJson: boolean): number[] {
+  const [shown, isExport] = [slots.length, EXPORTED.test(text)];
+  if (shown >= usual.cells || usual.game === 'eight-off' || !slots.includes(null)) return [usual.cells];
+  if (shown > 1 && slots.at(-1) === null) return isExport || isJson ? [shown] : [shown, usual.cells];
+  return isExport ? [shown, usual.cells] : [usual.cells];
 }

@@ -1,85 +1,66 @@
 import { type Card, makeCard } from '../../engine/cards.ts';
-import type { Spelling } from './spelling.ts';
 
-export interface Span {
+/** How one board writes its cards. It is chosen for the whole board, since `KH` is also Dutch for the king of clubs. */
+export interface Spelling {
+  readonly suitFirst: boolean;
+  readonly dutch: boolean;
+  /** By their names in lower case. */
+  readonly cards: ReadonlyMap<string, Card>;
+}
+
+const RANKS = ['a 2 3 4 5 6 7 8 9 t j q k', '1 2 3 4 5 6 7 8 9 10 11 12 13', '01 02 03 04 05 06 07 08 09 0'];
+const SUITS = ['c d h s', '♣ ♦ ♥ ♠', 'clubs diamonds hearts spades', 'klaveren ruiten harten schoppen'];
+
+const numbered = (lists: readonly string[]): [number, string][] =>
+  lists.flatMap((list) => [...list.split(' ').entries()]);
+
+function makeSpelling(suitFirst: boolean, dutch: boolean): Spelling {
+  const cards = new Map<string, Card>();
+  for (const [index, rank] of numbered(dutch ? [...RANKS, 'a 2 3 4 5 6 7 8 9 t b v h'] : RANKS))
+    for (const [suit, name] of numbered(dutch ? [...SUITS, 'k r h s'] : SUITS))
+      cards.set(suitFirst ? name + rank : rank + name, makeCard(index + 1, suit));
+  return { suitFirst, dutch, cards };
+}
+
+/** The usual one first. */
+export const SPELLINGS = [false, true].flatMap((dutch) => [
+  makeSpelling(false, dutch),
+  makeSpelling(true, dutch),
+]);
+
+/** Stands for a word that is no card, so that it keeps its place in a draft. */
+export const UNKNOWN: Card = -1;
+
+/** A card, an unknown word, or with null a mark for "no card here". Whatever is no token is a separator. */
+export interface Token {
+  readonly card: Card | null;
   readonly text: string;
   readonly start: number;
   readonly end: number;
 }
 
-export type CardToken = Span & { readonly kind: 'card'; readonly card: Card };
-
-/** A gap is a mark for "no card here". Whatever is no token is a separator. */
-export type Token = CardToken | (Span & { readonly kind: 'gap' | 'word' });
-
 const WORD_OR_GAP = /[\p{L}\p{M}\p{N}♣♦♥♠]+|(?<![^\s,;|:"'[])[-_.*·]+(?![^\s,;|"'\]])/gu;
+const GAP = /^(?:[-_.*·]+|empty|none|null|leeg|geen|ריק|ריקה|אין)$/i;
 
-export const GAP_WORD = /^(?:[-_.*·]+|xx|empty|none|null|leeg|geen|ריק|ריקה|אין)$/i;
+export const isWord = ({ card }: Token): boolean => card === UNKNOWN;
+export const isCard = ({ card }: Token): boolean => card !== null && card !== UNKNOWN;
 
-export const isCard = (token: Token): token is CardToken => token.kind === 'card';
-
-export const isWord = (token: Token): boolean => token.kind === 'word';
-
-export const wordsOf = (text: string): Span[] =>
-  Array.from(text.matchAll(WORD_OR_GAP), ({ 0: word, index }) => ({
-    text: word,
-    start: index,
-    end: index + word.length,
-  }));
-
-function cardOf({ ranks, suits }: Spelling, rankName = '', suitName = ''): Card | undefined {
-  const [rank, suit] = [ranks.get(rankName.toLowerCase()), suits.get(suitName.toLowerCase())];
-  return rank === undefined || suit === undefined ? undefined : makeCard(rank, suit);
-}
-
-/** `JD`, or `JDKD2S` with no separator. Nothing, unless the whole word is cards. */
-function cardsInWord(word: Span, spelling: Spelling): CardToken[] {
-  const cards = Array.from(word.text.toLowerCase().matchAll(spelling.card), ({ 0: name, index, groups }) => ({
-    kind: 'card' as const,
-    card: cardOf(spelling, groups?.rank, groups?.suit) as Card,
-    text: word.text.slice(index, index + name.length),
-    start: word.start + index,
-    end: word.start + index + name.length,
-  }));
-  return cards.at(-1)?.end === word.end ? cards : [];
-}
-
-/** `10 ♠`, `queen of hearts`, `harten vrouw`. */
-function cardInWords(text: string, words: readonly Span[], spelling: Spelling): CardToken | undefined {
-  const [first, second, third] = words;
-  const last = second?.text.toLowerCase() === 'of' ? third : second;
-  if (!first || !last) return undefined;
-  const [rank, suit] = spelling.suitFirst ? [last, first] : [first, last];
-  const card = cardOf(spelling, rank.text, suit.text);
-  if (card === undefined || rank.text === '0') return undefined;
-  return { kind: 'card', card, text: text.slice(first.start, last.end), start: first.start, end: last.end };
-}
-
-export function tokenise(text: string, spelling: Spelling): Token[] {
-  const words = wordsOf(text);
+export function tokenise(line: string, { cards }: Spelling): Token[] {
   const tokens: Token[] = [];
-  for (const [index, word] of words.entries()) {
-    if (word.start < (tokens.at(-1)?.end ?? 0)) continue;
-    const cards = cardsInWord(word, spelling);
-    if (cards.length > 0) tokens.push(...cards);
-    else {
-      const spelledOut = cardInWords(text, words.slice(index, index + 3), spelling);
-      tokens.push(spelledOut ?? { ...word, kind: GAP_WORD.test(word.text) ? 'gap' : 'word' });
-    }
+  for (const { 0: text, index: start } of line.matchAll(WORD_OR_GAP)) {
+    const [last, end] = [tokens.at(-1), start + text.length];
+    const card = GAP.test(text) ? null : (cards.get(text.toLowerCase()) ?? UNKNOWN);
+    // A rank and its suit may stand apart, as in `10 ♠`.
+    const joined =
+      last && isWord(last) && card === UNKNOWN ? cards.get((last.text + text).toLowerCase()) : undefined;
+    if (last && joined !== undefined)
+      tokens.splice(-1, 1, { ...last, card: joined, text: last.text + text, end });
+    else tokens.push({ card, text, start, end });
   }
   return tokens;
 }
 
 /** A sentence can hold a card or two, and "as" and "ah" are cards. */
-export function isProse(tokens: readonly Token[]): boolean {
-  const words = tokens.filter(isWord);
-  const lead = words.length - tokens.filter(isCard).length;
-  return lead > 0 || (lead === 0 && words.some(({ text }) => /\p{L}{3}/u.test(text)));
-}
-
-/** The tokens after a label, less any remark in brackets, at their places in the whole line. */
-export function tokensFrom(text: string, from: number, spelling: Spelling): Token[] {
-  const blanked = (remark: string): string =>
-    isProse(tokenise(remark, spelling)) ? ' '.repeat(remark.length) : remark;
-  return tokenise(' '.repeat(from) + text.slice(from).replace(/\([^()]{1,80}\)/g, blanked), spelling);
-}
+export const isProse = (tokens: readonly Token[]): boolean =>
+  tokens.filter(isWord).length >= tokens.filter(isCard).length &&
+  tokens.some((token) => isWord(token) && /\p{L}{3}|\d{3}/u.test(token.text));

@@ -14,7 +14,10 @@ const repeated = ({ card, lines }: Duplicate): string =>
 
 export const reading: ReadingTable = {
   empty: () => 'There is no board to read: the text is empty.',
-  ambiguous: () => 'The text can be read in more than one way. Choose the board that you mean.',
+  ambiguous: ({ readings }) =>
+    readings.length > 1
+      ? 'The text can be read in more than one way. Choose the board that you mean.'
+      : 'The text does not make this board certain. Check that it is the one that you mean.',
   'not-text': () => 'That is not a plain text file. Save the board as .txt or .csv, or paste its text.',
   'no-cards': () => 'No cards were found in the columns. A card is a rank and a suit, like 6H, 10♠ or QD.',
   'too-long': ({ limit }) => `That is too long for one board: the limit is ${number(limit)} characters.`,
@@ -26,6 +29,12 @@ export const reading: ReadingTable = {
     `On line ${line}, “${excerpt(text)}” does not say what is on the foundations. Write them like H-7 C-A D-0 S-2.`,
   'unclear-row': ({ line, text }) =>
     `It is not clear which columns the cards on line ${line} are in: “${excerpt(text)}”. Put each card under the one that it lies on, or mark each gap with a dash.`,
+  'unknown-label': ({ line, text }) =>
+    `On line ${line}, the label “${excerpt(text)}” does not say which pile it is. Use the labels “Freecells:”, “Foundations:” and “Column 1:” to “Column 8:”.`,
+  'bare-numbers': ({ lines }) =>
+    `There are only numbers on ${onLines(lines)}, and it is not clear what they mean. Remove them, and write an empty column as a colon.`,
+  'ranks-from-zero': () =>
+    'The ranks seem to count from 0: the highest is 12, and there are no kings. Write A or 1 for an ace, up to K or 13 for a king.',
   'several-boards': ({ cards }) =>
     `There are ${number(cards)} cards here, and a deck has 52. Give one board at a time.`,
   'wrong-cards': ({ missing, duplicates }) =>
@@ -36,7 +45,7 @@ export const reading: ReadingTable = {
   'column-count': ({ columns }) =>
     `This is a game of ${columns === 7 ? 'seven' : columns} columns, and the games here have eight.`,
   'unclear-layout': ({ lines }) =>
-    `The cards are on ${plural(lines, { one: '# line', other: '# lines' })}, and do not make eight columns of at most 19. Put each column on a line of its own.`,
+    `The cards are on ${plural(lines, { one: '# line', other: '# lines' })}, and do not make eight columns that play could reach. Put each column on a line of its own.`,
   'too-many-in-cells': ({ line, cards, cells }) =>
     `The cells on line ${line} hold ${names.cards(cards)}, but this game has ${names.cells(cells)}. Choose more cells.`,
 
@@ -46,19 +55,14 @@ export const reading: ReadingTable = {
       : 'Each line was read as a row across the columns.',
   list: ({ layout }) =>
     `The cards came as one list, and were laid out ${layout === 'rows' ? 'row by row, as they are dealt' : 'column by column'}.`,
-  'could-be': ({ layout }) =>
-    layout === 'columns'
-      ? 'The text could also mean columns. To say so, write a column to a line, each after a colon.'
-      : 'The text could also mean rows. To say so, write a row to a line, under the heading 1 2 3 4 5 6 7 8.',
   encoding: ({ encoding }) => `The file was read as ${encoding}.`,
   'skipped-lines': ({ lines }) => `Passed over as a title or remark: ${onLines(lines)}.`,
   'suit-first': () => 'The suit was taken to come before the rank.',
   'dutch-letters': () =>
     'The letters were read as Dutch: B, V and H for jack, queen and king, K and R for clubs and diamonds.',
-  'ones-as-aces': () => 'A 1 was read as an ace.',
   'short-rows': () => 'The rows show no gaps, so the short ones were filled from the left.',
-  'not-as-dealt': () =>
-    'All 52 cards are in the columns, but not as this game deals them. Check where each column ends.',
+  'uneven-columns': () => 'The lines have gaps, indents or labels that columns would not have.',
+  unreachable: () => 'No play from a deal of this game could reach this board. Check where each column ends.',
   'foundations-inferred': ({ tops }) =>
     `No foundations were named, so the cards that are left out were taken to be home, up to ${cardList(tops)}.`,
   'cells-inferred': ({ line }) => `The cards on line ${line} were taken to be in the cells.`,
@@ -71,5 +75,4 @@ export const reading: ReadingTable = {
     `The text shows ${names.cells(shown)}, and the game is played with ${names.cells(used)}.`,
   'upside-down': ({ deal }) =>
     `This is ${names.deal(deal)} upside down. The buried card of a column should come first.`,
-  mirrored: ({ deal }) => `This is ${names.deal(deal)} with its columns in reverse order.`,
 };

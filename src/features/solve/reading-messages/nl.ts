@@ -16,7 +16,10 @@ const repeated = ({ card, lines }: Duplicate): string =>
 
 export const reading: ReadingTable = {
   empty: () => 'Er valt niets te lezen: de tekst is leeg.',
-  ambiguous: () => 'De tekst is op meer dan één manier te lezen. Kies de opstelling die je bedoelt.',
+  ambiguous: ({ readings }) =>
+    readings.length > 1
+      ? 'De tekst is op meer dan één manier te lezen. Kies de opstelling die je bedoelt.'
+      : 'Deze opstelling volgt niet zeker uit de tekst. Kijk na of je deze bedoelt.',
   'not-text': () =>
     'Dit is geen gewoon tekstbestand. Sla de opstelling op als .txt of .csv, of plak de tekst.',
   'no-cards': () => `Er zijn geen kaarten gevonden in de kolommen. ${CARD_HELP}`,
@@ -28,6 +31,12 @@ export const reading: ReadingTable = {
     `Uit ‘${excerpt(text)}’ op regel ${line} blijkt niet wat er op de basisstapels ligt. Schrijf het zo: H-7 C-A D-0 S-2.`,
   'unclear-row': ({ line, text }) =>
     `Het is niet duidelijk in welke kolommen de kaarten van regel ${line} liggen: ‘${excerpt(text)}’. Zet elke kaart recht onder de vorige, of zet een streepje op elke lege plek.`,
+  'unknown-label': ({ line, text }) =>
+    `Uit het label ‘${excerpt(text)}’ op regel ${line} blijkt niet welke stapel het is. Gebruik de labels ‘Cellen:’, ‘Basisstapels:’ en ‘Kolom 1:’ tot en met ‘Kolom 8:’.`,
+  'bare-numbers': ({ lines }) =>
+    `Op ${onLines(lines)} staan alleen getallen, en het is niet duidelijk wat die betekenen. Haal ze weg, en schrijf een lege kolom als een dubbele punt.`,
+  'ranks-from-zero': () =>
+    'De waarden lijken bij 0 te beginnen: de hoogste is 12, en er zijn geen heren. Schrijf A of 1 voor een aas, tot en met K of 13 voor een heer.',
   'several-boards': ({ cards }) =>
     `Hier staan ${number(cards)} kaarten, en een spel heeft er 52. Geef één opstelling tegelijk.`,
   'wrong-cards': ({ missing, duplicates }) =>
@@ -44,7 +53,7 @@ export const reading: ReadingTable = {
   'column-count': ({ columns }) =>
     `Dit is een spel met ${columns === 7 ? 'zeven' : columns} kolommen, en de spellen hier hebben er acht.`,
   'unclear-layout': ({ lines }) =>
-    `De kaarten staan op ${plural(lines, { one: '# regel', other: '# regels' })} en vormen geen acht kolommen van hoogstens 19. Zet elke kolom op een eigen regel.`,
+    `De kaarten staan op ${plural(lines, { one: '# regel', other: '# regels' })} en vormen geen acht kolommen die door spelen kunnen ontstaan. Zet elke kolom op een eigen regel.`,
   'too-many-in-cells': ({ line, cards, cells }) =>
     `De cellen op regel ${line} bevatten ${names.cards(cards)}, maar dit spel heeft ${names.cells(cells)}. Kies meer cellen.`,
 
@@ -54,19 +63,16 @@ export const reading: ReadingTable = {
       : 'Elke regel is gelezen als een rij over de kolommen heen.',
   list: ({ layout }) =>
     `De kaarten stonden in één lijst en zijn ${layout === 'rows' ? 'rij voor rij neergelegd, zoals bij het delen' : 'kolom voor kolom neergelegd'}.`,
-  'could-be': ({ layout }) =>
-    layout === 'columns'
-      ? 'De tekst kan ook kolommen bedoelen. Zet dan elke kolom op een regel, na een dubbele punt.'
-      : 'De tekst kan ook rijen bedoelen. Zet dan elke rij op een regel, onder de kop 1 2 3 4 5 6 7 8.',
   encoding: ({ encoding }) => `Het bestand is gelezen als ${encoding}.`,
   'skipped-lines': ({ lines }) => `Overgeslagen als titel of opmerking: ${onLines(lines)}.`,
   'suit-first': () => 'De kleur is vóór de waarde gelezen.',
   'dutch-letters': () =>
     'De letters zijn op zijn Nederlands gelezen: B, V en H voor boer, vrouw en heer, K en R voor klaveren en ruiten.',
-  'ones-as-aces': () => 'Een 1 is gelezen als een aas.',
   'short-rows': () => 'In de rijen staan geen lege plekken, dus de korte rijen zijn van links af gevuld.',
-  'not-as-dealt': () =>
-    'Alle 52 kaarten liggen in de kolommen, maar niet zoals dit spel ze deelt. Kijk na waar elke kolom ophoudt.',
+  'uneven-columns': () =>
+    'De regels hebben lege plekken, inspringingen of labels die niet bij kolommen passen.',
+  unreachable: () =>
+    'Deze opstelling kan in dit spel niet door spelen ontstaan. Kijk na waar elke kolom ophoudt.',
   'foundations-inferred': ({ tops }) =>
     `Er zijn geen basisstapels genoemd, dus de weggelaten kaarten zijn daar neergelegd, tot en met ${cardList(tops)}.`,
   'cells-inferred': ({ line }) => `De kaarten van regel ${line} zijn in de vrije cellen gelegd.`,
@@ -79,5 +85,4 @@ export const reading: ReadingTable = {
     `De tekst toont ${names.cells(shown)}, en het spel heeft ${names.cells(used)}.`,
   'upside-down': ({ deal }) =>
     `Dit is ${names.deal(deal)} ondersteboven. De diepste kaart van een kolom hoort vooraan.`,
-  mirrored: ({ deal }) => `Dit is ${names.deal(deal)} met de kolommen in omgekeerde volgorde.`,
 };
