@@ -1,7 +1,6 @@
 // Reads the solutions that `verify` is given, and replays one.
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import iconv from 'iconv-lite';
 import { moveCount, newGame } from '../engine/game.ts';
 import { replayLine } from '../engine/line.ts';
 import type { Move } from '../engine/moves.ts';
@@ -12,8 +11,8 @@ import { solutions } from '../features/solve/solution-messages/en.ts';
 import { describeLoss, type Wording } from '../features/solve/solution-report.ts';
 import { type Entry, SolutionReader } from '../formats/solution-text.ts';
 import type { SaidMoves } from '../formats/solutions/moves.ts';
-import { type Failure, playSolution } from '../formats/solutions/play.ts';
-import { encodingOf } from '../platform/decode-text.ts';
+import { type Failure, playSolution, type Start } from '../formats/solutions/play.ts';
+import { type Decoder, decoderFor } from '../platform/decode-text.ts';
 import { newControl } from '../solver/job.ts';
 import { errors, names } from '../ui/game-messages/en.ts';
 import { openInput } from './solve-input.ts';
@@ -22,11 +21,14 @@ export const ENGLISH: Wording = { errors, names, solutions };
 
 const LOSS_SEARCH_MS = 5000;
 
+export class NotTextError extends Error {}
+
 /** The first bytes tell the encoding, so that a file of any size can be streamed. */
 async function* textOf(name: string): AsyncGenerator<string> {
-  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
+  let decoder: Decoder | undefined;
   for await (const chunk of openInput(name) as AsyncIterable<Buffer>) {
-    decoder ??= iconv.getDecoder(encodingOf(chunk) ?? 'UTF-8');
+    decoder ??= decoderFor(chunk)?.decoder;
+    if (!decoder) throw new NotTextError(`"${name}" is not a plain text file. Save it as .txt or .csv.`);
     yield decoder.write(chunk);
   }
   yield decoder?.end() ?? '';
@@ -40,7 +42,12 @@ export async function* entriesIn(name: string, hasStart: boolean): AsyncGenerato
 }
 
 /** Gives the move count of a win. */
-export function replaySolution(rules: Rules, start: Position, said: SaidMoves): Result<number, Failure> {
+export function replaySolution(
+  rules: Rules,
+  start: Position,
+  said: SaidMoves,
+  others: readonly Start[],
+): Result<number, Failure> {
   // The solver's own lines need no history, which is quicker and has no limit on their length.
   if (said.form === 'movements' && said.unknown === undefined) {
     const line = replayLine(
@@ -50,7 +57,7 @@ export function replaySolution(rules: Rules, start: Position, said: SaidMoves): 
     );
     if (line.ok && line.value.won) return ok(line.value.moveCount);
   }
-  const game = playSolution(newGame(rules, start), said);
+  const game = playSolution(newGame(rules, start), said, others);
   return game.ok ? ok(moveCount(game.value)) : game;
 }
 

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { dealPosition, parseDealNumber } from '../engine/deals.ts';
-import type { Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
-import { GAME_NAMES, parseRules, type Rules } from '../engine/rules.ts';
+import { GAME_NAMES, parseRules } from '../engine/rules.ts';
 import { type Layout, LAYOUT_NAMES } from '../formats/board-text/report.ts';
 import { describeMoves, describeNamed, describeText } from '../features/solve/solution-report.ts';
 import { type Entry, readSolutions, type WrittenSolution } from '../formats/solution-text.ts';
 import { findClash, type Named } from '../formats/solutions/clash.ts';
+import { isUnchecked, otherGames, type Start } from '../formats/solutions/play.ts';
 import { readRecords, SurveyFileError } from '../survey/files.ts';
 import { checkClaim, type ClaimError, claimsOf } from '../survey/lines.ts';
 import { SURVEY_FOLDER } from '../survey/results.ts';
@@ -16,7 +16,7 @@ import { errors } from '../ui/game-messages/en.ts';
 import { readRules, type RulesOptions } from './search-options.ts';
 import { readBoardFile, refuseInput } from './solve-input.ts';
 import { counted } from './solve-output.ts';
-import { ENGLISH, entriesIn, lossNote, replaySolution } from './verify-solutions.ts';
+import { ENGLISH, entriesIn, lossNote, NotTextError, replaySolution } from './verify-solutions.ts';
 
 interface Options extends RulesOptions {
   readonly board?: string;
@@ -76,12 +76,6 @@ function verifySurvey(folder: string, command: Command): void {
   report(won, claims.length);
 }
 
-interface Start {
-  readonly deal?: number;
-  readonly rules: Rules;
-  readonly position: Position;
-}
-
 /** What the command line says about the game. It counts before what a solution says of itself. */
 interface Given extends Named {
   readonly board?: Omit<Start, 'deal'>;
@@ -124,15 +118,19 @@ async function check(
   if (!start.ok) return reportUnread(start.error, line);
   const { deal, rules, position } = start.value;
   const title = deal === undefined ? 'Board' : `Deal ${deal}`;
-  const result = replaySolution(rules, position, written.said);
+  const others = (given.game ?? written.game) ? [] : otherGames(start.value);
+  const result = replaySolution(rules, position, written.said, others);
   if (result.ok) {
     if (!line) console.log(`${title}: won in ${counted(result.value, 'move')}.`);
     return 'won';
   }
 
-  const sentence = describeMoves(ENGLISH, result.error.error);
-  if (result.error.error.code === 'unknown-notation') return reportUnread(sentence, line);
-  reportLoss(`${title}${line ? ` (line ${line})` : ''}: ${sentence}`);
+  const { error } = result.error;
+  const sentence = describeMoves(ENGLISH, error);
+  const named = `${title}${line ? ` (line ${line})` : ''}: ${sentence}`;
+  if (isUnchecked(error))
+    return error.code === 'other-game' ? reportUnread(named) : reportUnread(sentence, line);
+  reportLoss(named);
   // A search for each row would make a long list slow.
   const note = isRow || written.said.moves.length === 0 ? undefined : await lossNote(result.error);
   if (note) console.error(`note: ${note}`);
@@ -210,7 +208,8 @@ export const verifyCommand: Command = new Command('verify')
     try {
       await verify(words, options, command);
     } catch (error) {
-      if (error instanceof SurveyFileError) command.error(`error: ${error.message}`);
+      if (error instanceof SurveyFileError || error instanceof NotTextError)
+        command.error(`error: ${error.message}`);
       refuseInput(words[0] ?? SURVEY_FOLDER, error, command);
     }
   });

@@ -2,6 +2,7 @@
 import { type DealError, parseDealNumber } from '../engine/deals.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import type { GameName } from '../engine/rules.ts';
+import { LINE_BREAK } from './board-text/lines.ts';
 import { isFirstNumbered, readMoves, type SaidMoves } from './solutions/moves.ts';
 import {
   endsInQuotes,
@@ -20,7 +21,7 @@ import {
   type SolverOutputError,
   STATE_HEADER,
 } from './solutions/solver-output.ts';
-import { addToTitle, dealNamed, isNotation, isProse, type Title } from './solutions/title.ts';
+import { addToTitle, dealNamed, isNotation, isProse, mayHoldMove, type Title } from './solutions/title.ts';
 
 /** Characters in one solution. fc-solve's longest form takes about 450 a move. */
 export const MAX_SOLUTION_SIZE = 300_000;
@@ -58,26 +59,35 @@ interface Block {
   size: number;
   /** The title's first line, to quote if nothing follows it. */
   prose?: string;
+  /** The first line of the title that may be a move. */
+  passedOver?: string;
   readonly lines: string[];
 }
 
 const hasContent = (line: string): boolean => /[\p{L}\p{N}]/u.test(line);
 const isComment = (line: string): boolean => /^#(?!\d|N\/A|[A-Z/0]+[!?])/.test(line);
 
-function solutionOf(title: Title, lines: readonly string[], board?: string): Entry['solution'] {
+function solutionOf(
+  title: Title,
+  lines: readonly string[],
+  { board, passedOver }: { board?: string; passedOver?: string } = {},
+): Entry['solution'] {
   if (title.deal === '') return fail({ code: 'no-deal-number' });
   const deal = title.deal === undefined ? ok(undefined) : parseDealNumber(title.deal);
   if (!deal.ok) return deal;
   const written = lines.map((line) => line.trim()).filter((line) => hasContent(line) && !isComment(line));
   const end = written.length > 1 ? written.findLastIndex((line) => !isProse(line)) + 1 : 0;
-  return ok({ ...title, deal: deal.value, board, said: readMoves(written.slice(0, end || undefined)) });
+  const said = readMoves(written.slice(0, end || undefined));
+  passedOver ??= said.passedOver ?? written.slice(end || written.length).find(mayHoldMove);
+  return ok({ ...title, deal: deal.value, board, said: { ...said, passedOver } });
 }
 
-function readBlock({ title, lines, isFromSolver, size, prose }: Block): Entry['solution'] {
+function readBlock({ title, lines, isFromSolver, size, prose, passedOver }: Block): Entry['solution'] {
   if (size > MAX_SOLUTION_SIZE) return fail({ code: 'too-long', limit: MAX_SOLUTION_SIZE });
-  if (!isFromSolver) return solutionOf(title, lines.length === 0 && prose && !title.deal ? [prose] : lines);
+  if (!isFromSolver)
+    return solutionOf(title, lines.length === 0 && prose && !title.deal ? [prose] : lines, { passedOver });
   const printed = readSolverOutput(lines);
-  return printed.ok ? solutionOf(title, printed.value.moves, printed.value.board) : printed;
+  return printed.ok ? solutionOf(title, printed.value.moves, printed.value) : printed;
 }
 
 export class SolutionReader {
@@ -198,6 +208,7 @@ export class SolutionReader {
     const block = this.#openBlock();
     block.title = addToTitle(block.title, line);
     if (!isComment(line)) block.prose ??= line;
+    if (!isComment(line) && mayHoldMove(line)) block.passedOver ??= line;
     return block;
   }
 
@@ -236,6 +247,6 @@ export class SolutionReader {
 
 export function readSolutions(text: string, hasStart: boolean): Entry[] {
   const reader = new SolutionReader(hasStart);
-  const lines = text.split(/\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/);
+  const lines = text.split(LINE_BREAK);
   return [...lines.flatMap((line) => reader.read(line)), ...reader.end()];
 }

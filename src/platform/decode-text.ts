@@ -1,6 +1,8 @@
 import iconv from 'iconv-lite';
 import { detect } from 'jschardet';
 
+export type Decoder = ReturnType<typeof iconv.getDecoder>;
+
 /** The detector's names, and the usual ones. Offered every encoding, it takes a title with one accent for Big5. */
 const ENCODINGS: Readonly<Record<string, string>> = {
   ascii: 'UTF-8',
@@ -16,11 +18,15 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   'Windows-1255': 'Windows-1255',
 };
 
-/** The encoding that a file's bytes are in, unless they are not text. */
-export const encodingOf = (bytes: Uint8Array): string | undefined =>
-  ENCODINGS[detect(bytes, { detectEncodings: Object.keys(ENCODINGS) }).encoding ?? ''];
+/** The decoder for a file that starts with these bytes, unless they are not text. */
+export function decoderFor(bytes: Uint8Array): { encoding: string; decoder: Decoder } | undefined {
+  const encoding = ENCODINGS[detect(bytes, { detectEncodings: Object.keys(ENCODINGS) }).encoding ?? ''];
+  return encoding ? { encoding, decoder: iconv.getDecoder(encoding) } : undefined;
+}
 
 export function decodeText(bytes: Uint8Array): { text: string; encoding: string } | undefined {
-  const encoding = encodingOf(bytes);
-  return encoding ? { text: iconv.decode(bytes, encoding), encoding } : undefined;
+  const found = decoderFor(bytes);
+  if (!found) return undefined;
+  const { decoder, encoding } = found;
+  return { text: decoder.write(Buffer.from(bytes)) + (decoder.end() ?? ''), encoding };
 }

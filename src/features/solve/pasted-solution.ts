@@ -8,7 +8,7 @@ import type { Chosen } from '../../formats/board-text/setting.ts';
 import { dealLink, type GameLink } from '../../formats/game-link.ts';
 import { MAX_SOLUTION_SIZE, readSolutions, type WrittenSolution } from '../../formats/solution-text.ts';
 import { findClash } from '../../formats/solutions/clash.ts';
-import { type MovesError, playSolution } from '../../formats/solutions/play.ts';
+import { type MovesError, otherGames, playSolution } from '../../formats/solutions/play.ts';
 import type { Loss } from './loss-worker.ts';
 import { readPastedBoard } from './pasted-board.ts';
 import type { TextProblem } from './solution-report.ts';
@@ -84,7 +84,8 @@ export function readPastedSolution(typed: Typed, chosen: Chosen): Result<GameLin
   });
   if (!opening.ok) return opening;
   const { deal, game } = opening.value;
-  const won = playSolution(game, written.said);
+  const start = { deal: deal ?? undefined, rules: game.rules, position: game.start };
+  const won = playSolution(game, written.said, (chosen.game ?? written.game) ? [] : otherGames(start));
   if (won.ok) return ok({ deal, game: goTo(won.value, 0) });
   const { error, legal, positions } = won.error;
   return fail({ kind: 'moves', error, legal: { deal, game: goTo(legal, 0) }, positions });

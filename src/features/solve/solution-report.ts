@@ -35,6 +35,8 @@ export function describeText(t: Wording, error: TextProblem): string {
 
 export function describeMoves(t: Wording, error: MovesError): string {
   if (error.code === 'unknown-notation') return t.solutions.unknownNotation(error.number, error.text);
+  if (error.code === 'passed-over') return t.solutions.passedOver(error.text);
+  if (error.code === 'other-game') return t.solutions.otherGame(t.names.games[error.game]);
   if (error.code !== 'illegal') return explain(t.errors, error);
   const { number, text, reason } = error;
   switch (reason.code) {

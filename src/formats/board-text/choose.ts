@@ -57,7 +57,8 @@ export function choose(all: readonly Placing[], layout?: Layout, game?: GameName
   const needsProof = (one: Placing): boolean => !!one.isWeak || one.notes[0]?.code === 'short-rows';
   const proved = played[1] || played.some(needsProof) ? played.filter((one) => matchesDeal(one, game)) : [];
   const key = ({ columns, slots, tops }: Placing): string => [...columns, slots, tops].join('/');
-  return narrow(proved[0] ? proved : played, ({ isWeak }) => !isWeak)
+  const isOpen = !proved[0] && played.every(needsProof);
+  return narrow(proved[0] ? proved : played, (one) => !one.isWeak || (isOpen && one.layout === 'columns'))
     .filter(
       (one, index, kept) =>
         kept.findIndex((other) => other.layout === one.layout || key(other) === key(one)) === index,

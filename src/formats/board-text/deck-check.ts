@@ -9,9 +9,11 @@ const SEVERAL_BOARDS = 78;
 
 /** A word that is no card, or a label that sets some lines apart without saying what they are. */
 function findStray({ table, prose }: Sections, unplaced: readonly Card[]): BoardError | undefined {
-  const ranks = prose.filter(({ cards }) => cards[3] && cards.every(({ text }) => /^(?:10|\w)$/.test(text)));
-  if (ranks[0] && ranks.length > table.length)
-    return { code: 'no-suits', line: ranks[0].number, text: ranks[0].text.trim() };
+  const ranks = [...table, ...prose].filter(({ text }) =>
+    /^(?:[\s,;:?]*(?:10|[\dATJQK])\b){4,}[\s?]*$/.test(text),
+  );
+  const [first] = ranks.sort((one, other) => one.number - other.number);
+  if (first && ranks.length > 2) return { code: 'no-suits', line: first.number, text: first.text.trim() };
   const isMixed = new Set(table.map(({ label }) => label?.word)).size > 1;
   const odd = table.find(({ label }) => isMixed && label?.word && !label.isColumn);
   if (odd?.label) return { code: 'unknown-label', line: odd.number, text: odd.label.text.trim() };

@@ -1,5 +1,6 @@
 // Where each layout puts the cards of a text, and how well the text bears it out.
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
+import { isReachable } from './choose.ts';
 import type { BoardNote, Columns, Layout, Slots } from './report.ts';
 import { hasMarks, hasWideGap, readRows, slotsIn } from './rows.ts';
 import type { CardLine, Sections } from './sections.ts';
@@ -61,12 +62,13 @@ function asRows({ table, headings }: Known): Placing | undefined {
   const packed = eight((at) => table.flatMap((line) => cardsOf(line)[at] ?? []));
   const isPacked = !rows.ok || rows.value.join('/') === packed.join('/');
   // A fresh deal's shape outranks spacing, and the colons that fc-solve's transposer keeps on its rows.
-  if (isPacked && /^8888884?$/.test(table.map(({ cards }) => cards.length).join('')))
-    return { layout: 'rows', columns: packed, notes: [] };
+  const isDealt = /^8888884?$/.test(table.map(({ cards }) => cards.length).join(''));
+  if (isDealt && (isPacked || !isReachable(rows.value)))
+    return { layout: 'rows', columns: packed, notes: [], isWeak: !isPacked };
   const isNoRow = (line: CardLine, at: number): boolean =>
     !line.cards[0] ||
     !!line.label?.isColumn ||
-    (at > 0 && line.blanksBefore > 0) ||
+    line.number > (table[at - 1]?.number ?? Infinity) + 1 ||
     line.number < (headings?.number ?? 0);
   if (!rows.ok || table.some(isNoRow)) return undefined;
   // Short rows that show no gap may have lost theirs, as on a web page.
@@ -101,20 +103,16 @@ function readHeader(lines: readonly CardLine[], known: Known): Partial<Placing> 
   const cut = (at: number): Slots[] => [one.slice(0, at), one.slice(at)];
   // The foundations are the four places at either end, or have a line to themselves.
   const halves = one.length > 4 ? [cut(isMarked ? one.length - 4 : room), cut(4).reverse()] : [];
-  const ways = other
-    ? [
-        [one, other],
-        [other, one],
-      ]
-    : [...halves, cut(one.length), cut(0)];
+  const two = other && [one, other];
+  const ways = two ? [two, two.toReversed()] : [...halves, cut(one.length), cut(0)];
   const fitting = ways.flatMap(([slots = [], piles = []]) => {
     const tops = piles.filter((card) => card !== null);
     const showsHome = known.home.every((rank, suit) => !rank || tops.some((card) => suitOf(card) === suit));
     const areTops = tops.every((card) => rankOf(card) - 1 === known.home[suitOf(card)]);
     if (piles.length > 0 && (known.foundations || !showsHome || !areTops || piles.length > 4)) return [];
     const held = slots.slice(0, slots.findLastIndex((card) => card !== null) + 1);
-    if (held.length > room || (held.length > 0 && known.cells)) return [];
-    return { slots: known.cells ? undefined : isMarked ? slots : held, tops };
+    if (held.length > room || (held.length > 0 && known.cells?.slots.length)) return [];
+    return { slots: known.cells?.slots.length ? undefined : isMarked ? slots : held, tops };
   });
   // An ace in a cell is as good as home. Any other card that could be either is a question.
   const mayBeCells = one.length <= (known.cellCount ?? 4) && fitting.some(({ tops }) => tops.length === 0);
@@ -145,7 +143,7 @@ export function place(layout: Layout, known: Known): Placing[] {
     const notes = [...noted('cells-inferred', header.slots), ...noted('home-inferred', header.tops)];
     // Nine lines are too many for columns, but rows need a sign of where they start or end.
     const isApart = !!below[0]?.blanksBefore || (asLines === asRows ? isTop && !!headings : table.length > 8);
-    const isWeak = placing.isWeak || !(isApart || notes.length > 1);
+    const isWeak = placing.isWeak || !(isApart || notes.length > 1 || header.tops?.length);
     return { ...placing, ...header, layout, isWeak, notes: [...placing.notes, ...notes] };
   });
 }

@@ -78,23 +78,15 @@ function boardOf(placing: Placing, known: Known, chosen: Chosen): Omit<ReadBoard
 }
 
 /** Adds the likeliest layout to a refusal, if it has most of the cards that are not home. */
-function withDraft(
-  error: BoardError,
-  placings: readonly Placing[],
-  known: Known,
-  chosen: Chosen,
-): BoardError {
+function withDraft(error: BoardError, placings: Placing[], known: Known, chosen: Chosen): BoardError {
   const doubts = (one: Placing): number => Number(!!one.isWeak) + Number(!isReachable(one.columns));
   const [best] = placings.toSorted((one, other) => doubts(one) - doubts(other));
   if (!best || ['ranks-from-zero', 'unknown-label', 'several-boards'].includes(error.code)) return error;
   const { columns, cells, foundations } = boardOf(best, known, chosen).position;
   const placed = [...columns.flat(), ...cells];
-  const doubled = error.code === 'wrong-cards' ? error.duplicates.map(({ card }) => card) : [];
-  const isSure = (card: Card | null): boolean =>
-    card !== null &&
-    card !== UNKNOWN &&
-    !doubled.includes(card) &&
-    placed.indexOf(card) === placed.lastIndexOf(card);
+  const unsure = [null, UNKNOWN, ...placed.filter((card, at) => placed.indexOf(card) < at)];
+  if (error.code === 'wrong-cards') unsure.push(...error.duplicates.map(({ card }) => card));
+  const isSure = (card: Card | null): boolean => !unsure.includes(card);
   if (placed.filter(isSure).length * 2 <= foundations.reduce((left, rank) => left - rank, 52)) return error;
   const sure = (cards: Slots): Slots => cards.map((card) => (isSure(card) ? card : null));
   return { ...error, draft: { columns: columns.map(sure), cells: sure(cells) } };
@@ -112,7 +104,9 @@ export function readBoard(written: string, given: ReadOptions = {}): Result<Read
   const { game = named.game, cells = named.cells, layout } = { ...given, ...given.choice };
   const known = { ...sections, home, cellCount: game === 'eight-off' ? 8 : cells };
   const placings = known.table.length > 60 ? [] : LAYOUT_NAMES.flatMap((name) => place(name, known));
-  if (error) return fail(withDraft(error, placings, known, { game, cells }));
+  const refuse = (cause: BoardError): Result<never, BoardError> =>
+    fail(withDraft(cause, placings, known, { game, cells }));
+  if (error) return refuse(error);
   const clash: BoardNote[] =
     named.game && named.game !== game ? [{ code: 'other-game', game: named.game }] : [];
 
@@ -122,9 +116,8 @@ export function readBoard(written: string, given: ReadOptions = {}): Result<Read
     const deal = dealStartingWith(board.position, board.rules, dealNamedIn(text));
     if (deal !== null) return ok({ ...board, deal, notes: [...board.notes, ...clash] });
   }
-  if (known.numbers[0])
-    return fail(withDraft({ code: 'bare-numbers', lines: known.numbers }, placings, known, { game, cells }));
-  const left = choose(placings, layout, game);
+  if (known.numbers[0]) return refuse({ code: 'bare-numbers', lines: known.numbers });
+  const left = choose(known.headings ? placings.filter(({ isWeak }) => !isWeak) : placings, layout, game);
   const width = otherWidth(known);
   if (width && !left.some((one) => one.layout === layout || (!one.isGuess && isReachable(one.columns))))
     return fail({ code: 'column-count', columns: width });
@@ -141,18 +134,15 @@ export function readBoard(written: string, given: ReadOptions = {}): Result<Read
     }));
   });
   const [[placing], [first, second]] = [left, readings];
-  if (!placing || !first) return fail(withDraft(findFault(known), placings, known, { game, cells }));
+  if (!placing || !first) return refuse(findFault(known));
   const { position, rules } = first;
   const [line = 1, cards] = [known.cells?.line, position.cells.length];
   if (cards > rules.cells) return fail({ code: 'too-many-in-cells', line, cards, cells: rules.cells });
 
   const turned = { ...position, columns: position.columns.map((column) => column.toReversed()) };
   const deal = isDealtShape(turned.columns) ? dealStartingWith(turned, rules) : null;
-  const notes: BoardNote[] = [
-    ...first.notes,
-    ...clash,
-    ...(deal ? [{ code: 'upside-down' as const, deal }] : []),
-  ];
+  const notes = [...first.notes, ...clash];
+  if (deal !== null) notes.push({ code: 'upside-down', deal });
   const isPossible = placing.isLabelled || isReachable(position.columns, rules.game);
   if (!second && (placing.layout === layout || (isPossible && !placing.isGuess && !deal)))
     return ok({ position, rules, deal: null, notes });

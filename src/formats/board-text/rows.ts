@@ -37,8 +37,8 @@ function chooseRuler(lines: readonly CardLine[]): Ruler {
   if (lines.some(hasMarks) && lines.every(isMarked))
     return { at: ({ tokens }, token) => tokens.indexOf(token) };
   // Typed with single spaces, each 10 pushes the rest of its row along.
-  const typed = ({ text }: CardLine, { start }: Token): number =>
-    text.slice(0, start).replaceAll('10', 'T').length / 3;
+  const typed = ({ text, label }: CardLine, { start }: Token): number =>
+    text.slice(label ? label.text.length + 1 : 0, start).replaceAll('10', 'T').length / 3;
   const places = lines.map((line) => line.cards.map((card) => typed(line, card)));
   if (places.flat().every(Number.isInteger) && places.flatMap(steps).includes(1)) return { at: typed };
   return { at: (_, { start, end }) => (start + end) / 2, isSpacing: true };
@@ -76,7 +76,8 @@ export function readRows(lines: readonly CardLine[], headings?: CardLine): Resul
 /** A line of cells and foundations place by place, measured against the whole table. */
 export function slotsIn(line: CardLine, table: readonly CardLine[]): Slots {
   const lines = table.filter((other) => !other.label && !hasMarks(other));
-  const places = hasMarks(line) ? [] : columnsAcross(line, lines, chooseRuler(lines));
+  const isListed = hasMarks(line) || line.cards.length === 8 || /[|[]/.test(line.text);
+  const places = isListed ? [] : columnsAcross(line, lines, chooseRuler(lines));
   const length = (places.at(-1) ?? Infinity) + 1;
   if (length > 12 || new Set(places).size < line.cards.length) return line.tokens.map(({ card }) => card);
   return Array.from({ length }, (_, at) => line.cards[places.indexOf(at)]?.card ?? null);

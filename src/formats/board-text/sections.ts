@@ -50,8 +50,11 @@ function labelHeaders(lines: readonly Line[]): Line[] {
   for (const [index, line] of written.entries()) {
     const [label, display] = [headerLabel(line.text), DISPLAY.exec(line.text)];
     const [under, next] = written.slice(index + 1, index + 3);
-    // A heading has its cards under it, if something other than bare cards comes after them.
-    if (label?.trim() === line.text.trim() && under && isBare(under) && !(next && isBare(next)))
+    // An empty `Freecells:`, or the title `FreeCell`, may have the first of several columns under it.
+    const isFirst = next && isBare(next) && next.number - 1 === under?.number;
+    const isOpen =
+      isFirst && (/cel.*:|cell$/i.test(line.text.trim()) || /(?:\w\W+){5}/.test(`${under.text} `));
+    if (label?.trim() === line.text.trim() && under && isBare(under) && !isOpen)
       texts.set(line, []).set(under, [`${label.replace(/:?$/, ':')} ${under.text.trim()}`]);
     else if (label) texts.set(line, line.text.split(NEXT_HEADER));
     else if (display) texts.set(line, [`Cells: ${display[1]}`, `Home: ${display[2]}`]);
@@ -76,8 +79,9 @@ function takeFoundations(found: Sections, line: number, text: string): void {
     tokenise(text, spelling).filter((token) => !/^\D*0\D*$/.test(token.text)),
   );
   const cards = readings.find((tokens) => !tokens.some(isWord))?.map(({ card }) => card);
-  if (cards) found.foundations = { line, cards: [...(found.foundations?.cards ?? []), ...cards] };
-  else found.error ??= { code: 'bad-foundations', line, text: text.trim() };
+  if (cards && text.trim())
+    found.foundations = { line, cards: [...(found.foundations?.cards ?? []), ...cards] };
+  if (!cards) found.error ??= { code: 'bad-foundations', line, text: text.trim() };
 }
 
 function takeCells(found: Sections, line: number, text: string, label: string): void {

@@ -3,7 +3,7 @@ import { parseCard } from '../../engine/cards.ts';
 import { parseMove } from '../../engine/moves.ts';
 import { HOME, type Pile } from '../../engine/piles.ts';
 import type { WrittenMoves } from '../notation-text.ts';
-import { isName, isNotation, isProse, splitMoves } from './title.ts';
+import { isName, isNotation, isProse, mayHoldMove, splitMoves, STARTS_AS_MOVE } from './title.ts';
 import { firstPileNumber, readWordedMove, type SaidMove } from './words.ts';
 
 export interface SaidMoves {
@@ -12,8 +12,8 @@ export interface SaidMoves {
   readonly moves: readonly SaidMove[];
   /** What stands in place of the next move, if reading stopped. */
   readonly unknown?: string;
-  /** So much is unknown that the moves before it may mean something else too. */
-  readonly isForeign?: boolean;
+  /** A title, remark or number that was not read as a move, but may be one. Only a win shows that it is not. */
+  readonly passedOver?: string;
 }
 
 const NUMBERED = /^\|? *(?:move |step )?(\d{1,4})(?:[.):] *[|\t]?|\s*[|,;]|\s)\s*(?=\S)/i;
@@ -68,11 +68,27 @@ function upToName(text: string): WrittenMoves {
   const words = text.split(/(?<=\s)(?=\S)/);
   const place = words.findIndex((word) => !isNotation(word));
   const name = words[place]?.trim() ?? '';
-  return isName(name) ? { ...splitMoves(words.slice(0, place).join('')), unreadable: name } : split;
+  return isName(name) || /^\d+[,;|]?$/.test(name)
+    ? { ...splitMoves(words.slice(0, place).join('')), unreadable: name }
+    : split;
 }
 
+/** Leaves out a number before the moves that is their count. `readingsOf` deals with one that is also a move. */
+function withoutLength(text: string): string {
+  const [, number = '', rest = ''] = /^(\d+)[\s,;|]+(.*)$/s.exec(text) ?? [];
+  return !isNotation(number) && Number(number) === splitMoves(rest).moves.length ? rest : text;
+}
+
+const mayBeCount = (moves: readonly { text: string }[]): boolean =>
+  moves[0]?.text === String(moves.length - 1);
+
+/** What is read as moves, or as a comment, though its form says otherwise: `112`, `#12`, or `64,` before `3a 32`. */
+const DOUBTFUL_NUMBER = /\b\d(?:\d\d)+\b(?![.)])|#\d+|^\d+(?=([,;|\t])(?!.*\1).* \w+ )/s;
+
 function readNotation(whole: string): SaidMoves {
-  const text = withoutLastRemark(whole);
+  const spoken = withoutLastRemark(whole);
+  const remark = whole.slice(spoken.length);
+  const text = withoutLength(spoken);
   const { moves, unreadable } = upToName(text);
   const uses = (pile: string, end: 'from' | 'to'): boolean => moves.some((move) => move[end] === pile);
   const isFromZero = uses('0', 'from') && !uses('8', 'from') && !uses('8', 'to');
@@ -81,8 +97,8 @@ function readNotation(whole: string): SaidMoves {
 
   const zeros = isFromZero ? [] : moves.filter((move) => move.text.includes('0'));
   const known = zeros[0] ? moves.slice(0, moves.indexOf(zeros[0])) : moves;
+  const number = mayBeCount(known) ? known[0]?.text : DOUBTFUL_NUMBER.exec(text)?.[0];
   const unknown = zeros[0]?.text ?? unreadable;
-  const strange = unknown === undefined ? [] : text.split(/\s+/).filter((word) => !isNotation(word));
   return {
     form: 'notation',
     moves: known.map(({ text, from, to, count }) => ({
@@ -92,7 +108,7 @@ function readNotation(whole: string): SaidMoves {
       count,
     })),
     unknown,
-    isForeign: zeros.length + strange.length > 2 || (unreadable?.length ?? 0) > 20,
+    passedOver: mayHoldMove(remark) ? remark : number,
   };
 }
 
@@ -115,13 +131,22 @@ export function readMoves(lines: readonly string[]): SaidMoves {
     readWordedMove(sentence.replace(/^\s*(?:[*•-]|\d{1,4}[.)]) /, ''), firstNumber),
   );
   // "3a -> 4h" could be either, but words soon name a pile, or a card that is no move.
-  if (worded.moves.length > 0 && !isNotation(text)) return worded;
+  if ((worded.moves.length > 0 || STARTS_AS_MOVE.test(sentences[0] ?? '')) && !isNotation(text))
+    return {
+      ...worded,
+      passedOver: text.match(/\([^()]{1,200}\)/g)?.find((remark) => /\s/.test(remark) && mayHoldMove(remark)),
+    };
   return readNotation(rows ? moveFields(rows).join('\n') : text);
 }
 
 /** The ways to take `f`, which is the sixth cell to some and the foundation to others. */
-export function readingsOf(moves: readonly SaidMove[], cells: number): (readonly SaidMove[])[] {
+function readingsOfF(moves: readonly SaidMove[], cells: number): (readonly SaidMove[])[] {
   if (!moves.some(({ to }) => to === 'f') || moves.some(({ from }) => from === 'f')) return [moves];
   const home = moves.map((move): SaidMove => (move.to === 'f' ? { ...move, to: HOME } : move));
   return cells < 6 ? [home] : [moves, home];
+}
+
+/** Each thing that notation can mean. A first "move" such as 82 may be the count of the others. */
+export function readingsOf(moves: readonly SaidMove[], cells: number): (readonly SaidMove[])[] {
+  return (mayBeCount(moves) ? [moves, moves.slice(1)] : [moves]).flatMap((some) => readingsOfF(some, cells));
 }

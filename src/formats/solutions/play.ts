@@ -1,11 +1,12 @@
 // Plays a solution's moves, and says where they fail.
 import { type Card, suitOf } from '../../engine/cards.ts';
-import type { Game } from '../../engine/game.ts';
+import { dealPosition } from '../../engine/deals.ts';
+import { type Game, newGame } from '../../engine/game.ts';
 import { meaningsOf } from '../../engine/pile-move.ts';
 import { CELLS, COLUMNS, HOME, type Pile } from '../../engine/piles.ts';
 import { isHome, type Position } from '../../engine/position.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { GAME_NAMES, type GameName, makeRules, type Rules } from '../../engine/rules.ts';
 import {
   type Dialect,
   DIALECTS,
@@ -29,7 +30,30 @@ type Reason = WrittenMoveError | TargetError;
 export type MovesError =
   | Exclude<NotationError, { code: 'bad-written-move' }>
   | { readonly code: 'illegal'; readonly number: number; readonly text: string; readonly reason: Reason }
-  | { readonly code: 'unknown-notation'; readonly number: number; readonly text: string };
+  | { readonly code: 'unknown-notation'; readonly number: number; readonly text: string }
+  /** The moves do not win as they were read, but this text was passed over and may be among them. */
+  | { readonly code: 'passed-over'; readonly text: string }
+  /** No game was named, and the moves win this one. */
+  | { readonly code: 'other-game'; readonly game: GameName };
+
+/** The fault may be the reader's, so it says nothing against the solution. */
+export const isUnchecked = ({ code }: MovesError): boolean =>
+  code === 'unknown-notation' || code === 'passed-over' || code === 'other-game';
+
+export interface Start {
+  readonly deal?: number;
+  readonly rules: Rules;
+  readonly position: Position;
+}
+
+/** The same start in the other games. Eight Off deals differently, so only a deal's number carries over to it. */
+export const otherGames = ({ deal, rules, position }: Start): Start[] =>
+  GAME_NAMES.filter((game) => game !== rules.game).flatMap((game) => {
+    if (game !== 'eight-off') return { rules: makeRules(game, rules.cells), position };
+    return deal === undefined
+      ? []
+      : { rules: makeRules(game), position: dealPosition(deal, makeRules(game)) };
+  });
 
 export interface Failure {
   readonly error: MovesError;
@@ -85,9 +109,13 @@ function bestReading(game: Game, { form, moves }: SaidMoves): Result<Trail, Setb
   return fail(furthest ?? { trail: [] });
 }
 
-/** Plays a solution from the start of a game. */
-export function playSolution(game: Game, said: SaidMoves): Result<Game, Failure> {
-  const { moves, unknown, isForeign } = said;
+/** Plays a solution from the start of a game. If a move is illegal there, it may be meant for one of `others`. */
+export function playSolution(
+  game: Game,
+  said: SaidMoves,
+  others: readonly Start[] = [],
+): Result<Game, Failure> {
+  const { moves, unknown, passedOver } = said;
   const played = bestReading(game, said);
   if (played.ok && unknown === undefined) return ok(withTrail(game, played.value));
 
@@ -98,15 +126,20 @@ export function playSolution(game: Game, said: SaidMoves): Result<Game, Failure>
       legal: withTrail(game, trail),
       positions: [game.start, ...trail.map((turn) => turn?.after ?? game.start)],
     });
-  if (reason && !isForeign)
+  // One word that is unknown shows that the moves before it may mean something else too.
+  if (unknown !== undefined)
+    return failure({ code: 'unknown-notation', number: moves.length + 1, text: unknown });
+  const other =
+    reason && others.find(({ rules, position }) => bestReading(newGame(rules, position), said).ok);
+  if (other) return failure({ code: 'other-game', game: other.rules.game });
+  if (passedOver !== undefined) return failure({ code: 'passed-over', text: passedOver });
+  if (reason)
     return failure({
       code: 'illegal',
       number: trail.length + 1,
       text: moves[trail.length]?.text ?? '',
       reason,
     });
-  if (unknown !== undefined)
-    return failure({ code: 'unknown-notation', number: moves.length + 1, text: unknown });
   return failure(
     moves.length > 0 ? { code: 'not-a-win', moves: moves.length } : { code: 'no-written-moves' },
   );

@@ -62,11 +62,24 @@ export const addToTitle = (title: Title, line: string): Title => ({
   cells: title.cells ?? cellsNamed(line),
 });
 
+const CARD = String.raw`(?<![\p{L}\d])(?:(?:10|[2-9])[cdhsCDHS]|[ATJQK][CDHS]|(?:10|[\dATJQKatjqk]) ?[♠-♧])(?![\p{L}\d])`;
+/** A card and where it goes, though perhaps in words that are not known. */
+export const STARTS_AS_MOVE = new RegExp(
+  String.raw`^\W*(?:\d+\W+)?(?:\p{L}+ )?${CARD} ?(?:(?:on)?to |naar |-*>|→|\p{L}+$)`,
+  'u',
+);
+const MOVE_PART = new RegExp(String.raw`${CARD}|\b[1-8][a-h]\b|\b[a-d][1-8h]\b`, 'u');
+const MOVE_WORD =
+  /\b(?:ace|king|queen|jack|clubs|diamonds|hearts|spades|home|foundations?|(?:column|stack|pile|cell|kolom) \w\b|aas|basisstapel)\b/i;
+
+/** Whether a title or a remark names a card, a pile or a move. */
+export const mayHoldMove = (text: string): boolean => MOVE_PART.test(text) || MOVE_WORD.test(text);
+
 /** A line of moves with a slip in it is not prose: most of its words are still moves. */
 export function isProse(line: string): boolean {
   if (line.startsWith('#')) return true;
   const words = line.split(/[\s,;|]+/).filter(Boolean);
-  if (!words.some(isName)) return false;
+  if (!words.some(isName) || STARTS_AS_MOVE.test(line)) return false;
   if (/^(?:\W*\d+\W+)?move\b.{0,60} (?:on)?to |^\W{0,3}1[.)|\t ]/i.test(line)) return false;
   if (readWordedMove(line.replace(/^\W*\d+[^\w♠-♧]+(?!of )/, ''), 1) ?? readWordedMove(line, 1)) return false;
   const moves = words.filter((word) => /\w/.test(word) && !DATE.test(word) && isNotation(word));

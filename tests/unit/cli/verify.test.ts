@@ -65,6 +65,7 @@ test.each([
   [['1'], '', 'Give the moves'],
   [['0', '1a'], '', 'not a deal number'],
   [['-'], '', 'no solutions'],
+  [['-'], '%PDF-1.4\n', 'not a plain text file'],
   [['-'], '{"deal": 1', 'Line 1'],
   [['-'], '{"deal": null, "moves": []}', '--board'],
 ])('verify %j with input %j is refused with status 2', async (args, input, cause) => {

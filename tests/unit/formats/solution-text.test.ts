@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { cardName, rankOf, suitOf } from '../../../src/engine/cards.ts';
+import { dealPosition } from '../../../src/engine/deals.ts';
 import { goTo, playedMoves, positionOf, stateOf } from '../../../src/engine/game.ts';
 import { moveName } from '../../../src/engine/moves.ts';
 import { isCell } from '../../../src/engine/piles.ts';
 import { cardsIn } from '../../../src/engine/position.ts';
+import { makeRules } from '../../../src/engine/rules.ts';
 import { findLoss } from '../../../src/features/solve/loss-worker.ts';
 import { readPastedSolution } from '../../../src/features/solve/pasted-solution.ts';
 import { playNotation, writeNotation } from '../../../src/formats/notation.ts';
 import { MAX_SOLUTION_SIZE, readSolutions } from '../../../src/formats/solution-text.ts';
 import { newControl } from '../../../src/solver/job.ts';
+import { solve } from '../../../src/solver/solve.ts';
 import { names } from '../../../src/ui/game-messages/en.ts';
 import { DEAL_1_SOLUTION, dealGame, linkAt, LOST } from '../../support/games.ts';
 
@@ -36,6 +39,7 @@ test.each(
     'closing remarks': `${LINE}\n\nGood luck!\nBad deal, this one`,
     'a remark on the last line': `${LINE} Good luck!`,
     'a title on the same line': `Game 1: ${LINE}`,
+    'a deal, a length and the moves': `1, ${MOVES.length}, ${LINE}`,
     'f for the foundation': LINE.replaceAll('h', 'F'),
     'columns from 0': MOVES.map((move) =>
       move.replace(/v(.)|\d/g, (digit, count) => (count ? `{${parseInt(count, 16)}}` : digit - 1)),
@@ -103,11 +107,25 @@ test.each([
   ['1a 2z 3b', {}, { code: 'unknown-notation', number: 2, text: '2z' }],
   ['1a 2a 1w 2x 3y', {}, { code: 'unknown-notation', text: '1w' }],
   ['1a\nthen shuffle everything\n2b', {}, { code: 'unknown-notation', number: 2 }],
+  ['1a 2a 2z', {}, { code: 'unknown-notation', text: '2z' }],
+  ['6S to temp\n9C to temp\n6D to 7C', {}, { code: 'unknown-notation', number: 1, text: '6S to temp' }],
+  ['First park the 6S somewhere\n1a 1a', {}, { code: 'passed-over', text: 'First park the 6S somewhere' }],
+  ['1a 2b\nNow send everything home', {}, { code: 'passed-over', text: 'Now send everything home' }],
+  [`1: 999 ${LINE}`, {}, { code: 'unknown-notation', text: '999' }],
+  [`64, ${LINE}`, {}, { code: 'passed-over', text: '64' }],
   ['I could not solve this game.', {}, { code: 'not-solved' }],
   [`2: ${LINE}\n3: ${LINE}`, {}, { code: 'which-solution', count: 2 }],
   [' '.repeat(MAX_SOLUTION_SIZE + 1), {}, { code: 'too-long' }],
 ])('refusal %#', (text, chosen, error) => {
   expect(paste(text, '1', chosen).error.error).toMatchObject(error);
+});
+
+test('moves that win another game are called wrong only if a game was named', () => {
+  const rules = makeRules('bakers');
+  const start = dealPosition(1, rules);
+  const text = writeNotation(rules, start, solve(rules, start).moves).join(' ');
+  expect(paste(text, '1').error.error).toEqual({ code: 'other-game', game: 'bakers' });
+  expect(paste(text, '1', { game: 'freecell' }).error.error.code).toBe('illegal');
 });
 
 describe('a list', () => {

@@ -25,6 +25,10 @@ export const solutions = {
     `The solution says “${title}”, but the form says “${asked}”. Change the one that is wrong.`,
   unknownNotation: (move: number, text: string): string =>
     `“${excerpt(text)}”, at move ${move}, is not in a notation that is known here, so the solution cannot be checked. Write a move like 3a or 7h, or like “6S to free cell”.`,
+  passedOver: (text: string): string =>
+    `“${excerpt(text)}” was not understood, and the moves as read do not win, so the solution cannot be checked. Write it as a move, or remove it.`,
+  otherGame: (game: string): string =>
+    `These moves win by the rules of ${game}, but no game was named. Choose that game, or name it in a line above the moves.`,
   wrongMove: (move: number, text: string, cause: string): string =>
     `Move ${move}, “${excerpt(text)}”, is wrong. ${cause}`,
   notExposed: (card: Card): string => `the ${names.card(card)} is not at the end of a column.`,

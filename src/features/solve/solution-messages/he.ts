@@ -26,6 +26,10 @@ export const solutions: SolutionMessages = {
   clash: (title, asked) => `בפתרון כתוב "${title}", אבל בטופס כתוב "${asked}". תקנו את מה ששגוי.`,
   unknownNotation: (move, text) =>
     `הרישום ${quote(text)}, במהלך ${move}, אינו מוכר כאן, ולכן אי אפשר לבדוק את הפתרון. כתבו מהלך כמו ${leftToRight('3a')} או ${leftToRight('7h')}.`,
+  passedOver: (text) =>
+    `הטקסט ${quote(text)} לא הובן, והמהלכים שנקראו אינם מנצחים, ולכן אי אפשר לבדוק את הפתרון. כתבו אותו כמהלך, או מחקו אותו.`,
+  otherGame: (game) =>
+    `המהלכים האלה מנצחים לפי הכללים של ${game}, אבל לא צוין משחק. בחרו במשחק הזה, או כתבו את שמו בשורה מעל המהלכים.`,
   wrongMove: (move, text, cause) => `מהלך ${move}, ${quote(text)}, שגוי. ${cause}`,
   notExposed: (card) => `הקלף ${names.card(card)} אינו בקצה של עמודה.`,
   lostFromStart: 'הפותר מוכיח שלמשחק הזה אין פתרון כלל.',

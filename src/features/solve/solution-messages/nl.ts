@@ -26,6 +26,10 @@ export const solutions: SolutionMessages = {
     `In de oplossing staat ‘${title}’, maar in het formulier ‘${asked}’. Pas aan wat niet klopt.`,
   unknownNotation: (move, text) =>
     `De notatie van ‘${excerpt(text)}’, bij zet ${move}, is hier niet bekend, dus de oplossing is niet te controleren. Schrijf een zet als 3a of 7h, of als ‘6S naar cel’.`,
+  passedOver: (text) =>
+    `‘${excerpt(text)}’ is niet begrepen, en de gelezen zetten winnen niet, dus de oplossing is niet te controleren. Schrijf het als een zet, of haal het weg.`,
+  otherGame: (game) =>
+    `Deze zetten winnen volgens de regels van ${game}, maar er is geen spel genoemd. Kies dat spel, of noem het op een regel boven de zetten.`,
   wrongMove: (move, text, cause) => `Zet ${move}, ‘${excerpt(text)}’, klopt niet. ${cause}`,
   notExposed: (card) => `${names.card(card)} ligt niet aan het eind van een kolom.`,
   lostFromStart: 'De oplosser bewijst dat dit spel helemaal niet te winnen is.',

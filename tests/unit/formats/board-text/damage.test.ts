@@ -3,7 +3,14 @@ import { shuffleDraws } from '../../../../src/engine/deals.ts';
 import { readBoard } from '../../../../src/formats/board-text/read.ts';
 import { DAMAGES } from './damage.ts';
 import { gamesFor, shownBy } from './played.ts';
-import { boardOf, LAYOUTS } from './writers.ts';
+import { type Board, boardOf, LAYOUTS } from './writers.ts';
+
+/** As playable as before, but from no numbered deal, so that the reader has only the text to go by. */
+function withBlackSuitsSwapped({ columns, cells, home }: Board): Board {
+  const swap = (names: string[]) =>
+    names.map((name) => name.replace(/[CS]/, (suit) => (suit === 'C' ? 'S' : 'C')));
+  return { columns: columns.map(swap), cells: swap(cells), home: swap([home[3], home[1], home[2], home[0]]) };
+}
 
 test.each(Object.entries(DAMAGES))(
   '%s gets a refusal, a question, or what the text now says',
@@ -12,7 +19,9 @@ test.each(Object.entries(DAMAGES))(
     const pick = (count: number) => draw() % count;
     let tried = 0;
     for (const layout of Object.values(LAYOUTS)) {
-      for (const { rules, board } of gamesFor(layout, 4)) {
+      for (const [index, game] of gamesFor(layout, 4).entries()) {
+        const { rules } = game;
+        const board = index % 2 ? withBlackSuitsSwapped(game.board) : game.board;
         const damaged = damage(layout, board, pick);
         if (!damaged) continue;
         tried++;

@@ -40,6 +40,23 @@ export const DAMAGES: Record<string, Damage> = {
       ? undefined
       : { text: `${text.slice(0, at)} ${text.slice(at)}`, says: board, blursGaps: true };
   },
+  'a card mistyped': (layout, board, pick) => {
+    const cards = board.columns.flat();
+    const card = cards[pick(cards.length)];
+    const typo = [`${card[0]}X`, `Z${card[1]}`, card[0]][pick(3)];
+    const columns = board.columns.map((names) => names.map((name) => (name === card ? typo : name)));
+    return { text: layout.write({ ...board, columns }) };
+  },
+  'lines of numbers above it': (layout, board, pick) => ({
+    text: `${pick(9)}\n${pick(14)}\n${layout.write(board)}`,
+    says: board,
+  }),
+  'its spaces closed up': (layout, board) => {
+    const text = layout.write(board).replace(/^ +| +(?= )/gm, '');
+    // Eight such rows are, letter for letter, another board's eight columns.
+    const isEightHigh = Math.max(...board.columns.map(({ length }) => length)) === 8;
+    return isEightHigh ? undefined : { text, says: board, blursGaps: true };
+  },
   'a label removed': (layout, board, pick) => {
     const text = layout.write(board);
     // A label with nothing after it is the only sign of its pile, so it is more than a label. It also heads a line

@@ -32,17 +32,6 @@ test.each([
   expect(board.value.notes.find(({ code }) => code === 'encoding')?.encoding).toBe(named);
 });
 
-test.each([
-  [
-    'DOS suits',
-    Buffer.from(`${BOARD.replace(/(?<=\w)[HDCS]/g, (suit) => '\x03\x04\x05\x06'['HDCS'.indexOf(suit)])}\x1a`),
-  ],
-  ['zeros at its end', Buffer.from(BOARD.padEnd(512, '\0'))],
-  ['zeros after UTF-16', iconv.encode(BOARD.padEnd(512, '\0'), 'utf-16le', { addBOM: true })],
-])('a file with %s is read', (_, bytes) => {
-  expect(readBoardBytes(bytes).board.value?.deal).toBe(77);
-});
-
 test('old Windows text with no-break spaces is read', () => {
   expect(readBoardBytes(Buffer.from(DUTCH.replaceAll(' ', '\xa0'), 'latin1')).board.value.deal).toBe(77);
 });

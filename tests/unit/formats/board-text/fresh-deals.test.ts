@@ -22,16 +22,9 @@ const SPELLINGS = {
   symbols: (name) => ten(suits('♣ ♦ ♥ ♠')(name)),
   outlined: suits('♧ ♢ ♡ ♤'),
   emoji: suits('♣\ufe0f ♦\ufe0f ❤\ufe0f ♠\ufe0f'),
-  shortcodes: suits(':clubs: :diamonds: :hearts: :spades:'),
-  entities: suits('&clubs; &#9830; &#x2665; &amp;spades;'),
-  'misread UTF-8': suits('â™£ â™¦ â™¥ â™\u00a0'),
-  'terminal colours': (name) => `\x1b[1;31m${name}\x1b[0m`,
-  'Symbol font': suits('§ ¨ © ª'),
   'bidi marks': (name) => `\u200f\u202a${name[0]}\u200e${name[1]}\u202c`,
   'full width': (name) =>
     [...name].map((letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0)).join(''),
-  'playing cards': (name) =>
-    String.fromCodePoint(0x1f0a1 + 16 * 'SHDC'.indexOf(name[1]) + 'A23456789TJ-QK'.indexOf(name[0])),
   'suit first': (name) => name[1] + ten(name[0]),
   'suit first, ace as 1': (name) => name[1] + ten(name[0]).replace('A', '1'),
   'symbol first': (name) => symbol(name[1]) + name[0],
@@ -39,11 +32,6 @@ const SPELLINGS = {
   'Dutch ranks': (name) => dutchRank(name[0]) + symbol(name[1]),
   'Dutch letters': (name) => pick('CDHS', 'K R H S')(name[1]) + dutchRank(name[0]),
   'Dutch letters, rank first': (name) => dutchRank(name[0]) + pick('CDHS', 'k r h s')(name[1]),
-  'Dutch words': (name) =>
-    pick('CDHS', 'klaveren ruiten harten schoppen')(name[1]) +
-    pick('ATJQK', 'aas 10 boer vrouw heer')(name[0]),
-  'English words': (name) =>
-    `${pick('ATJQK', 'Ace 10 Jack Queen King')(name[0])} of ${pick('CDHS', 'Clubs Diamonds Hearts Spades')(name[1])}`,
 };
 
 const each = (wrap) => (lines) => lines.map((names, index) => wrap(names.join(' '), index + 1)).join('\n');
@@ -64,32 +52,23 @@ const FORMS = {
     ),
   'old Mac line ends': (lines) => join(lines).replaceAll('\n', '\r'),
   'double spaced': (lines) => join(lines).replaceAll('\n', '\n\n'),
-  'escaped line ends': (lines) => JSON.stringify(join(lines)),
   numbered: each((text, number) => `${number}. ${text}`),
   'bare numbers': each((text, number) => `${number} ${text}`),
   lettered: each((text, number) => `${'abcdefgh'[number - 1]}) ${text}`),
   'labelled in another language': each((text, number) => `Zeile ${number}: ${text}`),
   colons: each((text) => `: ${text}`),
   bullets: each((text) => `- ${text}`),
-  'quoted in a reply': each((text) => `> ${text}`),
   comments: each((text, number) => `${text} ${number % 2 ? '# is AS here?' : '// or KD'}`),
-  remarks: each((text) => `${text} (hard one)`),
   'a title and a question': (lines) =>
     `FreeCell #12, as hard as it gets\n=====\n${join(lines)}\n\nShould I move the 6H first?`,
   'a code fence': (lines) => `\`\`\`text\n${join(lines)}\n\`\`\``,
   'a Markdown table': (lines) =>
     [tableRow([...'12345678']), `|${':-:|'.repeat(8)}`, ...lines.map(tableRow)].join('\n'),
-  'an HTML table': (lines) =>
-    `<table>${lines.map((names) => `<tr><td>${names.join('</td><td class="c">')}</td></tr>`).join('')}</table>`,
-  'a forum post': (lines) => `[code]${join(lines).replaceAll('\n', '<br>')}[/code]`,
   JSON: (lines) => JSON.stringify(lines),
   'indented JSON': (lines) => JSON.stringify(lines, null, 2),
   'one line with slashes': (lines) => join(lines).replaceAll('\n', ' / '),
-  'one line with numbers': (lines) =>
-    each((text, number) => `${number}: ${text}`)(lines).replaceAll('\n', ' '),
   'one line': (lines) => lines.flat().join(' '),
   'a card a line': (lines) => lines.flat().join('\n'),
-  'blocks of lines': (lines) => lines.map((names) => names.join('\n')).join('\n\n'),
   'wrapped at 13': (lines) => join([0, 13, 26, 39].map((start) => lines.flat().slice(start, start + 13))),
 };
 
@@ -117,23 +96,6 @@ describe.each(Object.entries(LAYOUTS))('a deal in %s', (_, linesOf) => {
         ),
       );
   });
-
-  test.each(['plain', 'lower case with 10', 'symbols', 'symbol first', 'playing cards'])(
-    'with no separator: %s',
-    (name) => {
-      expectDeals((lines) =>
-        join(
-          lines.map((names) => names.map(SPELLINGS[name])),
-          '',
-        ),
-      );
-    },
-  );
-});
-
-test('the control characters that DOS shows as suits are read', () => {
-  const text = writeBoard(dealPosition(77, FREECELL));
-  expect(read(`${text.replace(/(?<=\w)[CDHS]/g, pick('CDHS', '\x05 \x04 \x03 \x06'))}\x1a`).deal).toBe(77);
 });
 
 describe('notes', () => {
@@ -143,22 +105,22 @@ describe('notes', () => {
   test('name each liberty taken with the spelling', () => {
     expect(spelled('plain').notes).toEqual([{ code: 'layout', layout: 'columns' }]);
     expect(noteCodes(spelled('Dutch letters'))).toEqual(['layout', 'suit-first', 'dutch-letters']);
-    expect(noteCodes(spelled('ace as 1'))).toEqual(['layout', 'ones-as-aces']);
     expect(read(`\nMy game\n${join(columns)}`).notes).toContainEqual({ code: 'skipped-lines', lines: [2] });
   });
 
-  test('point out a deal that was written down backwards, and leave it as it is', () => {
-    const upsideDown = read(join(columns.map((names) => names.toReversed())));
-    expect(upsideDown.deal).toBeNull();
-    expect(upsideDown.notes).toContainEqual({ code: 'upside-down', deal: 77 });
-    expect(read(join(columns.toReversed())).notes).toContainEqual({ code: 'mirrored', deal: 77 });
+  test('hold back a deal that was written upside down, until it is confirmed', () => {
+    const text = join(columns.map((names) => names.toReversed()));
+    const { readings, doubts } = readBoard(text).error;
+    expect(doubts).toContainEqual({ code: 'upside-down', deal: 77 });
+    expect(read(text, { choice: readings[0].choice }).position).toEqual(readings[0].position);
   });
 
-  test('point out a line break in the wrong place', () => {
+  test('hold back a board that no play could reach, unless its columns are labelled', () => {
     const [first, second, ...rest] = columns;
-    expect(noteCodes(read(join([[...first, second[0]], second.slice(1), ...rest])))).toContain(
-      'not-as-dealt',
-    );
+    const text = join([[...first, second[0]], second.slice(1), ...rest]);
+    expect(readBoard(text).error).toMatchObject({ code: 'ambiguous', readings: { length: 1 } });
+    expect(readBoard(text).error.doubts).toContainEqual({ code: 'unreachable' });
+    expect(noteCodes(read(text.replace(/^/gm, ': ')))).toContain('unreachable');
   });
 
   test('ask for the order of a list that is no known deal', () => {
@@ -192,7 +154,6 @@ describe('Eight Off', () => {
     `Cells: ${cells}\n${join(columnsOf(position))}`,
     `${cells}\n${join(columnsOf(position))}`,
     `${join(rowsOf(position))}\n${cells}`,
-    `${rowsOf(position).flat().join(' ')} ${cells}`,
   ])('is read in other forms when it is chosen: %#', (text) => {
     expect(read(text, { game: 'eight-off' })).toMatchObject({ deal: 77, position });
   });

@@ -1,38 +1,48 @@
 import { expect, test } from 'vitest';
 import { readBoardInput } from '../../../../src/cli/board-input.ts';
+import { cardName } from '../../../../src/engine/cards.ts';
 import { dealPosition } from '../../../../src/engine/deals.ts';
 import { FREECELL, makeRules } from '../../../../src/engine/rules.ts';
-import { matchesDeal } from '../../../../src/formats/board-text/evidence.ts';
-import { LAYOUTS } from '../../../../src/formats/board-text/layouts.ts';
 import { readBoard } from '../../../../src/formats/board-text/read.ts';
 import { writeBoard } from '../../../../src/formats/board-text/write.ts';
-import { columnsOf, join, positionsOf, read } from './samples.ts';
+import { columnsOf, join, read, rowsOf } from './samples.ts';
 
-const { position } = read(LAYOUTS.columns.sample);
+const COLUMNS = 'KS QH JC\nKD QS\n-\nKH QC JD\n-\n-\nJS\nKC';
+const ROWS = 'KS KD -- KH -- -- JS KC\nQH QS -- QC\nJC -- -- JD';
+const SAMPLES = {
+  columns: `Freecells: QD - JH -\n${COLUMNS}`,
+  rows: `Freecells: QD - JH -\n${ROWS}`,
+  'top-columns': `QD - JH -\nTC TD TH TS\n${COLUMNS}`,
+  'top-rows': `QD -- JH -- | TC TD TH TS\n\n${ROWS}`,
+  'columns-bottom': `${COLUMNS}\nQD - JH -\nTC TD TH TS`,
+  'rows-bottom': `${ROWS}\n\nQD - JH -\nTC TD TH TS`,
+};
 
-test.each(Object.entries(LAYOUTS))(
+const { position } = read(SAMPLES.columns);
+
+test.each(Object.entries(SAMPLES))(
   'the sample of %s is the same position, chosen or not',
-  (layout, { sample }) => {
+  (layout, sample) => {
     expect(read(sample).position).toEqual(position);
     expect(read(sample, { layout }).position).toEqual(position);
   },
 );
 
-test('buried cards match their deal, and not once two columns change places', () => {
-  const { columns } = positionsOf(654_321)[8];
-  expect(matchesDeal(columns)).toBe(true);
-  expect(matchesDeal([columns[1], columns[0], ...columns.slice(2)])).toBe(false);
+test('rows that show no gap are certain only if their buried cards match a deal', () => {
+  const columns = dealPosition(654_321, FREECELL).columns;
+  const cell = cardName(columns[3].at(-1));
+  const text = `Freecells: ${cell}\n${join(rowsOf({ columns: columns.with(3, columns[3].slice(0, -1)) }))}`;
+  expect(read(text).position.columns[2]).toEqual(columns[2]);
+  const otherSuits = text.replace(/(?<=\w)[CS]/g, (suit) => (suit === 'C' ? 'S' : 'C'));
+  expect(readBoard(otherSuits).error.doubts).toContainEqual({ code: 'short-rows' });
 });
 
-test('a blank first line is an empty first column', () => {
-  const text = 'Freecells: - - - -\n\nKS\nKH\nKD\nKC\nQS\nQH\nQD QC\n';
-  expect(columnsOf(read(text).position).slice(0, 2)).toEqual([[], ['KS']]);
-});
-
-test('a deck dealt to seven columns is refused as that', () => {
+test.each([6, 7, 9, 10])('a deck dealt to %i columns is refused as that', (width) => {
   const cards = columnsOf(dealPosition(9, FREECELL)).flat();
-  const columns = [0, 1, 2, 3, 4, 5, 6].map((column) => cards.filter((_, index) => index % 7 === column));
-  expect(readBoard(join(columns)).error).toEqual({ code: 'column-count', columns: 7 });
+  const columns = Array.from({ length: width }, (_, column) =>
+    cards.filter((_, at) => at % width === column),
+  );
+  expect(readBoard(join(columns)).error).toEqual({ code: 'column-count', columns: width });
 });
 
 test('fewer cells are certain in an export, and a question elsewhere', () => {
@@ -40,9 +50,9 @@ test('fewer cells are certain in an export, and a question elsewhere', () => {
   expect(read(exported).rules.cells).toBe(3);
   const typed = exported.replace('Freecells', 'Cells');
   const choices = readBoard(typed).error.readings.map(({ choice }) => choice);
-  expect(choices).toEqual([{ cells: 3 }, { cells: 4 }]);
+  expect(choices).toMatchObject([{ cells: 3 }, { cells: 4 }]);
   expect(choices.map((choice) => read(typed, { choice }).rules.cells)).toEqual([3, 4]);
-  expect(readBoardInput(typed).error).toContain('With --cells 3:');
+  expect(readBoardInput(typed).error).toContain('With --layout columns --cells 3:');
 });
 
 test('the command line names the layouts in doubt, and takes one', () => {

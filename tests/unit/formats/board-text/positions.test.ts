@@ -62,22 +62,12 @@ test.each(Object.entries(FORMS))('a position in %s is read rightly, or the doubt
   for (const position of POSITIONS) {
     const text = `${header(position)}\n${form(position)}`;
     const { value, error } = readBoard(text);
-    const layout = value?.notes.find(({ code }) => code === 'could-be')?.layout;
     const isRight = (reading) => JSON.stringify(reading?.position) === JSON.stringify(position);
     if (!isRight(value)) doubts++;
-    const choice = error?.readings?.find(isRight)?.choice ?? { layout };
+    const choice = error?.readings?.find(isRight)?.choice;
     expect((isRight(value) ? value : read(text, choice)).position, text).toEqual(position);
   }
   expect(doubts).toBeLessThan(POSITIONS.length / 20);
-});
-
-test('a whole position on one line is read', () => {
-  for (const position of POSITIONS) {
-    for (const lineBreak of [' ', ' | ']) {
-      const text = writeBoard(position).trim().replaceAll('\n', lineBreak);
-      expect(read(text).position, text).toEqual(position);
-    }
-  }
 });
 
 describe('an endgame', () => {
@@ -109,8 +99,8 @@ describe('an endgame', () => {
     expect(noteCodes(board)).toEqual(['layout']);
   });
 
-  test.each(['', 'Foundations: 8 10 10 10'])('works out its foundations after %j, and says so', (line) => {
-    const board = read(`${line}\n${CELLS}\n${COLUMNS}`);
+  test('works out foundations that are left out, and says so', () => {
+    const board = read(`${CELLS}\n${COLUMNS}`);
     expect(board.position).toEqual(expected);
     expect(board.notes).toContainEqual({
       code: 'foundations-inferred',
@@ -140,10 +130,10 @@ describe('an endgame', () => {
     expect(read(JSON.stringify(json, null, 2)).position).toEqual(expected);
   });
 
-  test('takes blank lines for empty columns, and says when it adds some', () => {
-    const board = read(`${CELLS}\n${COLUMNS.replace(/: ?/g, '')}`);
-    expect(board.position).toEqual(expected);
-    expect(board.notes).toContainEqual({ code: 'empty-columns-added', count: 1 });
+  test('takes blank lines for empty columns, and asks before it adds one', () => {
+    const { readings, doubts } = readBoard(`${CELLS}\n${COLUMNS.replace(/: ?/g, '')}`).error;
+    expect(readings.map(({ position }) => position)).toEqual([expected]);
+    expect(doubts).toContainEqual({ code: 'empty-columns-added', count: 1 });
   });
 
   test('moves cards up to fit fewer cells, and says that the counts differ', () => {

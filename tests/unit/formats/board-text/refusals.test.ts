@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseCard } from '../../../../src/engine/cards.ts';
 import { dealPosition } from '../../../../src/engine/deals.ts';
 import { FREECELL } from '../../../../src/engine/rules.ts';
 import { describeReading } from '../../../../src/features/solve/reading.ts';
@@ -28,6 +29,10 @@ test.each([
   [`Foundations: H-T C-J D-J S-J\n${ENDGAME}`, 'JH is missing.'],
   [`${ENDGAME}\nTS`, 'JS is missing.'],
   [`Freecells: JS JH J0\n${ENDGAME}`, 'On line 1, “J0” is not a card.'],
+  [`3\n4\n${ENDGAME}`, 'only numbers on lines 1 and 2'],
+  [`O1: JS\nC1: KC KD KH KS\nC2: QH QS QC QD`, 'On line 1, the label “O1:” does not say'],
+  [`Put aside for now JS\n${ENDGAME}`, 'On line 1, “Put” is not a card.'],
+  [DEAL_1.replace(/(\w)(\w)/g, (_, rank, suit) => suit + 'A23456789TJQK'.indexOf(rank)), 'count from 0'],
   [DEAL_1 + DEAL_1, 'There are 104 cards here'],
   ['1  2  3  4  5  6  7  8\nKC KD    KH KS\nQH    QS', 'which columns the cards on line 3 are in'],
   [DEAL_1.replace('AS ', '').replace(/\n/g, ' '), 'do not make eight columns'],
@@ -45,4 +50,21 @@ test('more cards than cells are refused', () => {
     cards: 2,
     cells: 1,
   });
+});
+
+test.each([
+  ['a typo', DEAL_1.replace('QD', 'OD'), ['QD']],
+  ['a doubled card', DEAL_1.replace('KD', 'KS'), ['KD', 'KS']],
+])('%s leaves a draft with the other cards in place', (_, text, names) => {
+  const blank = (card) => (names.map(parseCard).includes(card) ? null : card);
+  const { columns, cells } = dealPosition(1, FREECELL);
+  expect(readBoard(text).error.draft).toEqual({ columns: columns.map((cards) => cards.map(blank)), cells });
+});
+
+test('a missing card leaves a draft without it, and a few cards leave none', () => {
+  const { columns } = dealPosition(1, FREECELL);
+  expect(readBoard(DEAL_1.replace(' 6S', '')).error.draft.columns).toEqual(
+    columns.with(0, columns[0].slice(0, -1)),
+  );
+  expect(readBoard('AS 2S').error.draft).toBeUndefined();
 });

@@ -136,6 +136,15 @@ const TOP_ROWS: Record<string, Layout> = {
       `${marked(cells, '__').join(' ')} | ${marked(home, '__').join(' ')}\n${'-'.repeat(25)}`,
   ),
   'a top row in brackets': topRow(({ cells, home }) => `${boxed(cells)}   ${boxed(home)}\n`),
+  'a top row in brackets that touch': topRow(({ cells, home }) =>
+    [cells, home]
+      .map((names) =>
+        marked(names, '  ')
+          .map((name) => `[${name}]`)
+          .join(''),
+      )
+      .join('  '),
+  ),
 };
 
 const join = (first: Layout, second: Layout): Layout => ({
