@@ -1,13 +1,9 @@
 // Weighs the layouts that fit a text, and says whether the one that is left is certain.
 import { buriedCards, FIRST_MILLION, recogniseDeal } from '../../engine/recognise.ts';
 import type { GameName } from '../../engine/rules.ts';
-import type { Known, Placing } from './layouts.ts';
-import type { BoardError, Columns, Layout } from './report.ts';
+import { isReachable, type Known, type Placing } from './layouts.ts';
+import type { BoardError, Layout } from './report.ts';
 import { hasWideGap, readRows } from './rows.ts';
-
-/** No column has more cards that must have been dealt to it than a deal gives it. */
-export const isReachable = (columns: Columns, game?: GameName): boolean =>
-  buriedCards(columns, game).every(({ length }, at) => length <= (at < 4 && game !== 'eight-off' ? 7 : 6));
 
 /** Six buried cards match one of a million deals by chance once in 14,000 times. */
 const matchesDeal = ({ columns }: Placing, game?: GameName): boolean =>

@@ -1,6 +1,7 @@
 // Where each layout puts the cards of a text, and how well the text bears it out.
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
-import { isReachable } from './choose.ts';
+import { buriedCards } from '../../engine/recognise.ts';
+import type { GameName } from '../../engine/rules.ts';
 import type { BoardNote, Columns, Layout, Slots } from './report.ts';
 import { hasMarks, hasWideGap, readRows, slotsIn } from './rows.ts';
 import type { CardLine, Sections } from './sections.ts';
@@ -22,6 +23,10 @@ export interface Placing {
 
 /** `home` counts the cards of each suit that the lines leave out. `cellCount` is the game's, if that is known. */
 export type Known = Sections & { readonly home: readonly number[]; readonly cellCount?: number };
+
+/** No column has more cards that must have been dealt to it than a deal gives it. */
+export const isReachable = (columns: Columns, game?: GameName): boolean =>
+  buriedCards(columns, game).every(({ length }, at) => length <= (at < 4 && game !== 'eight-off' ? 7 : 6));
 
 const cardsOf = ({ cards }: CardLine): Card[] => cards.map(({ card }) => card);
 const eight = (column: (at: number) => Card[]): Card[][] => Array.from({ length: 8 }, (_, at) => column(at));
@@ -143,7 +148,7 @@ export function place(layout: Layout, known: Known): Placing[] {
     const notes = [...noted('cells-inferred', header.slots), ...noted('home-inferred', header.tops)];
     // Nine lines are too many for columns, but rows need a sign of where they start or end.
     const isApart = !!below[0]?.blanksBefore || (asLines === asRows ? isTop && !!headings : table.length > 8);
-    const isWeak = placing.isWeak || !(isApart || notes.length > 1 || header.tops?.length);
+    const isWeak = placing.isWeak || !(isApart || notes.length > 1 || (isTop && header.tops?.length));
     return { ...placing, ...header, layout, isWeak, notes: [...placing.notes, ...notes] };
   });
 }

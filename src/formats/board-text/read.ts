@@ -6,10 +6,10 @@ import type { Position } from '../../engine/position.ts';
 import { dealStartingWith } from '../../engine/recognise.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { parseRules, type Rules, type RulesError } from '../../engine/rules.ts';
-import { choose, findFault, isReachable, otherWidth } from './choose.ts';
+import { choose, findFault, otherWidth } from './choose.ts';
 import { checkDeck } from './deck-check.ts';
 import { expandJson } from './json.ts';
-import { type Known, place, type Placing } from './layouts.ts';
+import { isReachable, type Known, place, type Placing } from './layouts.ts';
 import { plainCharacters, splitLines } from './lines.ts';
 import {
   type BoardError,

@@ -38,6 +38,7 @@ const DISPLAY = /^(?=[^:]*$)(.*?)(H-\w\w? +C-\w\w? +D-\w\w? +S-\w\w?)\s*$/;
 
 /** A Markdown table's rule can start with a colon, as a column does. */
 const isRule = (text: string): boolean => /^[\s|:+=_-]*$/.test(text) && /---|-:|:-/.test(text);
+const countWords = ({ text }: Line): number => text.match(/[\w♣♦♥♠]+/g)?.length ?? 0;
 const headerLabel = (text: string): string | undefined =>
   (FOUNDATIONS_LABEL.exec(text) ?? CELLS_LABEL.exec(text))?.[0];
 
@@ -51,9 +52,8 @@ function labelHeaders(lines: readonly Line[]): Line[] {
     const [label, display] = [headerLabel(line.text), DISPLAY.exec(line.text)];
     const [under, next] = written.slice(index + 1, index + 3);
     // An empty `Freecells:`, or the title `FreeCell`, may have the first of several columns under it.
-    const isFirst = next && isBare(next) && next.number - 1 === under?.number;
-    const isOpen =
-      isFirst && (/cel.*:|cell$/i.test(line.text.trim()) || /(?:\w\W+){5}/.test(`${under.text} `));
+    const isFirst = under && next?.number === under.number + 1 && isBare(next);
+    const isOpen = isFirst && (/cel.*:|cell\s*$/i.test(line.text) || countWords(under) > 4);
     if (label?.trim() === line.text.trim() && under && isBare(under) && !isOpen)
       texts.set(line, []).set(under, [`${label.replace(/:?$/, ':')} ${under.text.trim()}`]);
     else if (label) texts.set(line, line.text.split(NEXT_HEADER));

@@ -1,6 +1,6 @@
 import { buriedCards } from '../../engine/recognise.ts';
 import { type GameName, GAMES, makeRules, MAX_CELLS, type Rules } from '../../engine/rules.ts';
-import { isReachable } from './choose.ts';
+import { isReachable } from './layouts.ts';
 import type { BoardNote, Columns, Slots } from './report.ts';
 import { isDealtShape } from './write.ts';
 

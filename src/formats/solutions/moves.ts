@@ -73,6 +73,15 @@ function upToName(text: string): WrittenMoves {
     : split;
 }
 
+/** In a record such as `282, 5a 8b 8c, 90417`, the fields with a number alone are figures about the moves. */
+function splitFigures(text: string): { moves: string; figures: string[] } {
+  const fields = text.split(/[,;|\t]/).map((field) => field.trim());
+  const isFigure = (field: string): boolean => /^[\d.]*$/.test(field);
+  const [moves = '', ...others] = fields.filter((field) => !isFigure(field));
+  const isRecord = others.length === 0 && moves.split(' ').length > fields.length;
+  return isRecord ? { moves, figures: fields.filter(isFigure) } : { moves: text, figures: [] };
+}
+
 /** Leaves out a number before the moves that is their count. `readingsOf` deals with one that is also a move. */
 function withoutLength(text: string): string {
   const [, number = '', rest = ''] = /^(\d+)[\s,;|]+(.*)$/s.exec(text) ?? [];
@@ -82,13 +91,15 @@ function withoutLength(text: string): string {
 const mayBeCount = (moves: readonly { text: string }[]): boolean =>
   moves[0]?.text === String(moves.length - 1);
 
-/** What is read as moves, or as a comment, though its form says otherwise: `112`, `#12`, or `64,` before `3a 32`. */
-const DOUBTFUL_NUMBER = /\b\d(?:\d\d)+\b(?![.)])|#\d+|^\d+(?=([,;|\t])(?!.*\1).* \w+ )/s;
+/** What is read as moves, or as a comment, though its form says otherwise: `112` or `#12`. */
+const DOUBTFUL_NUMBER = /\b\d(?:\d\d)+\b(?![.)])|#\d+/;
 
 function readNotation(whole: string): SaidMoves {
   const spoken = withoutLastRemark(whole);
   const remark = whole.slice(spoken.length);
-  const text = withoutLength(spoken);
+  const record = splitFigures(spoken);
+  const text = withoutLength(record.moves);
+  const figure = record.figures.find((field) => field && isNotation(field));
   const { moves, unreadable } = upToName(text);
   const uses = (pile: string, end: 'from' | 'to'): boolean => moves.some((move) => move[end] === pile);
   const isFromZero = uses('0', 'from') && !uses('8', 'from') && !uses('8', 'to');
@@ -108,7 +119,7 @@ function readNotation(whole: string): SaidMoves {
       count,
     })),
     unknown,
-    passedOver: mayHoldMove(remark) ? remark : number,
+    passedOver: mayHoldMove(remark) ? remark : (figure ?? number),
   };
 }
 

@@ -39,7 +39,8 @@ test.each(
     'closing remarks': `${LINE}\n\nGood luck!\nBad deal, this one`,
     'a remark on the last line': `${LINE} Good luck!`,
     'a title on the same line': `Game 1: ${LINE}`,
-    'a deal, a length and the moves': `1, ${MOVES.length}, ${LINE}`,
+    'figures around the moves': `1, ${MOVES.length}, ${LINE}, 90417`,
+    'a length before the moves': `1: ${MOVES.length} ${LINE}`,
     'f for the foundation': LINE.replaceAll('h', 'F'),
     'columns from 0': MOVES.map((move) =>
       move.replace(/v(.)|\d/g, (digit, count) => (count ? `{${parseInt(count, 16)}}` : digit - 1)),
@@ -112,7 +113,7 @@ test.each([
   ['First park the 6S somewhere\n1a 1a', {}, { code: 'passed-over', text: 'First park the 6S somewhere' }],
   ['1a 2b\nNow send everything home', {}, { code: 'passed-over', text: 'Now send everything home' }],
   [`1: 999 ${LINE}`, {}, { code: 'unknown-notation', text: '999' }],
-  [`64, ${LINE}`, {}, { code: 'passed-over', text: '64' }],
+  ['64, 1a 2b 3c', {}, { code: 'passed-over', text: '64' }],
   ['I could not solve this game.', {}, { code: 'not-solved' }],
   [`2: ${LINE}\n3: ${LINE}`, {}, { code: 'which-solution', count: 2 }],
   [' '.repeat(MAX_SOLUTION_SIZE + 1), {}, { code: 'too-long' }],

@@ -136,15 +136,19 @@ const TOP_ROWS: Record<string, Layout> = {
       `${marked(cells, '__').join(' ')} | ${marked(home, '__').join(' ')}\n${'-'.repeat(25)}`,
   ),
   'a top row in brackets': topRow(({ cells, home }) => `${boxed(cells)}   ${boxed(home)}\n`),
-  'a top row in brackets that touch': topRow(({ cells, home }) =>
-    [cells, home]
-      .map((names) =>
-        marked(names, '  ')
-          .map((name) => `[${name}]`)
-          .join(''),
-      )
-      .join('  '),
-  ),
+  'a top row in brackets that touch': {
+    ...topRow(({ cells, home }) =>
+      [cells, home]
+        .map((names) =>
+          marked(names, '  ')
+            .map((name) => `[${name}]`)
+            .join(''),
+        )
+        .join('  '),
+    ),
+    // With a card over every column and no blank line, it could be the first row.
+    isOpen: ({ columns, cells, home }) => [...cells, ...home].every((name, at) => name || !columns[at][0]),
+  },
 };
 
 const join = (first: Layout, second: Layout): Layout => ({
