@@ -19,7 +19,7 @@ function findStray({ table, prose }: Sections, unplaced: readonly Card[]): Board
   if (odd?.label) return { code: 'unknown-label', line: odd.number, text: odd.label.text.trim() };
   // A remark with a card that has no other place may be a pile, so it is not passed over.
   const spoiled = prose.filter(({ cards }) =>
-    cards.some(({ card, text }) => unplaced.includes(card) && text !== 'as'),
+    cards.some(({ card, text }) => unplaced.includes(card) && !/^[Aa]s$/.test(text)),
   );
   const line = [...table, ...spoiled].find(({ tokens }) => tokens.some(isWord));
   return line && { code: 'not-a-card', line: line.number, text: line.tokens.find(isWord)?.text ?? '' };
@@ -27,7 +27,7 @@ function findStray({ table, prose }: Sections, unplaced: readonly Card[]): Board
 
 /** Gives the foundations. Where the text names none, each suit's cards below its lowest one on the table are home. */
 export function checkDeck(sections: Sections): { home: number[]; error?: BoardError } {
-  const { table, cells, foundations } = sections;
+  const { table, cells, foundations, ranks } = sections;
   const lines = DECK.map((): number[] => []);
   for (const { cards, number } of table) for (const { card } of cards) lines[card]?.push(number);
   for (const card of cells?.slots ?? []) if (cells && card !== null) lines[card]?.push(cells.line);
@@ -48,6 +48,8 @@ export function checkDeck(sections: Sections): { home: number[]; error?: BoardEr
   if (count >= SEVERAL_BOARDS) return { home, error: { code: 'several-boards', cards: count } };
   const stray = sections.error ?? findStray(sections, foundations ? holes : absent);
   if (stray || count === 0) return { home, error: stray ?? { code: 'no-cards' } };
+  if (ranks && ranks.text.split(/\D+/).sort().join() !== home.toSorted().join())
+    return { home, error: { code: 'bad-foundations', line: ranks.number, text: ranks.text } };
   const hasTwelve = table.some(({ cards }) => cards.some(({ text }) => text.includes('12')));
   if (hasTwelve && SUITS.every((suit) => holes.includes(makeCard(KING, suit))))
     return { home, error: { code: 'ranks-from-zero' } };

@@ -148,7 +148,8 @@ export function place(layout: Layout, known: Known): Placing[] {
     const notes = [...noted('cells-inferred', header.slots), ...noted('home-inferred', header.tops)];
     // Nine lines are too many for columns, but rows need a sign of where they start or end.
     const isApart = !!below[0]?.blanksBefore || (asLines === asRows ? isTop && !!headings : table.length > 8);
-    const isWeak = placing.isWeak || !(isApart || notes.length > 1 || (isTop && header.tops?.length));
+    const fitsTop = isTop && (header.tops?.length || (known.cellCount === 8 && !known.cells));
+    const isWeak = placing.isWeak || !(isApart || notes.length > 1 || fitsTop);
     return { ...placing, ...header, layout, isWeak, notes: [...placing.notes, ...notes] };
   });
 }

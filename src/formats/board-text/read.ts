@@ -103,7 +103,9 @@ export function readBoard(written: string, given: ReadOptions = {}): Result<Read
   const named = rulesNamedIn(text);
   const { game = named.game, cells = named.cells, layout } = { ...given, ...given.choice };
   const known = { ...sections, home, cellCount: game === 'eight-off' ? 8 : cells };
-  const placings = known.table.length > 60 ? [] : LAYOUT_NAMES.flatMap((name) => place(name, known));
+  // Laying out far more than a deck would only take time.
+  const isOversized = known.table.length > 60 || known.table.some(({ cards }) => cards.length > 60);
+  const placings = isOversized ? [] : LAYOUT_NAMES.flatMap((name) => place(name, known));
   const refuse = (cause: BoardError): Result<never, BoardError> =>
     fail(withDraft(cause, placings, known, { game, cells }));
   if (error) return refuse(error);

@@ -30,6 +30,8 @@ export interface Sections {
   headings?: CardLine;
   cells?: { readonly line: number; readonly slots: Slots };
   foundations?: { readonly line: number; readonly cards: Slots };
+  /** The foundations' ranks, where they have no suits. */
+  ranks?: Line;
   error?: BoardError;
 }
 
@@ -79,9 +81,10 @@ function takeFoundations(found: Sections, line: number, text: string): void {
     tokenise(text, spelling).filter((token) => !/^\D*0\D*$/.test(token.text)),
   );
   const cards = readings.find((tokens) => !tokens.some(isWord))?.map(({ card }) => card);
-  if (cards && text.trim())
+  if (cards && /[^\s\d,]/.test(text))
     found.foundations = { line, cards: [...(found.foundations?.cards ?? []), ...cards] };
-  if (!cards) found.error ??= { code: 'bad-foundations', line, text: text.trim() };
+  if (/^(?:[\s,]+\d\d?){4}\s*$/.test(text)) found.ranks = { number: line, text: text.trim() };
+  else if (!cards) found.error ??= { code: 'bad-foundations', line, text: text.trim() };
 }
 
 function takeCells(found: Sections, line: number, text: string, label: string): void {
@@ -112,10 +115,12 @@ export function readSections(written: readonly Line[]): Sections {
     const line = { number, text, label, tokens, cards, blanksBefore };
     const names = columnHeadings(tokenise(text, SPELLINGS[0] as Spelling));
     const isTitle = !cards.some(isCard) && (cards.length > 1 || !!label?.word) && !label?.isColumn;
+    const isHeading = /^\W*(?:tableau:\s*$|freecell: *\p{L}{3})/iu.test(text) && !cards.some(isCard);
     const isHeader =
       header.endsWith(':') || (header && tokens[0] && !isProse(tokens) && !/^[ #]*\d+$/.test(rest));
 
     if (names) found.headings ??= { ...line, tokens: names };
+    else if (isHeading) found.prose.push(line);
     else if (isHeader && FOUNDATIONS_LABEL.test(text)) takeFoundations(found, number, rest);
     else if (isHeader) takeCells(found, number, rest, header);
     else if (/^[\s,;"]*(?:\d\d?(?:[\s,;"]+|$))+$/.test(text)) found.numbers.push(number);

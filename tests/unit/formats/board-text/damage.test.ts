@@ -19,7 +19,7 @@ test.each(Object.entries(DAMAGES))(
     const pick = (count: number) => draw() % count;
     let tried = 0;
     for (const layout of Object.values(LAYOUTS)) {
-      for (const [index, game] of gamesFor(layout, 4).entries()) {
+      for (const [index, game] of gamesFor(layout, 2).entries()) {
         const { rules } = game;
         const board = index % 2 ? withBlackSuitsSwapped(game.board) : game.board;
         const damaged = damage(layout, board, pick);

@@ -99,8 +99,8 @@ describe('an endgame', () => {
     expect(noteCodes(board)).toEqual(['layout']);
   });
 
-  test('works out foundations that are left out, and says so', () => {
-    const board = read(`${CELLS}\n${COLUMNS}`);
+  test.each(['', 'Foundations: 8 10 10 10'])('works out its foundations after %j, and says so', (line) => {
+    const board = read(`${line}\n${CELLS}\n${COLUMNS}`);
     expect(board.position).toEqual(expected);
     expect(board.notes).toContainEqual({
       code: 'foundations-inferred',
@@ -128,6 +128,10 @@ describe('an endgame', () => {
     const json = { freecells: [null, 'JD', null, '9C'], columns: columnsOf(expected) };
     expect(read(JSON.stringify(json)).position).toEqual(expected);
     expect(read(JSON.stringify(json, null, 2)).position).toEqual(expected);
+  });
+
+  test.each(['Tableau:', 'FreeCell: game 12', 'As you see, I am stuck', '617'])('passes over %j', (line) => {
+    expect(read(`${CELLS}\n${line}\n${COLUMNS}`).position).toEqual(expected);
   });
 
   test('takes blank lines for empty columns, and asks before it adds one', () => {

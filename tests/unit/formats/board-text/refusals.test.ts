@@ -33,6 +33,7 @@ test.each([
   [`O1: JS\nC1: KC KD KH KS\nC2: QH QS QC QD`, 'On line 1, the label “O1:” does not say'],
   [`Put aside for now JS\n${ENDGAME}`, 'On line 1, “Put” is not a card.'],
   [DEAL_1.replace(/(\w)(\w)/g, (_, rank, suit) => suit + 'A23456789TJQK'.indexOf(rank)), 'count from 0'],
+  [`Foundations: 11 11 11 10\n${ENDGAME}`, '“11 11 11 10” does not say'],
   [DEAL_1 + DEAL_1, 'There are 104 cards here'],
   ['1  2  3  4  5  6  7  8\nKC KD    KH KS\nQH    QS', 'which columns the cards on line 3 are in'],
   [DEAL_1.replace('AS ', '').replace(/\n/g, ' '), 'do not make eight columns'],
