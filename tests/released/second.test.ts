@@ -1,22 +1,9 @@
 // What 807c364 left. Runs on SQLite, and on PostgreSQL too when TEST_POSTGRES_URL is set.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { KINDS } from '../support/databases.ts';
-import { attribute, continueLink, recordOf } from '../support/released-pages.ts';
-import { openReleased, readFixture, SECOND } from '../support/released.ts';
+import { attribute, recordOf } from '../support/released-pages.ts';
+import { openReleased, readFixture, SECOND, withoutNewCounts } from '../support/released.ts';
 import { Visitor } from '../support/visitor.ts';
-
-/** These now count unaided wins only. */
-const COUNTED_ANEW = ['par', 'best-time', 'median-time'];
-
-const withoutNewCounts = (totals) =>
-  Object.fromEntries(
-    Object.entries(totals).map(([name, figures]) => [
-      name,
-      figures.kinds?.endsWith(' 0')
-        ? figures
-        : Object.fromEntries(Object.entries(figures).filter(([figure]) => !COUNTED_ANEW.includes(figure))),
-    ]),
-  );
 
 describe.each(KINDS)('%s', (kind) => {
   const { cookies, records, exports, challenge, inHand, waiting } = readFixture(
@@ -63,7 +50,7 @@ describe.each(KINDS)('%s', (kind) => {
     'the unfinished game of "%s" goes on, and its win lengthens the streak',
     async (name, { link, rest }) => {
       const visitor = device(name);
-      expect(continueLink(await visitor.read('/'))).toBe(link);
+      expect((await visitor.send('/play?resume')).headers.location.replace('#latest', '')).toBe(link);
       await visitor.submit(link, { type: rest });
       const page = await visitor.read('/record');
       expect(attribute(page, 'data-streak')).toBe(

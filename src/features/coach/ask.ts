@@ -5,11 +5,12 @@ import { type GameLink, openingOf } from '../../formats/game-link.ts';
 import type { Solved, SolverRefusal } from '../../platform/solver.ts';
 import type { Finding } from '../../solver/finding.ts';
 import type { Verdict } from '../../solver/outcome.ts';
+import type { MoreCells } from '../../survey/more-cells.ts';
 import { isSurveyedLoss, surveyedPar, surveyedWin } from '../../survey/results.ts';
 import type { Mark } from '../board/index.ts';
 import { type AdviceVisit, advise, type Adviser, cleanStreakAtRisk } from '../records/index.ts';
 import { betterMove, hint, type Hint, keepLastChance, keptWin, type Learner, marksOf } from './hint.ts';
-import { findMoreCells, type MoreCells } from './more-cells.ts';
+import { findMoreCells } from './more-cells.ts';
 import { positionsByMove, type Review, REVIEW_JOB, reviewOf } from './review.ts';
 
 export type Advice =
@@ -105,7 +106,7 @@ export async function askCoach(
   return advised.ok ? advised.value : answerWith({ kind: 'refused', refusal: advised.error });
 }
 
-/** What a board says unasked: the better move, when the player has gone back to where a review found it. */
+/** What a board says without being asked: the better move, when the player has gone back to where a review found it. */
 export function reminder(learner: Learner, link: GameLink): CoachAnswer | undefined {
   const better = betterMove(learner, link);
   return better && answerWith(better);

@@ -5,7 +5,7 @@ import type { SolverRefusal } from '../../platform/solver.ts';
 import type { Verdict } from '../../solver/outcome.ts';
 import { explain } from '../../ui/explain.ts';
 import { freeMovesNote } from '../../ui/link-view.ts';
-import type { MoreCells } from './more-cells.ts';
+import type { MoreCells } from '../../survey/more-cells.ts';
 import { plansAlong } from './plan.ts';
 import { aimText, reasonText } from './plan-view.ts';
 import { type Frame, frameAfter, frameQuery, frameView, type FrameView, lengthOf } from './watch-frames.ts';
@@ -49,7 +49,8 @@ export function watchView(t: Messages, frame: Frame, problem?: WatchProblem): Wa
   const view = frameView(t, frame);
   const verdict = problem?.kind === 'verdict' ? problem.verdict : undefined;
   const written = writeNotation(game.rules, game.start, playedMoves(goTo(game, Infinity)));
-  const isExplained = game.turns.length <= MOST_EXPLAINED && stateOf(goTo(game, Infinity)) === 'won';
+  const isExplained =
+    !frame.follows && game.turns.length <= MOST_EXPLAINED && stateOf(goTo(game, Infinity)) === 'won';
   const plans = isExplained ? plansAlong(game).slice(0, -1) : [];
   return {
     ...view,

@@ -1,7 +1,9 @@
 export { advise, type AdviceVisit, type Adviser, COACHED_COOKIE, HINT_COOKIE, lendLine } from './advice.ts';
 export { default as CatchUp } from './CatchUp.astro';
+export { default as ClassicsWon } from './ClassicsWon.astro';
 export { PATIENCE } from './database.ts';
 export { default as GiveUp } from './GiveUp.astro';
+export { default as NextGame } from './NextGame.astro';
 export {
   ATTEMPTS_COOKIE,
   newPlayer,
@@ -18,7 +20,6 @@ export { type CodeError, parsePlayerCode } from './player-code.ts';
 export { recordForm, recordGiveUp, recordSitting } from './recording.ts';
 export { default as RecordNotice } from './RecordNotice.astro';
 export type { Records, RecordsVisit } from './records.ts';
-export { default as RecordWin } from './RecordWin.astro';
 export { readSittingId, readTold } from './report.ts';
 export * from './shared.ts';
 export {

@@ -7,9 +7,10 @@ import { all, type Board, byId, hasSetting, mountBoard, wordsWith } from '../../
 import { keepForOffline } from '../../offline/browser.ts';
 import { forgetGame, hasUnsent, keptGame, stored } from '../../records/browser.ts';
 import { ask, followVerdict } from './ask.ts';
-import { startCourier, tellServer } from './courier.ts';
+import { startSendingOutbox, tellServer } from './send-outbox.ts';
 import { drawOwnGame, isAtOwnGame, laterGame, learnFromServer, upgradeStore } from './own-game.ts';
-import { Account } from './sitting.ts';
+import { closeSheets, listenToSheets } from './sheets.ts';
+import { SittingTracker } from './sitting.ts';
 import { drawWin, greetWin, reclaimWin } from './win.ts';
 
 /** The server offers the first game to anyone who has not played. This browser shows the offer only once. */
@@ -26,7 +27,7 @@ function listenToForms(board: Board, query: () => string): void {
     const { submitter, target } = event;
     // The board has gone back by now, and the coach remembers the move that its review showed.
     if (submitter?.id === 'go-back') return void ask(board, 'hint', query());
-    const isQuestion = submitter?.matches('[name=do]:is([value=hint], [value=check], [value=review])');
+    const isQuestion = submitter?.matches('[name=do]:is([value=hint], [value=review])');
     if (!isQuestion && target !== byId('typed')) return;
     event.preventDefault();
     if (isQuestion)
@@ -50,8 +51,13 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
   learnFromServer(opened);
   const later = laterGame(read.value.game, opened);
   if (later) return void location.replace(`${location.pathname}?${later}`);
-  const account = new Account(read.value.game, opened, isAtOwnGame(read.value.game, opened));
-  let named = keptGame(opened)?.id || (byId('named') as HTMLInputElement).value;
+  const tracker = new SittingTracker(read.value.game, opened, isAtOwnGame(read.value.game, opened));
+  /** A sitting of the game that "Give up" was last drawn for. */
+  let named = (byId('named') as HTMLInputElement).value;
+  function showOwnGame(game: Game): void {
+    named = keptGame(opened)?.id || named;
+    drawOwnGame(game, opened);
+  }
   const sounds = hasSetting('sound-on') ? import('./sounds.ts').catch(() => undefined) : undefined;
 
   const board = mountBoard(byId('board'), read.value.game, {
@@ -67,9 +73,8 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
       followVerdict(board, shown);
     },
     onMove(step) {
-      account.add(step, query());
-      named = keptGame(opened)?.id ?? named;
-      drawOwnGame(step.after, opened);
+      tracker.add(step, query());
+      showOwnGame(step.after);
       flush();
       void sounds?.then((loaded) =>
         loaded?.playSounds(countHome(positionOf(step.before)), countHome(positionOf(step.after))),
@@ -85,44 +90,47 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
     if ((await tellServer({ link: query() }, () => board.game === game)) !== 200 || board.game !== game)
       return;
     learnFromServer(opened);
-    drawOwnGame(game, opened);
+    showOwnGame(game);
   };
-  const flush = startCourier({
+  const flush = startSendingOutbox({
     onDelivered(wasShown) {
       if (!wasShown) return void refresh();
       const { isKnown, link } = byId('stake').dataset;
       const isOthers = all('#remarks :is([data-record=not-yours], [data-record=no-cookies])').length > 0;
       if (!link && (isKnown !== undefined || isOthers) && !hasUnsent(opened)) forgetGame(opened);
-      if (isOthers) learnFromServer(opened);
-      drawOwnGame(board.game, opened);
+      // After a stale "Give up", the server still has a later game.
+      if (isOthers || (link && !keptGame(opened))) learnFromServer(opened);
+      showOwnGame(board.game);
     },
-    isShown: (sitting) => account.isLatest(sitting),
+    isShown: (sitting) => tracker.isLatest(sitting),
     overrule(accepted) {
       const valid = readLink(new URLSearchParams(accepted));
       if (!valid.ok) return;
       board.show(valid.value.game);
-      account.startFrom(board.game);
+      tracker.startFrom(board.game);
       board.say('problem', wordsWith<'playing'>().playing.overruled);
     },
   });
   byId('give-up').addEventListener('submit', (event) => {
     event.preventDefault();
     byId('give-up').hidePopover?.();
-    account.giveUp(query(), named);
-    drawOwnGame(board.game, opened);
+    closeSheets();
+    tracker.giveUp(query(), named);
+    showOwnGame(board.game);
     flush();
   });
   // The game may have gone on in another tab, or on another device, while this page was out of view.
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) return;
-    drawOwnGame(board.game, opened);
+    showOwnGame(board.game);
     if (!hasUnsent(opened) && stateOf(board.game) !== 'won') void refresh();
   });
-  drawOwnGame(board.game, opened);
+  showOwnGame(board.game);
   if (location.hash === '#latest')
     history.replaceState(history.state, '', location.pathname + location.search);
   reclaimWin(board, opened);
   listenToForms(board, query);
+  listenToSheets();
   welcomeOnce();
   keepForOffline();
   return board;

@@ -10,7 +10,7 @@ import { choicesAt, type Level, LEVELS, LOSES, type Puzzle, REPEATS, type SaveFa
 import { chanceOf, GUESSERS, proveSave, RANDOM_GUESSERS, withWins } from './save.ts';
 
 /** For each level: how many moves, and how often a random player may solve it. */
-export const SAVE_LEVELS: Readonly<Record<Level, { length: number; chance: number }>> = {
+const SAVE_LEVELS: Readonly<Record<Level, { length: number; chance: number }>> = {
   easy: { length: 2, chance: 1 / 10 },
   medium: { length: 2, chance: 1 / 20 },
   hard: { length: 3, chance: 1 / 50 },
