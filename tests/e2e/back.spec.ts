@@ -1,7 +1,8 @@
 import { expect, type Page, test } from '@playwright/test';
-import { delivered, moveOnce, postMoves, results, streakOf } from '../support/browser/record.ts';
+import { delivered, moveOnce, postMoves, results, streakOf, unfoldYourData } from '../support/browser/record.ts';
 import { withAndWithoutScript } from '../support/browser/script.ts';
 import { LOST } from '../support/games.ts';
+import { typeMoves } from '../support/browser/win.ts';
 
 interface Posted {
   readonly from: string;
@@ -71,7 +72,7 @@ const POSTED: Record<string, Posted> = {
 /** The script sends these without leaving the page. */
 const POSTED_WITHOUT_SCRIPT: Record<string, Posted> = {
   'a hint': { from: '/play?deal=1', send: click('[name=do][value=hint]'), shows: '[data-hint]' },
-  'a refused move': { from: '/play?deal=1', send: submit('#type', '1h'), shows: '#problem:not(:empty)' },
+  'a refused move': { from: '/play?deal=1', send: (page) => typeMoves(page, '1h'), shows: '#problem:not(:empty)' },
 };
 
 for (const keepsPages of [false, true]) {
@@ -118,6 +119,7 @@ test('a refusal, which the browser caches, does not hold the secret code', async
   await page.request.post('/play?deal=1', { form: { card: '6H', to: 'a' } });
   await page.goto('/record');
   await expect(page.locator('#own-code')).toBeAttached();
+  await unfoldYourData(page);
   await submit('[name=code]', 'wrong')(page);
   await expect(page.locator('.notice.error')).toBeVisible();
   await expect(page.locator('#own-code')).toHaveCount(0);

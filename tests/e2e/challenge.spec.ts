@@ -14,7 +14,7 @@ async function challenge(page) {
   await openBoard(page, '/play?deal=617');
   await winClean(page);
   const moves = new URL(page.url()).searchParams.get('moves');
-  await press(page, 'Challenge a friend');
+  await press(page.locator('#win'), 'Challenge a friend');
   await expect(page).toHaveURL(/\/challenge\/[\w-]+$/);
   return { address: page.url(), moves };
 }
@@ -61,6 +61,7 @@ test('two browsers play a challenge through, one without JavaScript', async ({ p
   await expect(friend.locator('#name')).toHaveValue('x'.repeat(200));
   await join(friend, 'Zoë');
   await expect(friend).toHaveURL(/\/play\?deal=617$/);
+  await expect(friend.locator('h1 #occasion')).toHaveText(`Challenge: beat ${/\d+/.exec(title)[0]}`);
   await expectNoMoves();
   await page.reload();
   await expect(rows(page).last()).toContainText(/Zoë\s*Still playing/);
@@ -95,11 +96,11 @@ test('a friend gives up, and the maker removes the entry and then the challenge'
   expect(await results(friend)).toEqual(['2 playing', '617 lost']);
   // That ended one try, so the others' wins stay hidden.
   await friend.goto(address);
-  await expect(rows(friend).last()).toContainText('Gave up');
+  await expect(rows(friend).last()).toContainText('Given up');
   await expect(friend.getByRole('link', { name: 'Watch', exact: true })).toHaveCount(0);
   await friend.locator('#playing summary').click();
   await press(friend, 'Yes, give up');
-  await expect(rows(friend).last()).toContainText(/Player 2.*Gave up/s);
+  await expect(rows(friend).last()).toContainText(/Player 2.*Given up/s);
   await expect(friend.getByRole('link', { name: 'Watch', exact: true })).toHaveCount(1);
   const post = { form: { do: 'remove' }, headers: { origin: new URL(address).origin } };
   expect((await friend.request.post(address, post)).status()).toBe(403);

@@ -11,12 +11,15 @@ withAndWithoutScript((open) => {
     await page.goto('/deals/collections');
     if (javaScriptEnabled) await expectAccessible(page);
     await page.getByRole('link', { name: /^Famous deals/ }).click();
+    await page.waitForURL(/famous/);
+    const collection = page.url();
     await press(page, 'Play deal 1');
     await expect(page).toHaveURL('/play?deal=1');
     if (javaScriptEnabled) await page.locator('#move[data-live]').waitFor();
     await win(page);
     await expect(page.locator('#next-deal')).toHaveAttribute('href', '/play?deal=617');
-    await follow(page, 'Famous deals');
+    await expect(page.locator('#notable')).toHaveText('Famous deals: 1 of 7 won');
+    await page.goto(collection);
     await expect(page.locator('#progress')).toHaveText('1 of 7 won');
     if (javaScriptEnabled) await expectAccessible(page);
 

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { openMore } from '../support/browser/sheets.ts';
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? 'with script' : 'without script', () => {
@@ -6,9 +7,10 @@ for (const javaScriptEnabled of [true, false]) {
 
     test('Eight Off can be chosen from a game with two cells', async ({ page }) => {
       await page.goto('/play?deal=7&cells=2');
+      await openMore(page);
       await expect(page.locator('#type')).toBeVisible();
       await expect(page.getByLabel('Deal number')).toBeHidden();
-      await page.getByText('Choose a deal').click();
+      await page.locator('#options').getByRole('button', { name: 'Choose a deal' }).click();
       await page.getByRole('combobox', { name: 'Game' }).selectOption('eight-off');
       await expect(page.locator('select[name=cells]')).toBeHidden();
       await page.getByLabel('Deal number').press('Enter');
@@ -17,6 +19,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     test('the settings lead back to the game in another language', async ({ page }) => {
       await page.goto('/play?deal=1&moves=Wa');
+      await openMore(page);
       await page.getByRole('main').getByRole('link', { name: 'Settings' }).click();
       await page.getByRole('link', { name: 'Nederlands' }).click();
       await expect(page.locator('.save a')).toHaveAttribute('href', '/nl/play?deal=1&moves=Wa');

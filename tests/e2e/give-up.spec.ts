@@ -5,6 +5,7 @@ import { delivered, giveUp, moveOnce, postMoves, results, setHidden, streakOf } 
 import { press, withAndWithoutScript } from '../support/browser/script.ts';
 import { winClean } from '../support/browser/win.ts';
 import { CIRCLING } from '../support/games.ts';
+import { underMore } from '../support/browser/sheets.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -16,9 +17,12 @@ withAndWithoutScript((open) => {
     await open(page, '/play?deal=1');
     await expect(page.locator('#do-give-up')).toBeDisabled();
     await clickMove(page, '6H', 'a');
-    await press(page, 'Give up');
-    await expect(page.locator('#stake')).toHaveText('Giving up ends your streak of 1.');
-    await press(page, 'Play on');
+    await underMore(page, async () => {
+      await press(page, 'Give up');
+      await expect(page.locator('#stake')).toHaveText('Giving up ends your streak of 1.');
+      await press(page, 'Play on');
+      await press(page, 'Close');
+    });
     expect(await results(page)).toEqual(['2 won', '1 playing']);
 
     await giveUp(page);
@@ -42,7 +46,8 @@ withAndWithoutScript((open) => {
     await open(page, '/play?deal=2');
     await winClean(page);
     await press(page.locator('#win'), 'give up');
-    await expect(page.locator('#win-streak')).toHaveText('1');
+    await expect(page.locator('#streak')).toHaveAttribute('data-streak', '1');
+    await expect(page.locator('#win')).toBeVisible();
     expect(await results(page)).toEqual(['1 lost', '2 won']);
   });
 
@@ -79,9 +84,11 @@ test('the record gives up one game, or all at once', async ({ page }) => {
 test('with no connection a game is given up and begun again, and the record has both', async ({ page }) => {
   await openBoard(page, await postMoves(page, 1, '1a'));
   await page.route('**/fragments/board', (route) => route.abort());
-  await page.locator('#do-give-up').click();
-  await expectAccessible(page);
-  await press(page, 'Yes, give up');
+  await underMore(page, async () => {
+    await page.locator('#do-give-up').click();
+    await expectAccessible(page);
+    await press(page, 'Yes, give up');
+  });
   await expect(page.locator('#do-give-up')).toBeDisabled();
   await press(page, 'Restart');
   await moveOnce(page, '2a');

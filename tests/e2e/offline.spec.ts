@@ -19,6 +19,8 @@ import {
 import { testWithLine as test } from '../support/browser/line.ts';
 import { delivered, moveOnce, postMoves, results, streakOf } from '../support/browser/record.ts';
 import { follow, press } from '../support/browser/script.ts';
+import { openDealChooser } from '../support/browser/sheets.ts';
+import { typeMoves } from '../support/browser/win.ts';
 
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 
@@ -100,10 +102,11 @@ test('after one visit, any game opens and plays with no network', async ({ page,
       line.state = state;
       await openBoard(page, path);
       await expectGame(page, path.split('?')[1]);
-      await page.locator('.choose-deal summary').click();
+      await openDealChooser(page);
       return {
         table: await page.locator('#table').ariaSnapshot(),
-        texts: await page.locator('h1, #move-count, .carry b, #win-moves, #next-deal').allTextContents(),
+        texts: await page.locator('h1, #move-count, .carry b, #win-moves').allTextContents(),
+        next: await page.locator('#next-deal').evaluate(({ href }) => href),
         form: await page.locator('.deal-form').ariaSnapshot(),
       };
     };
@@ -132,7 +135,7 @@ test('new games that can be won, and the deal of the day, start with no network'
   expect(poolOf(FREECELL, 'hard')).toContain((await dealt(page)).deal);
 
   await openBoard(page, '/play?deal=1');
-  await page.locator('.choose-deal summary').click();
+  await openDealChooser(page);
   await page.locator('.levels [value=easy]').click();
   expect(poolOf(FREECELL, 'easy')).toContain((await dealt(page)).deal);
   await page.goto('/play');
@@ -226,7 +229,7 @@ test('pages already seen open with the latest settings, and others say what they
   await openBoard(page, '/play?deal=2');
   await expect(page.locator('#move')).toHaveAttribute('data-hand', 'left');
   await expect(page.locator('html')).toHaveAttribute('data-settings', /autoplay-off/);
-  await page.locator('#coach button:not([name])').click();
+  await page.keyboard.press('Control+Shift+F10');
   await expect(page.locator('h1')).toHaveText('No connection');
 
   await page.goto('/he/history');
@@ -263,7 +266,7 @@ test('no cache holds a code, a game or the record', async ({ page }) => {
   const entries = await cached(page);
   const code = (await page.context().cookies()).find(({ name }) => name === 'player').value;
   expect(Object.keys(entries).filter((address) => /record|moves=|^\/settings/.test(address))).toEqual([]);
-  for (const secret of [code, 'moves=Wa', 'id="continue"'])
+  for (const secret of [code, 'moves=Wa', 'id="continue"', 'id="player-home"'])
     expect(Object.keys(entries).filter((address) => entries[address].includes(secret))).toEqual([]);
 });
 
@@ -289,8 +292,7 @@ test('a new release takes over, and an open tab keeps its script and its outbox'
   expect((await cached(other))['/offline/board']).toContain('.second.js');
 
   // Typed moves are in a part of the old script that the server no longer has.
-  await page.locator('#type').fill('7b');
-  await page.keyboard.press('Enter');
+  await typeMoves(page, '7b');
   await expect(page.locator('#move-count')).toHaveText('2');
   await context.unrouteAll();
   await delivered(page);

@@ -5,7 +5,7 @@ import { TEST_NOW } from '../support/today.ts';
 import { expectAccessible } from '../support/browser/axe.ts';
 import { clickMove, expectGame, movesOf, openBoard } from '../support/browser/board.ts';
 import { follow, press, withAndWithoutScript } from '../support/browser/script.ts';
-import { giveUp, postMoves, results } from '../support/browser/record.ts';
+import { giveUp, postMoves, results, unfoldYourData } from '../support/browser/record.ts';
 import { win, winClean } from '../support/browser/win.ts';
 
 const figure = (page, id) => page.locator(`[data-figure=${id}]`);
@@ -16,7 +16,7 @@ withAndWithoutScript((open) => {
   }) => {
     await open(page, '/play?deal=2');
     await winClean(page);
-    await expect(page.locator('#win [data-record]')).toHaveText('In your record as a clean win');
+    await expect(page.locator('#win [data-record]')).toHaveText('Won clean');
     await open(page, '/play?deal=617');
     await clickMove(page, 'JD', 'a');
     await giveUp(page);
@@ -43,7 +43,8 @@ withAndWithoutScript((open) => {
       'href',
       '/play?deal=1&moves=Wacb',
     );
-    await follow(page.locator('[data-result=won]'), 'Replay');
+    await follow(page.locator('[data-result=won]'), 'Analyse');
+    await expect(page).toHaveURL(/\/analysis\?deal=2&moves=/);
     await press(page, 'End');
     await expect(page.locator('[data-state]')).toHaveAttribute('data-state', 'won');
   });
@@ -63,6 +64,7 @@ withAndWithoutScript((open) => {
     await clickMove(page, '6H', 'a');
     await clickMove(page, '8C', 'b');
     await page.goto('/record');
+    await unfoldYourData(page);
     await page.getByText('Show my secret code').click();
     const code = await page.locator('#own-code').inputValue();
 
@@ -98,12 +100,13 @@ withAndWithoutScript((open) => {
     await open(page, '/daily');
     await expect(page).toHaveURL(`/play?deal=${dailyDeal(new Date(TEST_NOW))}`);
     await win(page);
-    await expect(page.locator('#win .day-chart')).toContainText(/You (\d+)\s*Par \1/);
     // These were the moves that the site publishes.
-    await expect(page.locator('#win [data-record]')).toContainText('with the solver’s help');
-    await follow(page, 'Your run of daily deals: 1 day');
-    await expect(page.locator('#day-result')).toHaveValue(/\n💡 Won in .*with the solver’s help\n/);
-    await expect(page.locator('.calendar .panel p').first()).toContainText('with the solver’s help');
+    await expect(page.locator('#win [data-record]')).toHaveText('Won with help');
+    await expect(page.locator('#notable')).toHaveText('Your run of daily deals: 1 day');
+    await follow(page, 'Compare and share');
+    await expect(page.locator('.day-chart')).toContainText(/You (\d+)\s*Par \1/);
+    await expect(page.locator('#day-result')).toHaveValue(/\n💡 Won in .*with help\n/);
+    await expect(page.locator('.calendar .panel p').first()).toContainText('with help');
     await expect(figure(page, 'run')).toHaveText('1');
     await expect(page.locator('td [data-won=on-the-day]')).toHaveCount(1);
 
@@ -119,6 +122,7 @@ withAndWithoutScript((open) => {
 test('loading the page of a deletion again forgets nothing that was played since', async ({ page, context }) => {
   await postMoves(page, 1, '1a');
   await page.goto('/record');
+  await unfoldYourData(page);
   await page.getByText('Delete everything').click();
   await press(page, 'Yes, delete my record');
   await expect(page).toHaveURL('/record?deleted');

@@ -33,7 +33,7 @@ withAndWithoutScript((open) => {
 
     await open(page, '/play?deal=1');
     await winClean(page);
-    await expect(page.locator('#win-streak')).toHaveText('3');
+    await expect(page.locator('#streak')).toHaveAttribute('data-streak', '3');
     await expect(page.locator('#win .waiting-wins')).toHaveCount(0);
   });
 
@@ -70,7 +70,7 @@ withAndWithoutScript((open) => {
     await open(page, '/play?deal=1');
     await clickMove(page, '6H', 'a');
     await expect(page.locator('#do-restart')).toBeVisible();
-    await expect(page.locator('[name=do]:is([value=undo], [value=hint], [value=check]):visible')).toHaveCount(0);
+    await expect(page.locator('[name=do]:is([value=undo], [value=hint], [value=review]):visible')).toHaveCount(0);
     await page.keyboard.type('ui');
     await clickMove(page, '8C', 'b');
     await expectGame(page, 'deal=1&moves=Wacb');
@@ -86,7 +86,7 @@ withAndWithoutScript((open) => {
       await moveOnce(page);
       await expect(page.locator('#move')).not.toHaveAttribute('data-busy');
     }
-    await expect(page.locator('#daily-note')).toContainText(/Today’s deal.*midnight UTC, in about 11 hours/);
+    await expect(page.locator('h1 #occasion')).toHaveText('Today’s deal');
     const daily = page.url();
     await page.goto('/rules');
     await page.locator('.play-link').first().click();
@@ -108,13 +108,14 @@ withAndWithoutScript((open) => {
   test('taking over from the solver wins one’s own game, with help', async ({ page }) => {
     await open(page, '/play?deal=1');
     await clickMove(page, '6H', 'a');
-    await press(page, 'From here');
+    await press(page, 'Analyse');
+    await press(page, 'Watch a solution');
     await page.waitForURL(/watch/);
     const { turns } = linkAt(page.url()).game;
     await page.goto(page.url().replace(/at=\d+/, `at=${turns.length - 1}`));
     await open(page, await page.locator('#take-over').getAttribute('href'));
     await clickMove(page, cardName(turns.at(-1).move.card), turns.at(-1).move.to);
-    await expect(page.locator('#win [data-record]')).toContainText('with the solver’s help');
+    await expect(page.locator('#win [data-record]')).toHaveText('Won with help');
     expect(await results(page)).toEqual(['1 won']);
   });
 

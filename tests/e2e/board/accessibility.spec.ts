@@ -10,6 +10,7 @@ import {
 } from '../../support/games.ts';
 import { expectAccessible } from '../../support/browser/axe.ts';
 import { card, openBoard, pile, settled } from '../../support/browser/board.ts';
+import { openDealChooser, openMore } from '../../support/browser/sheets.ts';
 
 async function answered(page, button) {
   await page.locator(button).click();
@@ -25,15 +26,22 @@ const STATES = {
   'a refusal': ['/play?deal=1&game=eight-off', (page) => page.keyboard.type('12')],
   'wrong typed moves': [
     '/play?deal=1',
-    (page) => page.fill('#type', '99').then(() => page.press('#type', 'Enter')),
+    async (page) => {
+      await openMore(page);
+      await page.fill('#type', '99');
+      await page.press('#type', 'Enter');
+      await page.locator('#type-problem').waitFor();
+    },
   ],
   'a damaged link': [`${boardPath(LONGEST_COLUMN)}&moves=W`],
   'no move left': [`${boardPath(NEARLY_STUCK)}&moves=zd`],
   'a hint': ['/play?deal=1', (page) => answered(page, '#do-hint')],
-  'a review': [`/play?${LOST.freecell.query}`, (page) => answered(page, '#coach [value=review]')],
+  'a review': [`/play?${LOST.freecell.query}`, (page) => answered(page, '#do-review')],
   'going in circles': [`/play?${CIRCLING}`],
   'a win': [`/play?${WON.freecell}`],
   'the list of keys': ['/play?deal=1', (page) => page.keyboard.press('?')],
+  'the choice of a deal': ['/play?deal=1', openDealChooser],
+  'the sheet under More': ['/play?deal=1', openMore],
 };
 
 /** Each state is scanned once for each direction, on one of two pairs of screens. A pair has both themes. */

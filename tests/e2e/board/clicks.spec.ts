@@ -11,6 +11,7 @@ import {
 } from '../../support/browser/board.ts';
 import { press, withAndWithoutScript } from '../../support/browser/script.ts';
 import { typeMoves } from '../../support/browser/win.ts';
+import { openDealChooser, openMore } from '../../support/browser/sheets.ts';
 
 const litPiles = (page) =>
   page
@@ -60,7 +61,7 @@ withAndWithoutScript((open) => {
 
   test('a run that is too long is blocked, and the limit says why', async ({ page }) => {
     await open(page, boardPath(BLOCKED));
-    await expect(page.getByRole('link', { name: 'Move up to 1 at a time' })).toBeInViewport();
+    await expect(page.getByRole('link', { name: 'Cards you can carry: 1' })).toBeInViewport();
     await card(page, '9S').click();
     await expect(page.getByText('You can carry 1 card onto a column')).toBeInViewport();
     await pile(page, '2').click();
@@ -76,12 +77,15 @@ withAndWithoutScript((open) => {
     await expect(page.getByText('There are no legal moves left')).toBeInViewport();
   });
 
-  test('typed moves are played, and wrong ones stay in their box', async ({ page }) => {
+  test('typed moves are played, and wrong ones stay in their box', async ({ page, javaScriptEnabled }) => {
     await open(page, '/play?deal=1');
-    const box = page.getByLabel('Moves in standard notation');
+    const box = page.getByLabel('Type moves');
+    await openMore(page);
     await box.fill('4a 7a "<b>');
     await box.press('Enter');
     await expect(page.getByRole('alert')).toContainText('Move 2, “7a”, is wrong.');
+    if (!javaScriptEnabled) await openMore(page);
+    await expect(page.locator('#type-problem')).toBeVisible();
     await expect(box).toHaveValue('4a 7a "<b>');
     await box.fill('4A, 7B');
     await box.press('Enter');
@@ -115,7 +119,7 @@ withAndWithoutScript((open) => {
 
   test('the deal box takes a number, a game and cells, and keeps a wrong number', async ({ page }) => {
     await open(page, '/play?deal=1');
-    await page.locator('.choose-deal summary').click();
+    await openDealChooser(page);
     await page.getByLabel('Deal number').fill('6l7');
     await page.getByRole('combobox', { name: 'Game' }).selectOption('bakers');
     await page.getByRole('combobox', { name: 'Cells' }).selectOption('6');

@@ -9,6 +9,7 @@ import {
   pile,
   setPreferences,
 } from '../../support/browser/board.ts';
+import { typeMoves } from '../../support/browser/win.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -96,11 +97,10 @@ test('keys work after the skip link and after the forms under More, and Back lea
   await page.keyboard.press('ArrowRight');
   await expect(card(page, '9C').getByRole('radio')).toBeFocused();
 
-  await page.locator('#type').fill('4a');
-  await page.keyboard.press('Enter');
+  await typeMoves(page, '4a');
   await expectGame(page, 'deal=1&moves=Wa');
   await page.keyboard.type('7b');
-  await page.locator('#coach [value=check]').click();
+  await page.locator('#do-review').click();
   await page.locator('[data-verdict]').waitFor();
   await expect(page.locator('#table :focus')).toBeInViewport();
   await page.goBack();

@@ -3,6 +3,7 @@ import { parseCard } from '../../../src/engine/cards.ts';
 import { names } from '../../../src/ui/game-messages/en.ts';
 import { WON } from '../../support/games.ts';
 import { expectGame, movesOf, openBoard, setPreferences, settled } from '../../support/browser/board.ts';
+import { openMore } from '../../support/browser/sheets.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -141,8 +142,9 @@ test('a refusal is announced, and the focus stays on the table', async ({ page }
 
 test('letters and numbers do nothing in a text box, or when they are switched off', async ({ page }) => {
   await openBoard(page, '/play?deal=1');
-  await page.getByLabel('Moves in standard notation').pressSequentially('4a');
-  await expect(page.getByLabel('Moves in standard notation')).toHaveValue('4a');
+  await openMore(page);
+  await page.getByLabel('Type moves').pressSequentially('4a');
+  await expect(page.getByLabel('Type moves')).toHaveValue('4a');
 
   await setPreferences(page, 'shortcuts-off');
   await openBoard(page, '/play?deal=1&moves=Wa');

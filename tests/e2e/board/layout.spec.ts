@@ -177,21 +177,21 @@ test('the second carry number shows only while an empty column takes fewer cards
     page,
     boardPath(position('9S KS | 9H KH | 9D KD | 9C KC | TS QS | TH QH | TD QD TC QC JS JH JD | JC')),
   );
-  await expect(page.locator('.carry')).toHaveText('Move up to 5 at a time', shown);
+  await expect(page.locator('.carry')).toHaveText('Cards you can carry: 5', shown);
   await expect(page.locator('.carry a')).toHaveAttribute('href', '/supermoves');
   await card(page, 'JC').tap();
   await pile(page, 'a').tap();
-  await expect(page.locator('.carry')).toContainText(/at a time \(\d+ to an empty column\)/, shown);
+  await expect(page.locator('.carry')).toContainText(/carry: \d+ \(\d+ to an empty column\)/, shown);
   await openBoard(
     page,
     boardPath(position('KS 9S | KH | KD | KC QS JS TS', '- - - - - - - -'), makeRules('eight-off')),
   );
-  await expect(page.locator('.carry')).toHaveText('Move up to 9 at a time', shown);
+  await expect(page.locator('.carry')).toHaveText('Cards you can carry: 9', shown);
 });
 
 test('level and par show where they are known, unless turned off', async ({ page }) => {
   await page.goto('/play?deal=617');
-  await expect(page.locator('#rating')).toHaveText(/^Expert · Par \d+$/);
+  await expect(page.locator('#rating')).toHaveText(/^Expert · (Proved par|Par) \d+$/);
   await page.goto('/play?deal=617&cells=2');
   await expect(page.locator('#rating')).toHaveCount(0);
   await setPreferences(page, 'par-off');
@@ -203,13 +203,13 @@ test('one notice shows at a time, and it is about what was done last', async ({ 
   await setPreferences(page, 'verdict-on');
   await openBoard(page, `/play?${CIRCLING}`);
   await expect(notices(page)).toHaveAttribute('data-impasse', 'circling');
-  await page.locator('[data-impasse^=circling] button').click();
+  await page.locator('[data-impasse^=circling] [value=review]').click();
   await expect(page.locator('[data-losing-move]')).toBeVisible();
   await expect(notices(page)).toHaveCount(1);
   await page.locator('#stack-1 .card').first().click();
   await expect(page.locator('#advice .note')).toBeHidden();
   await expect(notices(page)).toHaveCount(1);
-  await page.locator('#do-check').click();
+  await page.locator('#do-review').click();
   await expect(page.locator('#advice .note')).toBeVisible();
   await expect(notices(page)).toHaveCount(1);
 });

@@ -12,6 +12,7 @@ import {
   recordedGames,
   settled,
 } from '../../support/browser/board.ts';
+import { typeMoves } from '../../support/browser/win.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -50,8 +51,7 @@ test('with no reply at all, every gesture shows its exact result', async ({ page
   await page.keyboard.press('Escape');
   await page.keyboard.type('uur');
   await expectGame(page, 'deal=1&moves=Wacbq4NcCzGz&at=3');
-  await page.locator('#type').fill(DEAL_1_SOLUTION.slice(9));
-  await page.keyboard.press('Enter');
+  await typeMoves(page, DEAL_1_SOLUTION.slice(9));
   await expectGame(page, WON.freecell);
   await expect(page.locator('#win')).toContainText(
     `All 52 cards home in ${moveCount(linkAt(WON.freecell).game)} moves`,
@@ -152,8 +152,7 @@ test('a win that never reached the server is handed in by the record’s page, a
   await page.keyboard.type(DEAL_1_SOLUTION.slice(0, 5).replace(' ', ''));
   await page.reload();
   await expectGame(page, 'deal=1&moves=Wacb');
-  await page.locator('#type').fill(DEAL_1_SOLUTION.slice(6));
-  await page.keyboard.press('Enter');
+  await typeMoves(page, DEAL_1_SOLUTION.slice(6));
   await expect(page.getByText('This win is kept on this device')).toBeVisible();
   await page.close();
 

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { clickMove, expectGame, openBoard, setPreferences } from '../../support/browser/board.ts';
+import { openMore } from '../../support/browser/sheets.ts';
 
 const choose = (page, setting, choice) =>
   page.getByRole('radiogroup', { name: setting }).getByRole('radio', { name: choice }).check();
@@ -9,6 +10,7 @@ test.describe('without JavaScript', () => {
 
   test('settings are saved, and lead back to the game', async ({ page }) => {
     await page.goto('/play?deal=1&moves=Wacbq4');
+    await openMore(page);
     await page.getByRole('main').getByRole('link', { name: 'Settings' }).click();
     await choose(page, 'Autoplay', 'Off');
     await choose(page, 'Deck', 'Four colours');

@@ -7,6 +7,7 @@ import { CIRCLING, LOST, WON } from '../../support/games.ts';
 import { card, clickMove, openBoard, pile, setPreferences } from '../../support/browser/board.ts';
 import { press, withAndWithoutScript } from '../../support/browser/script.ts';
 import { win } from '../../support/browser/win.ts';
+import { openDealChooser } from '../../support/browser/sheets.ts';
 
 const verdict = (page) => page.locator('[data-verdict]');
 const dealOf = (page) => Number(new URL(page.url()).searchParams.get('deal'));
@@ -34,7 +35,7 @@ withAndWithoutScript((open) => {
       await expect(pile(page, to)).toHaveAttribute('data-mark', 'hint');
       await clickMove(page, name, to);
       await expect(page.locator('[data-mark]')).toHaveCount(0);
-      await press(page, 'Winnable?');
+      await press(page, 'Analyse');
       await expect(verdict(page)).toHaveAttribute('data-verdict', 'winnable');
     });
 
@@ -42,14 +43,14 @@ withAndWithoutScript((open) => {
       await open(page, `/play?${query}`);
       await press(page, 'Hint');
       await expect(verdict(page)).toHaveAttribute('data-verdict', 'unwinnable');
-      await press(verdict(page), 'Where did I lose it?');
+      await press(verdict(page), 'Analyse');
       await expect(verdict(page)).toHaveAttribute('data-losing-move', String(move));
-      await expect(verdict(page)).toContainText(new RegExp(`Move ${move} was .* keeps the win`));
+      await expect(verdict(page)).toContainText(new RegExp(`Move ${move} lost the game\\..* instead`));
       await press(page, 'Go back there');
       await expect(page.locator('#move-count')).toHaveText(String(move - 1));
       await expect(verdict(page)).toContainText(/You played .* This keeps the win/);
       await expect(page.locator('.card[data-mark=hint]')).toHaveCount(1);
-      await press(page, 'Can I still win?');
+      await press(page, 'Analyse');
       await expect(verdict(page)).toHaveAttribute('data-verdict', 'winnable');
     });
   }
@@ -57,7 +58,7 @@ withAndWithoutScript((open) => {
   test('a game that goes round in circles gets a notice, and is still being played', async ({ page }) => {
     await open(page, `/play?${CIRCLING}`);
     await expect(page.locator('[data-state]')).toHaveAttribute('data-state', 'playing');
-    await press(page.locator('[data-impasse^=circling]'), 'Where did I lose it?');
+    await press(page.locator('[data-impasse^=circling]'), 'Analyse');
     await expect(verdict(page)).toHaveAttribute('data-verdict', 'unwinnable');
   });
 
@@ -66,10 +67,10 @@ withAndWithoutScript((open) => {
     await expect(page.locator('#shared-par')).toHaveText(/^\s*Par is \d+\.\s*$/);
     await open(page, '/play?deal=1');
     await win(page);
-    await expect(page.locator('#par')).toContainText(/Par is \d+, and you took \d+/);
+    await expect(page.locator('#par')).toHaveText(/^(Proved par|Par) \d+$/);
     await open(page, `/play?${WON.freecell}&cells=5`);
-    await press(page, 'Compare with par');
-    await expect(page.locator('[data-par]')).toContainText(/Par is \d+/);
+    await press(page, 'Analyse');
+    await expect(page.locator('[data-par]')).toContainText(/Par is \d+, and you took \d+/);
   });
 
   test('New game keeps the rules and draws from their pool', async ({ page }) => {
@@ -81,7 +82,7 @@ withAndWithoutScript((open) => {
 
   test('a level is kept for the next game', async ({ page }) => {
     await open(page, '/play?deal=-1');
-    await page.locator('.choose-deal summary').click();
+    await openDealChooser(page);
     for (const name of ['Hard', 'New game']) {
       await Promise.all([page.waitForEvent('load'), press(page, name)]);
       expect(difficultyOf(dealOf(page))).toBe('hard');

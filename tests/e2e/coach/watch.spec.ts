@@ -56,7 +56,8 @@ withAndWithoutScript((open) => {
 
   test('the solution from here keeps the moves so far, and its notation wins', async ({ page }) => {
     await open(page, `/play?${LOST.bakers.query}&at=3`);
-    await press(page, 'From here');
+    await press(page, 'Analyse');
+    await press(page, 'Watch a solution');
     await expect(progress(page)).toContainText('Move 3 of');
     const played = playNotation(
       dealGame(4, linkAt(LOST.bakers.query).game.rules),
@@ -66,11 +67,12 @@ withAndWithoutScript((open) => {
   });
 
   test('a lost position has no solution, and its deal has one', async ({ page }) => {
-    await open(page, `/play?${LOST.freecell.query}`);
-    await press(page, 'From here');
+    await open(page, `/watch?${LOST.freecell.query}`);
+    await press(page, 'Watch a solution');
     await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'unwinnable');
-    await open(page, `/play?${LOST.freecell.query}`);
-    await press(page, 'From the deal');
+    await open(page, `/play?${LOST.freecell.query}&at=0`);
+    await press(page, 'Analyse');
+    await press(page, 'Watch a solution');
     await expect(progress(page)).toContainText('Move 0 of');
   });
 });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { ownMoves } from '../par.ts';
+import { underMore } from './sheets.ts';
 import { typeMoves } from './win.ts';
 
 /** Plays without a page, for a test that starts from a record. */
@@ -35,10 +36,14 @@ export async function moveOnce(page, move = '1a') {
   await expect(page).not.toHaveURL(before);
 }
 
-export async function giveUp(page) {
-  await page.locator('#do-give-up').click();
-  await page.locator('#give-up [value=give-up]').click();
-}
+export const giveUp = (page) =>
+  underMore(page, async () => {
+    await page.locator('#do-give-up').click();
+    await page.locator('#give-up [value=give-up]').click();
+  });
+
+/** On /record, for a player who has games. */
+export const unfoldYourData = (page) => page.locator('#your-data > summary').click();
 
 export const setHidden = (page, hidden) =>
   page.evaluate((value) => {

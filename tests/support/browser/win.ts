@@ -1,10 +1,12 @@
 import { expect } from '@playwright/test';
 import { ownMoves, parMoves } from '../par.ts';
+import { underMore } from './sheets.ts';
 
-export async function typeMoves(page, moves) {
-  await page.locator('#type').fill(moves);
-  await page.locator('#type').press('Enter');
-}
+export const typeMoves = (page, moves) =>
+  underMore(page, async () => {
+    await page.locator('#type').fill(moves);
+    await page.locator('#type').press('Enter');
+  });
 
 /** Types par's moves into the board that is open, and waits for what the record says. It marks the win as helped. */
 export async function win(page, movesOf = parMoves) {

@@ -22,28 +22,23 @@ function followSheets(): void {
   history.back();
 }
 
-/** Another page takes the sheet's entry, so that Back from there leads to the board. */
-function leaveFor(event: Event, address: string): void {
-  if (!hasEntry) return;
+/** A link or a form waits until the sheet's entry is left, so that Back from the next page passes the board once. */
+function closeFirst(event: Event, resume: () => void): void {
+  if (!hasEntry || event.defaultPrevented) return;
   event.preventDefault();
-  location.replace(address);
+  addEventListener('popstate', () => setTimeout(resume), { once: true });
+  closeSheets();
 }
 
 export function listenToSheets(): void {
-  for (const sheet of all('.sheet')) {
-    sheet.addEventListener('toggle', followSheets);
-    sheet.addEventListener('click', (event) => {
-      const link = (event.target as Element).closest('a');
-      if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) leaveFor(event, link.href);
-    });
-    sheet.addEventListener('submit', (event) => {
-      const form = event.target as HTMLFormElement;
-      const fields = new URLSearchParams(
-        new FormData(form, event.submitter) as unknown as Record<string, string>,
-      );
-      if (form.method === 'get') leaveFor(event, `${form.action}?${fields.toString()}`);
-    });
-  }
+  for (const sheet of all('.sheet')) sheet.addEventListener('toggle', followSheets);
+  addEventListener('click', (event) => {
+    const link = (event.target as Element).closest<HTMLElement>('.sheet a');
+    if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) closeFirst(event, () => link.click());
+  });
+  addEventListener('submit', (event) =>
+    closeFirst(event, () => (event.target as HTMLFormElement).requestSubmit(event.submitter)),
+  );
   addEventListener('popstate', () => {
     hasEntry = false;
     closeSheets();
