@@ -116,6 +116,16 @@ test('the deal number and the cell count are never cut off', async ({ page }) =>
   }
 });
 
+test('with autoplay off, all eight controls fit a narrow phone in each language', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await setPreferences(page, 'autoplay-off');
+  for (const prefix of ['', '/nl', '/he']) {
+    await page.goto(`${prefix}/play?deal=1`);
+    await expect(page.locator('.control:visible')).toHaveCount(8);
+    expect(await overflowing(page), prefix).toEqual([]);
+  }
+});
+
 test('upright, a fresh deal uses the height', async ({ page }) => {
   await openBoard(page, '/play?deal=617');
   for (const [width, height, share] of [
