@@ -104,7 +104,7 @@ withAndWithoutScript((open) => {
     await expect(page.locator('#win [data-record]')).toHaveText('Won with help');
     await expect(page.locator('#notable')).toHaveText('Your run of daily deals: 1 day');
     await follow(page, 'Compare and share');
-    await expect(page.locator('.day-chart')).toContainText(/You (\d+)\s*Par \1/);
+    await expect(page.locator('.day-chart')).toContainText(/You (\d+), with help\s*Par \1/);
     await expect(page.locator('#day-result')).toHaveValue(/\n💡 Won in .*with help\n/);
     await expect(page.locator('.calendar .panel p').first()).toContainText('with help');
     await expect(figure(page, 'run')).toHaveText('1');
@@ -119,7 +119,10 @@ withAndWithoutScript((open) => {
   });
 });
 
-test('loading the page of a deletion again forgets nothing that was played since', async ({ page, context }) => {
+test('loading the page of a deletion again forgets nothing that was played since', async ({
+  page,
+  context,
+}) => {
   await postMoves(page, 1, '1a');
   await page.goto('/record');
   await unfoldYourData(page);

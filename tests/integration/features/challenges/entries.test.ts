@@ -73,7 +73,7 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     const reports = [report(++games, result, { ...OPENING, ...times, ...fields })];
     device.now += 60_000;
     const delivery = { player: playerId(device.cookies.get('player')), reports, mayAdd: false };
-    expect(valueOf(await database.ask(5000, 'saveReports', [delivery], device.now))[0].fates).toEqual([
+    expect(valueOf(await database.ask(5000, 'saveReports', [delivery], device.now))[0].saveResults).toEqual([
       'saved',
     ]);
   }
@@ -102,8 +102,8 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     for (const other of [site.device(), await joined(id)])
       expect((await ask(other, 'makeChallenge', link)).error).toBe('not-yours');
     expect((await ask(maker, 'makeChallenge', dealLink(617, FREECELL))).error).toBe('not-won');
-    expect(await ask(maker, 'challengesAt', OPENING)).toEqual({ ok: true, value: [id] });
-    expect(await ask(maker, 'challengesAt', { ...OPENING, cells: 3 })).toEqual({ ok: true, value: [] });
+    const joinedAt = async (cells) => (await ask(maker, 'challengesAt', dealLink(OPENING.deal, { ...FREECELL, cells }), false)).joined;
+    expect([await joinedAt(4), await joinedAt(3)]).toEqual([[{ id, toBeat: null }], []]);
   });
 
   test('no moves reach one who has not finished, and no code or id of a player reaches anyone', async () => {
