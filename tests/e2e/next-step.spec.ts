@@ -46,7 +46,7 @@ withAndWithoutScript((open) => {
     await open(page, `/play?${CIRCLING}`);
     await tap(page.locator('#impasse').getByRole('button', { name: 'Analyse' }));
     const why = page.locator('[data-losing-move]');
-    await expect(why).toContainText(/Move \d+ lost the game\. You /);
+    await expect(why).toContainText(/Move \d+ lost the game\.\s+You filled the last cell/);
     await expect(why).toBeInViewport({ ratio: 1 });
   });
 
@@ -56,7 +56,7 @@ withAndWithoutScript((open) => {
     await tap(page.locator('#do-choose'));
     await page.keyboard.type('617');
     await tap(chooser(page).getByRole('button', { name: 'Deal', exact: true }));
-    await expectGame(page, 'deal=617');
+    await expect(page.locator('h1')).toHaveText('FreeCell, deal 617');
     await page.goBack();
     await expectGame(page, 'deal=1&moves=Wa');
     await page.goBack();
