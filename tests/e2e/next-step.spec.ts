@@ -134,7 +134,7 @@ test('F3 chooses a deal, and after Esc the keys are the board’s again', async 
   await page.keyboard.press('F3');
   await page.keyboard.type('617');
   await page.keyboard.press('Enter');
-  await expectGame(page, 'deal=617');
+  await expect(page.locator('h1')).toHaveText('FreeCell, deal 617');
 });
 
 test('a win that was typed in the sheet keeps its address, stays the player’s, and Back leaves it', async ({
