@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'fairness',
   'board',
   'reader',
+  'picture',
   'server',
   'growth',
   'routes',
