@@ -1,5 +1,12 @@
 import { expect, type Page, test } from '@playwright/test';
-import { delivered, moveOnce, postMoves, results, streakOf, unfoldYourData } from '../support/browser/record.ts';
+import {
+  delivered,
+  moveOnce,
+  postMoves,
+  results,
+  streakOf,
+  unfoldYourData,
+} from '../support/browser/record.ts';
 import { withAndWithoutScript } from '../support/browser/script.ts';
 import { LOST } from '../support/games.ts';
 import { typeMoves } from '../support/browser/win.ts';
@@ -72,7 +79,11 @@ const POSTED: Record<string, Posted> = {
 /** The script sends these without leaving the page. */
 const POSTED_WITHOUT_SCRIPT: Record<string, Posted> = {
   'a hint': { from: '/play?deal=1', send: click('[name=do][value=hint]'), shows: '[data-hint]' },
-  'a refused move': { from: '/play?deal=1', send: (page) => typeMoves(page, '1h'), shows: '#problem:not(:empty)' },
+  'a refused move': {
+    from: '/play?deal=1',
+    send: (page) => typeMoves(page, '1h'),
+    shows: '#problem:not(:empty)',
+  },
 };
 
 for (const keepsPages of [false, true]) {

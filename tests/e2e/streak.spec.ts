@@ -74,7 +74,9 @@ withAndWithoutScript((open) => {
     await open(page, '/play?deal=1');
     await clickMove(page, '6H', 'a');
     await expect(page.locator('#do-restart')).toBeVisible();
-    await expect(page.locator('[name=do]:is([value=undo], [value=hint], [value=review]):visible')).toHaveCount(0);
+    await expect(
+      page.locator('[name=do]:is([value=undo], [value=hint], [value=review]):visible'),
+    ).toHaveCount(0);
     await page.keyboard.type('ui');
     await clickMove(page, '8C', 'b');
     await expectGame(page, 'deal=1&moves=Wacb');
