@@ -149,6 +149,8 @@ export interface SolveView {
     readonly choice: string;
     readonly editorPath: string;
   }[];
+  /** What was assumed, for a text that has one reading but is not certain. */
+  readonly doubts: readonly string[];
   readonly displaced: string | undefined;
   readonly boardForm: { readonly sample: string; readonly problem: ProblemView | undefined };
   readonly solutionForm: { readonly problem: ProblemView | undefined };
@@ -169,6 +171,9 @@ export function solveView(t: Messages, reply: SolveReply): SolveView {
         title: `${t.names.games[game]}, ${t.names.cells(cells)}`,
       };
     }),
+    doubts: (problem?.kind === 'board' && problem.error.code === 'ambiguous' ? problem.error.doubts : []).map(
+      (note) => describeReading(t.solve.reading, note),
+    ),
     displaced,
     boardForm: {
       sample: SAMPLE_BOARD,
