@@ -44,6 +44,7 @@ let goToLesson: ((cursor: string) => void) | undefined;
 /** Says whether the findings are those of the position on the board. */
 async function askOnce(board: Board, depth: string, isCurrent: () => boolean): Promise<boolean> {
   const hadFocus = form.contains(document.activeElement);
+  const isFirstAnalysis = wantsFindings && !('analysed' in byId('findings').dataset);
   const fields = { depth, stay: '', ...(wantsFindings && { do: 'analyse' }) };
   const onFailure = ({ isSwapped }: Reply): void =>
     setText(board.part('connection'), isSwapped ? '' : board.t.narration.noConnection);
@@ -56,6 +57,9 @@ async function askOnce(board: Board, depth: string, isCurrent: () => boolean): P
   form.removeAttribute('data-stale');
   board.mark();
   if (hadFocus && document.activeElement === document.body) byId('headline')?.focus({ preventScroll: true });
+  // As on a page that the server draws: with no lesson to give, the moves from here are what there is to see.
+  if (isFirstAnalysis && !form.querySelector('#show-better, #summary .detour'))
+    byId('fold-options').toggleAttribute('open', true);
   const { lesson } = byId('findings').dataset;
   if (lesson !== undefined) goToLesson?.(lesson);
   return reply.status === 200 && isCurrent();
