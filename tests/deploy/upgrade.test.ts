@@ -104,7 +104,7 @@ test('an upgrade under steady play loses no move, and open tabs keep their files
   expect((await player.send('/play?deal=7654321', form({ do: 'hint' }))).text).toMatch(/data-hint="\w\w-\w"/);
 });
 
-test('nginx lets a large export through, and logs nothing about a visitor', async () => {
+test('nginx lets a large export or picture through, and logs nothing about a visitor', async () => {
   const { sites, nginx, visitor } = await deploy();
   const player = visitor();
   await player.play(scriptedWin(1));
@@ -118,6 +118,8 @@ test('nginx lets a large export through, and logs nothing about a visitor', asyn
     const { headers } = await visitor().send(`${language}/record/load`, upload);
     expect(headers.location).toBe(`${language}/record?loaded=1&known=0`);
     expect(headers['strict-transport-security']).toBeDefined();
+    // The site's own refusal of this file, and not nginx's 413.
+    expect((await visitor().send(`${language}/solve`, upload)).status).toBe(422);
   }
 
   expect((await player.send('/_astro/none.css')).status).toBe(404);
