@@ -122,7 +122,7 @@ function readHeader(lines: readonly CardLine[], known: Known): Partial<Placing> 
   // An ace in a cell is as good as home. Any other card that could be either is a question.
   const mayBeCells = one.length <= (known.cellCount ?? 4) && fitting.some(({ tops }) => tops.length === 0);
   const isGuess = mayBeCells && fitting.some(({ tops }) => tops.some((card) => rankOf(card) > 1));
-  return fitting[0] && { ...fitting[0], ...(isGuess && { isGuess }) };
+  return fitting[0] && { ...fitting[0], isGuess };
 }
 
 /** The ways in which a layout places every card of the text, the plainest first. */
@@ -150,6 +150,8 @@ export function place(layout: Layout, known: Known): Placing[] {
     const isApart = !!below[0]?.blanksBefore || (asLines === asRows ? isTop && !!headings : table.length > 8);
     const fitsTop = isTop && (header.tops?.length || (known.cellCount === 8 && !known.cells));
     const isWeak = placing.isWeak || !(isApart || notes.length > 1 || fitsTop);
-    return { ...placing, ...header, layout, isWeak, notes: [...placing.notes, ...notes] };
+    const mayBeRows = layout === 'rows-bottom' && !!asRows(known);
+    const isGuess = placing.isGuess || header.isGuess || mayBeRows;
+    return { ...placing, ...header, layout, isWeak, isGuess, notes: [...placing.notes, ...notes] };
   });
 }
