@@ -50,6 +50,7 @@ function keepPicture(): void {
   if (!picture) return;
   kept('picture').value = picture;
   setAttributes(byId('picture'), { src: picture, hidden: false });
+  byId('to-picture').hidden = false;
   keepInHistory(picture);
 }
 
