@@ -6,7 +6,7 @@ export default {
     'src/**/{*-,}worker.ts',
     'src/features/practice/puzzles/make.ts',
     'tests/**/*.{test,spec,config}.{js,ts}',
-    'tests/bench/{*,server/stopwatch,solver/train,solver/tune}.ts',
+    'tests/bench/{*,picture/read-one,server/stopwatch,solver/train,solver/tune}.ts',
     'tests/dependencies/layout.js',
     'tests/released/make/main.ts',
     'tests/support/faulty-jobs.ts',

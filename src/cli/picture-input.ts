@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '../engine/result.ts';
 import { parseChosen } from '../formats/board-text/read.ts';
 import { settle } from '../formats/board-text/setting.ts';
 import type { PictureError } from '../picture/limits.ts';
-import { readPicture } from '../picture/worker.ts';
+import { readPicture } from '../picture/read-picture.ts';
 import { explain } from '../ui/explain.ts';
 import { errors } from '../ui/game-messages/en.ts';
 import type { FileBoard } from './board-input.ts';
@@ -32,7 +32,7 @@ export async function readPictureInput(
 ): Promise<Result<FileBoard, string>> {
   const chosen = parseChosen(options.game, options.cells);
   if (!chosen.ok) return fail(explain(errors, chosen.error));
-  const reading = await readPicture({ input: bytes });
+  const reading = await readPicture(bytes);
   if (!reading.ok) return fail(describe(reading.error));
   const { position: seen, doubtful, deal: origin } = reading.value;
   const { rules, cells } = settle(seen.columns, seen.cells, chosen.value);

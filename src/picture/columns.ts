@@ -146,6 +146,7 @@ export function findTableau(grey: Pixels, stacks: readonly Stack[]): Tableau | u
   const edges = usualEdges(grey, stacks);
   const hasEdge = edgeTestFor(grey, stacks, edges);
   const fans = stacks.flatMap((stack) => fansOf(stack, edges, hasEdge));
+  if (fans.length === 0) return undefined;
   const size = median(fans.flatMap(({ cards }) => cards.map((card) => card.size)));
   const levelWith = ({ cards: [first] }: Fan): Fan[] =>
     fans.filter(({ cards }) => Math.abs(cards[0]!.top - first!.top) < 0.6 * size);

@@ -1,5 +1,5 @@
-// How well, how fast and in how much memory pictures are read: 100 screenshots of our own board, and those in any folders
-// that are named, as in `npm run bench -- picture FOLDER`. Each picture there needs its position in a .txt file.
+// How well, how fast and in how much memory pictures are read. Arguments: how many screenshots to take of our own board,
+// 100 if left out, and then any folders of other pictures, each of which needs its position in a .txt file.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { quantile, sum } from '../../src/picture/numbers.ts';
@@ -10,9 +10,10 @@ import { heading, row } from './table.ts';
 const READ_ONE = join(import.meta.dirname, 'picture/read-one.ts');
 const OUTCOMES = ['right', 'right, marked', 'wrong, marked', 'wrong', 'refused'];
 
+const [count = 100, ...folders] = process.argv.slice(2);
 const sets = {
-  'Our own board': await Array.fromAsync(ownBoards(100, 1)),
-  ...Object.fromEntries(process.argv.slice(2).map((folder) => [folder, screenshotsIn(folder)])),
+  'Our own board': await Array.fromAsync(ownBoards(Number(count), 1)),
+  ...Object.fromEntries(folders.map((folder) => [folder, screenshotsIn(folder)])),
 };
 
 const notes: string[] = [];

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { sum } from '../../src/picture/numbers.ts';
-import { readPicture } from '../../src/picture/worker.ts';
+import { readPicture } from '../../src/picture/read-picture.ts';
 import { judge, screenshotsIn } from '../support/pictures.ts';
 
 const { REFERENCE } = process.env;
@@ -15,7 +15,7 @@ describe.runIf(REFERENCE)('screenshots of other programs', () => {
   const right = () => results.filter(({ outcome }) => outcome.startsWith('right'));
   beforeAll(async () => {
     for (const { name, picture, position } of screenshotsIn(join(REFERENCE, 'screenshots'))) {
-      const { value } = await readPicture({ input: picture });
+      const { value } = await readPicture(picture);
       results.push({ name, reading: value, outcome: judge(value, position) });
     }
   }, 600_000);

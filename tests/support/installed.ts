@@ -3,8 +3,11 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { dealPosition } from '../../src/engine/deals.ts';
+import { FREECELL } from '../../src/engine/rules.ts';
 import { scriptedWin } from './scripted-games.ts';
 import { form } from './http.ts';
+import { drawTable } from './pictures.ts';
 import { Visitor } from './visitor.ts';
 import { removeFolder, scratchFolder } from './folders.ts';
 import { startSite } from './site.ts';
@@ -74,5 +77,10 @@ export function testInstalled(source: (scratch: string) => Promise<string> | str
     expect(await run(prefix, freecell, 'deal', '1')).toContain('JD KD 2S 4C 3S 6D 6S');
     await run(prefix, freecell, 'survey', '1..1', '--effort', '10', '--dir', 'survey');
     expect(await run(prefix, freecell, 'verify', 'survey')).toMatch(/\d/);
+  });
+
+  test('it reads a picture, with the decoder and the weights that it was installed with', async () => {
+    await drawTable(dealPosition(617, FREECELL)).toFile(join(prefix, 'table.png'));
+    expect(JSON.parse(await run(prefix, freecell, 'read', 'table.png', '--json')).deal).toBe(617);
   });
 }

@@ -1,10 +1,10 @@
 // Reads the picture on standard input in a process of its own, so that the time is cold and the memory is its alone.
 import { readFileSync } from 'node:fs';
-import { readPicture } from '../../../src/picture/worker.ts';
+import { readPicture } from '../../../src/picture/read-picture.ts';
 
 const input = readFileSync(0);
 const [cpuBefore, rssBefore] = [process.cpuUsage(), process.memoryUsage.rss()];
-const result = await readPicture({ input });
+const result = await readPicture(input);
 const { user, system } = process.cpuUsage(cpuBefore);
 // Linux starts a child's `maxRSS` at its parent's size, but counts this afresh.
 const peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))![1]) / 1024;

@@ -4,10 +4,10 @@ import { cardName, DECK, parseCard } from '../../../src/engine/cards.ts';
 import { dealPosition, shuffleDraws } from '../../../src/engine/deals.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
 import { readBoard } from '../../../src/formats/board-text/read.ts';
-import { readPicture } from '../../../src/picture/worker.ts';
+import { readPicture } from '../../../src/picture/read-picture.ts';
 import { drawTable, misplaced, type Skin } from '../../support/pictures.ts';
 
-const read = async (picture) => readPicture({ input: await picture.png({ compressionLevel: 1 }).toBuffer() });
+const read = async (picture) => readPicture(await picture.png({ compressionLevel: 1 }).toBuffer());
 const boardOf = (text: string) => readBoard(text, { layout: 'columns', cells: 4 }).value.position;
 const cards = (names: string) => names.split(' ').map(parseCard);
 
