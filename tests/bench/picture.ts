@@ -17,7 +17,15 @@ const sets = {
 };
 
 const notes: string[] = [];
-heading('Pictures', ...OUTCOMES, 'Marks on right ones', 'CPU ms p50', 'p95', 'Peak MB p95', 'Of which the reading');
+heading(
+  'Pictures',
+  ...OUTCOMES,
+  'Marks on right ones',
+  'CPU ms p50',
+  'p95',
+  'Peak MB p95',
+  'Of which the reading',
+);
 for (const [set, screenshots] of Object.entries(sets)) {
   const runs = screenshots.map(({ name, picture, position }) => {
     const run = JSON.parse(execFileSync(process.execPath, [READ_ONE], { input: picture, encoding: 'utf8' }));
@@ -26,8 +34,16 @@ for (const [set, screenshots] of Object.entries(sets)) {
     if (outcome === 'wrong') process.exitCode = 1;
     return { ...run, outcome };
   });
-  const at = (field: string, share: number) => Math.round(quantile(runs.map((run) => run[field]), share));
-  const marks = sum(runs.map(({ outcome, reading }) => (outcome === 'right, marked' ? reading.doubtful.length : 0)));
+  const at = (field: string, share: number) =>
+    Math.round(
+      quantile(
+        runs.map((run) => run[field]),
+        share,
+      ),
+    );
+  const marks = sum(
+    runs.map(({ outcome, reading }) => (outcome === 'right, marked' ? reading.doubtful.length : 0)),
+  );
   const counts = OUTCOMES.map((outcome) => runs.filter((run) => run.outcome === outcome).length);
   row(set, ...counts, marks, at('ms', 0.5), at('ms', 0.95), at('peak', 0.95), at('added', 0.95));
 }

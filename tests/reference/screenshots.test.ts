@@ -26,12 +26,12 @@ describe.runIf(REFERENCE)('screenshots of other programs', () => {
   });
 
   test('nearly all are read whole', () => {
-    expect(right().length).toBeGreaterThanOrEqual(24);
-    expect(right().filter(({ name }) => KEPT_APART.includes(name)).length).toBeGreaterThanOrEqual(4);
+    expect(right().length).toBeGreaterThanOrEqual(27);
+    expect(right().filter(({ name }) => KEPT_APART.includes(name))).toHaveLength(5);
   });
 
   test('right boards have few marks', () => {
-    expect(sum(right().map(({ reading }) => reading.doubtful.length))).toBeLessThanOrEqual(right().length);
+    expect(sum(right().map(({ reading }) => reading.doubtful.length))).toBeLessThanOrEqual(30);
   });
 
   test('the deals that the pictures show in their titles are named', () => {

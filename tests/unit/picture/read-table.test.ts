@@ -32,12 +32,18 @@ test.each<[string, Skin]>([
   ['dark cards', { table: '#000', paper: '#2a2a30', inks: ['#eee', '#f66', '#f66', '#eee'] }],
   ['white cards on white', { table: '#fff' }],
 ])('a game under way is read in %s', async (_, skin) => {
-  expect((await read(drawTable(UNDER_WAY, skin))).value).toEqual({ position: UNDER_WAY, doubtful: [], deal: null });
+  expect((await read(drawTable(UNDER_WAY, skin))).value).toEqual({
+    position: UNDER_WAY,
+    doubtful: [],
+    deal: null,
+  });
 });
 
 test('a small window among columns of other things is found', async () => {
   const table = await drawTable(UNNUMBERED).resize(480).png().toBuffer();
-  const other = await drawTable({ ...UNNUMBERED, columns: UNNUMBERED.columns.slice(0, 3) }).png().toBuffer();
+  const other = await drawTable({ ...UNNUMBERED, columns: UNNUMBERED.columns.slice(0, 3) })
+    .png()
+    .toBuffer();
   const desktop = sharp({ create: { width: 1600, height: 900, channels: 3, background: '#dde' } }).composite([
     { input: other, left: 10, top: 10 },
     { input: table, left: 1000, top: 400 },
@@ -80,15 +86,31 @@ test('a card that is there twice is never read without a mark', async () => {
 
 const draw = shuffleDraws(1);
 const dealtInto = (count: number) =>
-  Array.from({ length: count }, (_, column) => UNNUMBERED.columns.flat().filter((_, at) => at % count === column));
+  Array.from({ length: count }, (_, column) =>
+    UNNUMBERED.columns.flat().filter((_, at) => at % count === column),
+  );
 const KLONDIKE = Array.from({ length: 7 }, (_, column) => DECK.slice(7 * column, 8 * column + 1));
 
 test.each([
-  ['Klondike', () => drawTable({ ...UNNUMBERED, columns: KLONDIKE }, { blank: KLONDIKE.flatMap((pile) => pile.slice(0, -1)) })],
+  [
+    'Klondike',
+    () =>
+      drawTable(
+        { ...UNNUMBERED, columns: KLONDIKE },
+        { blank: KLONDIKE.flatMap((pile) => pile.slice(0, -1)) },
+      ),
+  ],
   ['a game of ten columns', () => drawTable({ ...UNNUMBERED, columns: dealtInto(10) })],
   ['a game of seven columns', () => drawTable({ ...UNNUMBERED, columns: dealtInto(7) })],
   ['half a table', () => drawTable(UNNUMBERED).extract({ left: 0, top: 0, width: 380, height: 700 })],
-  ['blotches', () => sharp(Uint8Array.from({ length: 30_000 }, () => draw() >> 7), { raw: { width: 100, height: 100, channels: 3 } }).resize(500)],
+  [
+    'blotches',
+    () =>
+      sharp(
+        Uint8Array.from({ length: 30_000 }, () => draw() >> 7),
+        { raw: { width: 100, height: 100, channels: 3 } },
+      ).resize(500),
+  ],
   ['one pixel', () => sharp({ create: { width: 1, height: 1, channels: 3, background: '#fff' } })],
 ])('%s is no FreeCell table', async (_, picture) => {
   expect((await read(picture())).error).toEqual({ code: 'no-table' });
