@@ -20,18 +20,19 @@ withAndWithoutScript((open) => {
     await press(page, 'Analyse the game');
     await expect(page.locator('[data-losing-move]')).toHaveAttribute('data-losing-move', '7');
 
-    await press(page, 'Go to before move 7');
-    await expect(page).toHaveURL(`${LOSS}&at=6`);
-    await expect(page.locator('#standing')).toContainText(/After move 6 of 8.*Winnable in/s);
+    await expect(page.locator('#last-chance')).toHaveCount(0);
+    await expect(page.locator('#standing')).toContainText(/After move 6 of 8.*Shortest (win|known)/s);
     await expect(page.locator('[data-option]:has(i)')).toHaveAttribute('data-outcome', 'unwinnable');
 
+    await page.locator('#choices-title').click();
     await page.locator('[data-outcome=winnable]').first().click();
-    await expect(page.locator('#standing')).toContainText(/Side line, move 7.*Winnable in/s);
+    await expect(page.locator('#standing')).toContainText(/Side line, move 7.*Shortest (win|known)/s);
     await press(page, 'Back to the game');
     await expect(page).toHaveURL(`${LOSS}&at=6`);
     await press(page, 'Next');
     await expect(page.locator('#standing [data-verdict]')).toHaveAttribute('data-verdict', 'unwinnable');
 
+    if (!(await page.locator('#play-on').isVisible())) await page.locator('#choices-title').click();
     await press(page, 'Play on');
     await expect(page).toHaveURL(`/play?${LOST.freecell.query}&at=7`);
     await page.goBack();
@@ -48,7 +49,7 @@ withAndWithoutScript((open) => {
     await page.locator('#to-h').click();
     await expect(page.locator('#problem')).toContainText('cannot go home yet');
     await expect(page.locator('#pile-b [data-card="6H"]')).toBeVisible();
-    await press(page, 'Watch the win');
+    await page.locator('#watch-win').click();
     await expect(page).toHaveURL(/\/watch\?deal=1&moves=Wb/);
   });
 });

@@ -25,7 +25,9 @@ withAndWithoutScript((open) => {
     await postMoves(page, 1, '4a');
     await open(page, '/play?deal=3');
     await winClean(page);
-    await expect(page.locator('#win .waiting-wins')).toContainText('Streak 1. One more win waits on deal 1: go on, or give up');
+    await expect(page.locator('#win .waiting-wins')).toContainText(
+      'Streak 1. One more win waits on deal 1: go on, or give up',
+    );
     await expect(page.locator('#streak')).toHaveText('Streak 1 +1 (clean 1, best 1)');
     await open(page, '/play?deal=4');
     await follow(page.locator('#remarks'), 'go on');
@@ -33,7 +35,7 @@ withAndWithoutScript((open) => {
 
     await open(page, '/play?deal=1');
     await winClean(page);
-    await expect(page.locator('#win-streak')).toHaveText('3');
+    await expect(page.locator('#streak')).toHaveAttribute('data-streak', '3');
     await expect(page.locator('#win .waiting-wins')).toHaveCount(0);
   });
 
@@ -46,7 +48,9 @@ withAndWithoutScript((open) => {
     await expect(goOn(page)).toBeHidden();
   });
 
-  test('the first hint that would end a clean streak asks first, and takes nothing until then', async ({ page }) => {
+  test('the first hint that would end a clean streak asks first, and takes nothing until then', async ({
+    page,
+  }) => {
     await postMoves(page, 2);
     await postMoves(page, 3, '1a');
     await open(page, '/play?deal=1');
@@ -70,7 +74,9 @@ withAndWithoutScript((open) => {
     await open(page, '/play?deal=1');
     await clickMove(page, '6H', 'a');
     await expect(page.locator('#do-restart')).toBeVisible();
-    await expect(page.locator('[name=do]:is([value=undo], [value=hint], [value=check]):visible')).toHaveCount(0);
+    await expect(
+      page.locator('[name=do]:is([value=undo], [value=hint], [value=review]):visible'),
+    ).toHaveCount(0);
     await page.keyboard.type('ui');
     await clickMove(page, '8C', 'b');
     await expectGame(page, 'deal=1&moves=Wacb');
@@ -86,7 +92,7 @@ withAndWithoutScript((open) => {
       await moveOnce(page);
       await expect(page.locator('#move')).not.toHaveAttribute('data-busy');
     }
-    await expect(page.locator('#daily-note')).toContainText(/Today’s deal.*midnight UTC, in about 11 hours/);
+    await expect(page.locator('h1 #occasion')).toHaveText('Today’s deal');
     const daily = page.url();
     await page.goto('/rules');
     await page.locator('.play-link').first().click();
@@ -95,7 +101,11 @@ withAndWithoutScript((open) => {
     await open(page, await page.getByRole('link', { name: 'Play on' }).getAttribute('href'));
     await typeMoves(page, '1c');
     await expect(page).toHaveURL(/moves=/);
-    expect(await results(page)).toEqual(['1 playing', '1 playing', `${dailyDeal(new Date(TEST_NOW))} playing`]);
+    expect(await results(page)).toEqual([
+      '1 playing',
+      '1 playing',
+      `${dailyDeal(new Date(TEST_NOW))} playing`,
+    ]);
 
     await follow(page, 'Play');
     await expect(page).toHaveURL(daily);
@@ -108,13 +118,14 @@ withAndWithoutScript((open) => {
   test('taking over from the solver wins one’s own game, with help', async ({ page }) => {
     await open(page, '/play?deal=1');
     await clickMove(page, '6H', 'a');
-    await press(page, 'From here');
+    await press(page, 'Analyse');
+    await press(page, 'Watch a solution');
     await page.waitForURL(/watch/);
     const { turns } = linkAt(page.url()).game;
     await page.goto(page.url().replace(/at=\d+/, `at=${turns.length - 1}`));
     await open(page, await page.locator('#take-over').getAttribute('href'));
     await clickMove(page, cardName(turns.at(-1).move.card), turns.at(-1).move.to);
-    await expect(page.locator('#win [data-record]')).toContainText('with the solver’s help');
+    await expect(page.locator('#win [data-record]')).toHaveText('Won with help');
     expect(await results(page)).toEqual(['1 won']);
   });
 
@@ -134,7 +145,10 @@ withAndWithoutScript((open) => {
   });
 });
 
-test('a board that was left open learns that its game has gone on in another tab', async ({ page, context }) => {
+test('a board that was left open learns that its game has gone on in another tab', async ({
+  page,
+  context,
+}) => {
   await openBoard(page, '/play?deal=1');
   const other = await context.newPage();
   await openBoard(other, '/play?deal=1');

@@ -8,8 +8,8 @@ import type { Rules } from '../../engine/rules.ts';
 import { boardCode, type GameLink, movesCode } from '../../formats/game-link.ts';
 import type { Solved } from '../../platform/solver.ts';
 import type { Job } from '../../solver/job.ts';
-import { isSurveyedLoss, surveyedWin } from '../../survey/results.ts';
-import { findMoreCells, type MoreCells } from '../coach/shared.ts';
+import type { MoreCells } from '../../survey/more-cells.ts';
+import { findMoreCells } from '../coach/index.ts';
 import type { Adviser } from '../records/index.ts';
 import {
   countAt,
@@ -28,8 +28,8 @@ import {
   verdictAt,
   type Win,
   winAt,
-  winOf,
 } from './findings.ts';
+import { firstFindings } from './first-findings.ts';
 import { lessonAt } from './lesson-view.ts';
 import { isAside, type Spot, spotAt } from './spot.ts';
 import type { GameRequest, OptionsRequest, StudiedOptions } from './study-worker.ts';
@@ -45,22 +45,6 @@ const keyOf = ({ game, cells }: Rules, position: Position, code = ''): string =>
   `${game} ${cells} ${boardCode(position)} ${code}`;
 
 const isDue = ({ next }: Unfinished, depth: Depth): boolean => next !== undefined && next <= depth;
-
-/** What needs no search: the survey's word on the deal, and that a won game was never lost. */
-export function firstFindings({ deal, game }: GameLink): GameFindings {
-  const end = game.turns.length;
-  const surveyed = surveyedWin(deal, game.rules);
-  const opening = surveyed && winOf(game.rules, game.start, surveyed);
-  const isWin = isWon(positionAt(game, end));
-  return {
-    lastWin: isWin ? end : opening ? 0 : -1,
-    firstLoss: isSurveyedLoss(deal, game.rules) ? 0 : end + 1,
-    wins: { 0: opening, ...(isWin && { [end]: { code: '', length: 0 } }) },
-    tried: {},
-    measured: 0,
-    next: 0,
-  };
-}
 
 async function findingsOfGame(adviser: Adviser, link: GameLink, depth: Depth): Solved<GameFindings> {
   const { rules, start, turns } = link.game;
@@ -114,7 +98,7 @@ function leadsAside({ link, side }: Spot, findings: GameFindings): Leads {
     length: listed.win.length - (moveCount(side) - countAt(side, side.cursor - 1)),
   };
   const isLost = listed?.verdict === 'unwinnable' || verdictAt(findings, link.game.cursor) === 'unwinnable';
-  // A `z` would go on with the turn that was cut off.
+  // A code that begins with an automatic move belongs to the turn before it, and cannot stand alone.
   return { isLost, wins: [ahead, onward && onward.code.charAt(1) !== 'z' ? onward : undefined] };
 }
 
@@ -140,23 +124,23 @@ async function findingsOfPosition(
   const position = positionOf(side);
   if (isWon(position)) return ok({ verdict: 'winnable', options: [] });
   const key = keyOf(rules, position);
-  const kept = positions.get(key) ?? {
+  const kept: StudiedOptions = positions.get(key) ?? {
     options: distinctMoves(rules, position).map((move): Option => ({ move, verdict: 'unknown', tried: 0 })),
     next: 0,
   };
   const led = withLeads(rules, position, kept.options, leads);
-  const known = { options: led, next: leads.isLost ? undefined : kept.next };
+  const known = { ...kept, options: led, next: leads.isLost ? undefined : kept.next };
   const studied = isDue(known, depth)
     ? await adviser.run(OPTIONS_JOB, { rules, position, options: led, depth })
     : ok(known);
   if (!studied.ok) return studied;
   positions.set(key, studied.value);
 
-  const { options, next } = studied.value;
+  const { options, next, atLeast } = studied.value;
   const found = [...options.map((option) => option.win), ...leads.wins].reduce(shorter, undefined);
   const win = found && tidied(rules, position, found);
   const isLost = options.every(({ verdict }) => verdict === 'unwinnable');
-  return ok({ verdict: win ? 'winnable' : isLost ? 'unwinnable' : 'unknown', win, options, next });
+  return ok({ verdict: win ? 'winnable' : isLost ? 'unwinnable' : 'unknown', win, options, next, atLeast });
 }
 
 export interface Study {

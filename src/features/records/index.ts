@@ -1,5 +1,6 @@
 export { advise, type AdviceVisit, type Adviser, COACHED_COOKIE, HINT_COOKIE, lendLine } from './advice.ts';
 export { default as CatchUp } from './CatchUp.astro';
+export { default as ClassicsWon } from './ClassicsWon.astro';
 export { PATIENCE } from './database.ts';
 export { default as GiveUp } from './GiveUp.astro';
 export { default as NextGame } from './NextGame.astro';
@@ -33,7 +34,7 @@ export {
   recordRemarks,
   wonAmong,
 } from './standing.ts';
-export { type BestWin, type RecordRemarks, type Unfinished, unfinishedOf } from './standing-view.ts';
+export { type BestWin, type RecordRemarks, type Unfinished } from './standing-view.ts';
 export type { DayResults, GameKey, PlayerRecord } from './store/read.ts';
 export { default as Streak } from './Streak.astro';
 export { default as WaitingWins } from './WaitingWins.astro';

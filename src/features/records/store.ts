@@ -19,7 +19,7 @@ export { gamesOn, giveUpDeal, mergeMany } from './store/games.ts';
 export { addPlayer, type Belongings, lockRecord } from './store/players.ts';
 export { type PlayerRecord, readRecord } from './store/read.ts';
 export type { Delivery } from './store/save.ts';
-export { type Db, type Owned, wholeSitting } from './store/schema.ts';
+export { type Db, type Owned } from './store/schema.ts';
 export { recountAll } from './store/totals.ts';
 
 /** A code that was joined to another record reads that one. */
@@ -46,5 +46,13 @@ export const recordOperations = (owned: readonly Belongings[]) => ({
 
 declare global {
   /** All that `Database.ask` can run. Each feature's `store.ts` adds its own. */
-  interface StoreOperations extends ReturnType<typeof recordOperations> {}
+  interface Stores {
+    records: ReturnType<typeof recordOperations>;
+  }
+  /** The operations of them all, as one object. */
+  type StoreOperations = {
+    [Name in keyof Stores]: (operations: Stores[Name]) => void;
+  }[keyof Stores] extends (all: infer All) => void
+    ? All
+    : never;
 }

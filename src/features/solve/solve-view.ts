@@ -15,7 +15,7 @@ import { gameTitle } from '../../ui/game-title.ts';
 import { freeMovesNote, solutionPath } from '../../ui/link-view.ts';
 import type { MoreCells } from '../coach/index.ts';
 import { draftOf, editorPath } from './editor/draft.ts';
-import type { SolveFields, SolveProblem, SolveReply } from './handle-solve.ts';
+import type { SolveFields, SolveProblem, SolveReply } from './solve-reply.ts';
 import type { PastedBoard } from './pasted-board.ts';
 import { describeReading } from './reading.ts';
 import { describeLoss, describeMoves, describeText } from './solution-report.ts';
@@ -149,6 +149,8 @@ export interface SolveView {
     readonly choice: string;
     readonly editorPath: string;
   }[];
+  /** What was assumed, for a text that has one reading but is not certain. */
+  readonly doubts: readonly string[];
   readonly displaced: string | undefined;
   readonly boardForm: { readonly sample: string; readonly problem: ProblemView | undefined };
   readonly solutionForm: { readonly problem: ProblemView | undefined };
@@ -169,6 +171,9 @@ export function solveView(t: Messages, reply: SolveReply): SolveView {
         title: `${t.names.games[game]}, ${t.names.cells(cells)}`,
       };
     }),
+    doubts: (problem?.kind === 'board' && problem.error.code === 'ambiguous' ? (problem.error.doubts ?? []) : []).map(
+      (note) => describeReading(t.solve.reading, note),
+    ),
     displaced,
     boardForm: {
       sample: SAMPLE_BOARD,

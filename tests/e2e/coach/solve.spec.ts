@@ -3,8 +3,8 @@ import { positionOf } from '../../../src/engine/game.ts';
 import { writeBoard } from '../../../src/formats/board-text/write.ts';
 import { surveyedDeal } from '../../../src/survey/results.ts';
 import { DEAL_1_SOLUTION, dealGame, linkAt, WON } from '../../support/games.ts';
-import { clickMove, layoutOf, openBoard, shownLayout } from '../../support/browser/board.ts';
-import { follow, press, withAndWithoutScript } from '../../support/browser/script.ts';
+import { clickMove, layoutOf, shownLayout } from '../../support/browser/board.ts';
+import { follow, press, sendFile, withAndWithoutScript } from '../../support/browser/script.ts';
 
 const DEAL_617 = writeBoard(dealGame(617).start);
 const MID_GAME = linkAt(`${WON.freecell}&at=9`).game;
@@ -29,10 +29,7 @@ withAndWithoutScript((open) => {
       `\ufeff${writeBoard(positionOf(MID_GAME)).replaceAll('\n', '\r\n')}`,
       'utf16le',
     );
-    await page
-      .getByLabel('Or a text file')
-      .setInputFiles({ name: 'board.txt', mimeType: 'text/plain', buffer });
-    await press(page, 'Just show it');
+    await sendFile(page, buffer);
     await follow(page, 'Play it');
     await expect(page).toHaveURL(/\/play\?board=[a-zA-Z\d]+$/);
     expect(await shownLayout(page)).toEqual(layoutOf(MID_GAME));
@@ -88,18 +85,13 @@ withAndWithoutScript((open) => {
     await expect(page.locator('#readings')).toBeVisible();
   });
 
-  test('a file costs nothing that was typed, even one that is too large', async ({ page }) => {
-    const send = async (buffer) => {
-      await page
-        .getByLabel('Or a text file')
-        .setInputFiles({ name: 'board', mimeType: 'text/plain', buffer });
-      await press(page, 'Just show it');
-    };
+  test('a file costs nothing that was typed, even one that cannot be read', async ({ page }) => {
+    const send = (buffer) => sendFile(page, buffer);
     await page.goto('/solve');
     await page.getByLabel('The cards').fill('half a board');
     await page.getByLabel('The moves').fill('3a 32');
     await send(Buffer.alloc(600_000, 1));
-    await expect(page.getByRole('alert')).toContainText('512 kB');
+    await expect(page.getByRole('alert')).toContainText('PNG, JPEG or WebP');
     await expect(page.getByLabel('The cards')).toHaveValue('half a board');
     await page.goBack();
     await expect(page.getByLabel('The moves')).toHaveValue('3a 32');
@@ -136,9 +128,9 @@ withAndWithoutScript((open) => {
     await clickMove(page, '8C', 'b');
     await press(page, 'Undo');
     await expect(page).toHaveURL(/at=1/);
+    await press(page, 'More');
+    await follow(page, 'Share');
     await expect(page.locator('#share-deal')).toHaveValue(`${baseURL}/play?deal=1`);
-    await page.locator('.share summary').click();
-    await follow(page, 'Share this position, or the board as text');
     await expect(page.locator('#share-position')).toHaveValue(`${baseURL}/play?deal=1&moves=Wa`);
     await expect(page.locator('#share-text')).toHaveValue(
       /^Foundations: H-0 C-0 D-0 S-0\nFreecells: 6H - - -\n: JD KD/,
@@ -148,8 +140,7 @@ withAndWithoutScript((open) => {
 
 test('a copy button copies', async ({ page, context, baseURL }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openBoard(page, '/play?deal=617');
-  await page.locator('.share summary').click();
+  await page.goto('/share?deal=617', { waitUntil: 'networkidle' });
   await press(page, 'Copy');
   await expect(page.getByRole('button', { name: 'Copied' })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${baseURL}/play?deal=617`);
