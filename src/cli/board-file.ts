@@ -3,7 +3,7 @@ import { buriedCards, recogniseDeal } from '../engine/recognise.ts';
 import { ok, type Result } from '../engine/result.ts';
 import type { Layout } from '../formats/board-text/report.ts';
 import { isPicture } from '../picture/limits.ts';
-import { encodingOf } from '../platform/decode-text.ts';
+import { decoderFor } from '../platform/decode-text.ts';
 import { type FileBoard, readBoardInput } from './board-input.ts';
 import type { RulesOptions } from './search-options.ts';
 
@@ -24,7 +24,7 @@ export async function readFileBoard(
       doubtful: [],
     });
   }
-  if (text && encodingOf(bytes)) return text;
+  if (text && decoderFor(bytes)) return text;
   // Loaded only now, so that a text does not wait for the decoder and the networks.
   const { readPictureInput } = await import('./picture-input.ts');
   return readPictureInput(bytes, { game, cells });

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { sum } from '../../src/picture/numbers.ts';
-import { readPicture } from '../../src/picture/worker.ts';
+import { readPicture } from '../../src/picture/read-picture.ts';
 import { judge, screenshotsIn } from '../support/pictures.ts';
 
 const { REFERENCE } = process.env;
@@ -15,7 +15,7 @@ describe.runIf(REFERENCE)('screenshots of other programs', () => {
   const right = () => results.filter(({ outcome }) => outcome.startsWith('right'));
   beforeAll(async () => {
     for (const { name, picture, position } of screenshotsIn(join(REFERENCE, 'screenshots'))) {
-      const { value } = await readPicture({ input: picture });
+      const { value } = await readPicture(picture);
       results.push({ name, reading: value, outcome: judge(value, position) });
     }
   }, 600_000);
@@ -26,12 +26,12 @@ describe.runIf(REFERENCE)('screenshots of other programs', () => {
   });
 
   test('nearly all are read whole', () => {
-    expect(right().length).toBeGreaterThanOrEqual(24);
-    expect(right().filter(({ name }) => KEPT_APART.includes(name)).length).toBeGreaterThanOrEqual(4);
+    expect(right().length).toBeGreaterThanOrEqual(27);
+    expect(right().filter(({ name }) => KEPT_APART.includes(name))).toHaveLength(5);
   });
 
   test('right boards have few marks', () => {
-    expect(sum(right().map(({ reading }) => reading.doubtful.length))).toBeLessThanOrEqual(right().length);
+    expect(sum(right().map(({ reading }) => reading.doubtful.length))).toBeLessThanOrEqual(30);
   });
 
   test('the deals that the pictures show in their titles are named', () => {
