@@ -99,9 +99,11 @@ test('keys work after the skip link and after the forms under More, and Back lea
 
   await typeMoves(page, '4a');
   await expectGame(page, 'deal=1&moves=Wa');
+  await expect(page.locator('#table :focus')).toBeInViewport();
   await page.keyboard.type('7b');
   await page.locator('#do-review').click();
   await page.locator('[data-verdict]').waitFor();
+  await page.keyboard.press('ArrowRight');
   await expect(page.locator('#table :focus')).toBeInViewport();
   await page.goBack();
   await expect(page).toHaveURL('/settings');
