@@ -11,6 +11,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.locator('#type')).toBeVisible();
       await expect(page.getByLabel('Deal number')).toBeHidden();
       await page.locator('#options').getByRole('button', { name: 'Choose a deal' }).click();
+      await page.getByLabel('Deal number').fill('7');
       await page.getByRole('combobox', { name: 'Game' }).selectOption('eight-off');
       await expect(page.locator('select[name=cells]')).toBeHidden();
       await page.getByLabel('Deal number').press('Enter');
