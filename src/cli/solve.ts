@@ -42,7 +42,10 @@ async function solveOne(board: Omit<Solved, 'solution'>, options: Options): Prom
 
 export const solveCommand: Command = new Command('solve')
   .description('decide whether deals or a board can be won, and how')
-  .argument('<what>', 'a deal number, a range such as 1..32000, a text or screenshot, or - for standard input')
+  .argument(
+    '<what>',
+    'a deal number, a range such as 1..32000, a text or screenshot, or - for standard input',
+  )
   .option('--game <name>', `${GAME_NAMES.join(', ')} (default: freecell, or what the board shows)`)
   .option('--cells <count>', "0 to 8 (default: the game's own)")
   .addOption(

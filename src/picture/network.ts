@@ -66,7 +66,13 @@ function gather(
  * Sums the first `count` values for each channel. `places` has where each value's weights begin. Most of the time is
  * spent here, so eight sums run at once: they share each load, and do not wait for one another.
  */
-function weigh(values: Float32Array, places: Int32Array, count: number, weights: Float32Array, sums: Float64Array): void {
+function weigh(
+  values: Float32Array,
+  places: Int32Array,
+  count: number,
+  weights: Float32Array,
+  sums: Float64Array,
+): void {
   for (let channel = 0; channel < sums.length; channel += 8) {
     // prettier-ignore
     let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;

@@ -7,7 +7,11 @@ import { type Board, boardOf } from './board.ts';
 import type { Slot } from './slots.ts';
 
 /** All the rows are tried, and then each half of them, so that one misread card does not hide the deal. */
-const ROWS_TO_TRY: readonly ((row: number) => boolean)[] = [() => true, (row) => row % 2 === 0, (row) => row % 2 === 1];
+const ROWS_TO_TRY: readonly ((row: number) => boolean)[] = [
+  () => true,
+  (row) => row % 2 === 0,
+  (row) => row % 2 === 1,
+];
 
 /** What it costs to differ from the deal. It settles a doubt, but a card that plainly differs stays, and is marked. */
 const UNLIKE_DEAL = 5;
@@ -19,7 +23,11 @@ const buriedOf = ({ position }: Board): { card: Card; column: number; row: numbe
 function findDeal({ position, doubtful }: Board): number | null {
   const buried = buriedCards(position.columns);
   for (const isTried of ROWS_TO_TRY) {
-    const deal = recogniseDeal(buried.map((cards) => cards.map((card, row) => (isTried(row) && !doubtful.includes(card) ? card : null))));
+    const deal = recogniseDeal(
+      buried.map((cards) =>
+        cards.map((card, row) => (isTried(row) && !doubtful.includes(card) ? card : null)),
+      ),
+    );
     if (deal !== null) return deal;
   }
   return null;

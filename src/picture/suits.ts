@@ -35,7 +35,8 @@ function isBlueOrGreen(picture: Pixels, { x, top, size }: Place): boolean {
 }
 
 function inBlack(strip: Tensor): Tensor {
-  const strongestAt = (at: number): number => Math.max(strip.data[at]!, strip.data[at + 1]!, strip.data[at + 2]!);
+  const strongestAt = (at: number): number =>
+    Math.max(strip.data[at]!, strip.data[at + 1]!, strip.data[at + 2]!);
   return { ...strip, data: strip.data.map((_, at) => strongestAt(at - (at % 3))) };
 }
 

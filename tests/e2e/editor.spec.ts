@@ -7,7 +7,9 @@ import { dealGame } from '../support/games.ts';
 
 const CARDS = dealGame(617).start.columns.flat().map(cardName);
 const column = (page, number) =>
-  page.locator(`[data-pile="${number}"] [data-card]`).evaluateAll((cards) => cards.map((each) => each.dataset.card).join(' '));
+  page
+    .locator(`[data-pile="${number}"] [data-card]`)
+    .evaluateAll((cards) => cards.map((each) => each.dataset.card).join(' '));
 
 async function openEditor(page) {
   await page.goto('/solve?edit=');
@@ -33,7 +35,9 @@ withAndWithoutScript(() => {
     await expect(page.locator('.card[data-mark]')).toHaveCount(1);
   });
 
-  test('a screenshot lands in the editor beside itself, and has no verdict until it is confirmed', async ({ page }) => {
+  test('a screenshot lands in the editor beside itself, and has no verdict until it is confirmed', async ({
+    page,
+  }) => {
     await page.goto('/play?deal=617');
     const buffer = await page.screenshot();
     await page.goto('/solve');
@@ -48,7 +52,9 @@ withAndWithoutScript(() => {
   });
 });
 
-test('cards are dragged, swapped and removed by key, and Back after Clear loses nothing', async ({ page }) => {
+test('cards are dragged, swapped and removed by key, and Back after Clear loses nothing', async ({
+  page,
+}) => {
   await openEditor(page);
   await page.locator('#type').pressSequentially('7h10s');
   const [from, to] = [await middleOf(page.locator('#put-KC')), await middleOf(page.locator('[value="2.1"]'))];

@@ -40,7 +40,11 @@ export function drawTable({ columns, cells, foundations }: Position, skin: Skin 
     ...columns.flatMap((column, at) => column.map((card, row) => draw(card, at, 150 + 33 * row))),
   ];
   const size = `width="${30 + 90 * Math.max(8, columns.length)}" height="700"`;
-  return sharp(Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size} fill="${table}"/>${cards.join('')}</svg>`));
+  return sharp(
+    Buffer.from(
+      `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect ${size} fill="${table}"/>${cards.join('')}</svg>`,
+    ),
+  );
 }
 
 function placeOf({ columns, cells }: Position, card: Card): string {

@@ -124,12 +124,19 @@ async function saveOrBuffer(
     if (writeBuffer.isRationed(player.id)) return { saveResults: reports.map(() => 'rationed') };
     const saved =
       database.isWell &&
-      (await database.ask(patience === PATIENCE.brief ? PATIENCE.page : patience, 'saveReports', [{ ...delivery, mayAdd }], visit.now()));
+      (await database.ask(
+        patience === PATIENCE.brief ? PATIENCE.page : patience,
+        'saveReports',
+        [{ ...delivery, mayAdd }],
+        visit.now(),
+      ));
     return saved && saved.ok ? saved.value[0] : undefined;
   }
   // A write that outlasts a brief wait still lands, so the ration is settled when it does.
   const saving = records.rations.takeIfNeeded('newPlayers', client, save, usageOf);
-  const receipt = await (patience === PATIENCE.brief ? pTimeout(saving, { milliseconds: patience, message: false }) : saving);
+  const receipt = await (patience === PATIENCE.brief
+    ? pTimeout(saving, { milliseconds: patience, message: false })
+    : saving);
   const isRationed = usageOf(receipt) === 'refused';
   // Its browser keeps it too, but a cookie has little room.
   if (!receipt || isRationed) writeBuffer.add({ ...delivery, client, isRationed });

@@ -171,9 +171,10 @@ export function solveView(t: Messages, reply: SolveReply): SolveView {
         title: `${t.names.games[game]}, ${t.names.cells(cells)}`,
       };
     }),
-    doubts: (problem?.kind === 'board' && problem.error.code === 'ambiguous' ? (problem.error.doubts ?? []) : []).map(
-      (note) => describeReading(t.solve.reading, note),
-    ),
+    doubts: (problem?.kind === 'board' && problem.error.code === 'ambiguous'
+      ? (problem.error.doubts ?? [])
+      : []
+    ).map((note) => describeReading(t.solve.reading, note)),
     displaced,
     boardForm: {
       sample: SAMPLE_BOARD,

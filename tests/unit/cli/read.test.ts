@@ -22,7 +22,10 @@ async function saved(picture) {
 
 test('a text is printed in the standard form, with the deal that it came from', async () => {
   const { status, stdout } = await freecell(['read', '-', '--json'], writeBoard(UNDER_WAY).toLowerCase());
-  expect([status, JSON.parse(stdout)]).toEqual([0, { board: writeBoard(UNDER_WAY), deal: 617, doubtful: [] }]);
+  expect([status, JSON.parse(stdout)]).toEqual([
+    0,
+    { board: writeBoard(UNDER_WAY), deal: 617, doubtful: [] },
+  ]);
 });
 
 test('a certain picture is solved', async () => {
@@ -37,12 +40,20 @@ test('a doubtful picture is shown by read, and gets no verdict from solve', asyn
   const read = await freecell(['read', file, '--json']);
   const { board, ...rest } = JSON.parse(read.stdout);
   expect([read.status, rest]).toEqual([0, { deal: null, doubtful: ['AD', 'AH'] }]);
-  expect(await freecell(['solve', file])).toEqual({ status: 2, stdout: board, stderr: expect.stringContaining('in doubt: AD AH') });
+  expect(await freecell(['solve', file])).toEqual({
+    status: 2,
+    stdout: board,
+    stderr: expect.stringContaining('in doubt: AD AH'),
+  });
 });
 
 test('the options give a picture its rules, and a game under way starts no deal', async () => {
   const bytes = await drawTable(UNDER_WAY).png().toBuffer();
-  expect((await readFileBoard(bytes, { cells: '6' })).value).toMatchObject({ rules: { cells: 6 }, deal: null, origin: 617 });
+  expect((await readFileBoard(bytes, { cells: '6' })).value).toMatchObject({
+    rules: { cells: 6 },
+    deal: null,
+    origin: 617,
+  });
   expect((await readFileBoard(bytes, { cells: '0' })).error).toMatch(/in cells, but this game has 0 cells/);
 });
 

@@ -7,11 +7,16 @@ import { MAX_PICTURE_BYTES, MAX_PICTURE_PIXELS } from '../../../src/picture/limi
 const plain = (width: number, height: number, background = '#c81e1e') =>
   sharp({ create: { width, height, channels: 4, background } });
 
-test.each(['png', 'jpeg', 'webp'] as const)('a %s is decoded, and turned as its EXIF says', async (format) => {
-  const { value } = await decodePicture(await plain(40, 20).withMetadata({ orientation: 6 }).toFormat(format).toBuffer());
-  expect([value.width, value.height, value.data.length]).toEqual([20, 40, 2400]);
-  expect(Math.abs(value.data[0] - 200)).toBeLessThan(4);
-});
+test.each(['png', 'jpeg', 'webp'] as const)(
+  'a %s is decoded, and turned as its EXIF says',
+  async (format) => {
+    const { value } = await decodePicture(
+      await plain(40, 20).withMetadata({ orientation: 6 }).toFormat(format).toBuffer(),
+    );
+    expect([value.width, value.height, value.data.length]).toEqual([20, 40, 2400]);
+    expect(Math.abs(value.data[0] - 200)).toBeLessThan(4);
+  },
+);
 
 test.each([
   ['grey', () => plain(4, 4).toColourspace('b-w').png()],
@@ -25,7 +30,12 @@ test.each([
 
 test('other formats are refused, though the decoder knows them', async () => {
   const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="4" height="4"/>');
-  for (const bytes of [svg, await plain(4, 4).gif().toBuffer(), await plain(4, 4).tiff().toBuffer(), Buffer.alloc(0)])
+  for (const bytes of [
+    svg,
+    await plain(4, 4).gif().toBuffer(),
+    await plain(4, 4).tiff().toBuffer(),
+    Buffer.alloc(0),
+  ])
     expect((await decodePicture(bytes)).error).toEqual({ code: 'picture-format' });
 });
 

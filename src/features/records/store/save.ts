@@ -61,7 +61,11 @@ export const giveUpAll = (database: Db, id: string, time: number, now: number): 
     if (player) await giveUpUnmoved(db, player.id, time, now);
   });
 
-async function saveDelivery(db: Db, { player, reports, mayAdd, since }: Delivery, now: number): Promise<Receipt> {
+async function saveDelivery(
+  db: Db,
+  { player, reports, mayAdd, since }: Delivery,
+  now: number,
+): Promise<Receipt> {
   const { player: known, deletedAt } = await lockRecord(db, player, now);
   const all = (saveResult: SaveResult): SaveResult[] => reports.map(() => saveResult);
   if (deletedAt !== undefined) return { saveResults: all('deleted'), deletedAt };

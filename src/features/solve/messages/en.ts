@@ -43,7 +43,8 @@ export const solve = {
     tooManyPixels: (width: number, height: number, millions: number): string =>
       `The picture is ${width} by ${height} pixels, and the limit is ${millions} million. Crop it to the game.`,
     problems: {
-      'picture-format': 'That file cannot be read. Send a screenshot as PNG, JPEG or WebP, or a board as plain text of up to 12 kB.',
+      'picture-format':
+        'That file cannot be read. Send a screenshot as PNG, JPEG or WebP, or a board as plain text of up to 12 kB.',
       'picture-damaged': 'The picture is damaged or cut short. Save it again.',
       'no-table':
         'No FreeCell table found. The picture must be a screenshot that shows all eight columns, the cells and the foundations.',

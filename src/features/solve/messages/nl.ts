@@ -43,7 +43,8 @@ export const solve: Messages['solve'] = {
     tooManyPixels: (width, height, millions) =>
       `De afbeelding is ${width} bij ${height} pixels, en de grens is ${millions} miljoen. Snijd haar bij tot het spel.`,
     problems: {
-      'picture-format': 'Dit bestand is niet te lezen. Stuur een schermafbeelding als PNG, JPEG of WebP, of een bord als platte tekst van hoogstens 12 kB.',
+      'picture-format':
+        'Dit bestand is niet te lezen. Stuur een schermafbeelding als PNG, JPEG of WebP, of een bord als platte tekst van hoogstens 12 kB.',
       'picture-damaged': 'De afbeelding is beschadigd of onvolledig. Bewaar haar opnieuw.',
       'no-table':
         'Geen FreeCell-tafel gevonden. Het moet een schermafbeelding zijn met alle acht kolommen, de cellen en de basisstapels.',

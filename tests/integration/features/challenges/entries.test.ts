@@ -102,7 +102,8 @@ describe.each(KINDS)('on %s', { timeout: 60_000 }, async (kind) => {
     for (const other of [site.device(), await joined(id)])
       expect((await ask(other, 'makeChallenge', link)).error).toBe('not-yours');
     expect((await ask(maker, 'makeChallenge', dealLink(617, FREECELL))).error).toBe('not-won');
-    const joinedAt = async (cells) => (await ask(maker, 'challengesAt', dealLink(OPENING.deal, { ...FREECELL, cells }), false)).joined;
+    const joinedAt = async (cells) =>
+      (await ask(maker, 'challengesAt', dealLink(OPENING.deal, { ...FREECELL, cells }), false)).joined;
     expect([await joinedAt(4), await joinedAt(3)]).toEqual([[{ id, toBeat: null }], []]);
   });
 
