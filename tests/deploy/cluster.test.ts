@@ -40,7 +40,7 @@ test('killing one in mid-game loses nothing', async () => {
   const { sites, player } = await startCluster();
   await player.play(WIN.slice(0, 41));
   await Promise.all([player.play(WIN.slice(41)), sites[0].stop('SIGKILL')]);
-  expect((await player.send(WON)).text).toContain('In your record as a clean win');
+  expect((await player.send(WON)).text).toContain('Won clean');
   expect(await player.results()).toEqual(['1 won']);
 });
 

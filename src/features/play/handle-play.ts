@@ -18,7 +18,6 @@ import { type CollectionStep, collectionStep } from '../deals/index.ts';
 import {
   type AdviceVisit,
   dealMarks,
-  isInRecord,
   latestGame,
   MARKS,
   PATIENCE,
@@ -36,6 +35,8 @@ import { isSharedWin } from './handle-shared-win.ts';
 /** What the other features have to say about a game. */
 export interface Outcome {
   readonly record: RecordRemarks;
+  /** The board shows a win that the record has, which can make a challenge. */
+  readonly isInRecord?: boolean;
   readonly isToday?: boolean;
   readonly standing?: DayStanding;
   /** After a win in a collection. */
@@ -74,13 +75,14 @@ export async function outcomeOf(
   record: RecordRemarks,
   isWholePage = false,
 ): Promise<Outcome> {
+  const isInRecord = record.note?.kind === 'recorded' || record.note?.kind === 'repeat';
   const day = record.note?.kind === 'recorded' ? record.note.day : undefined;
   const standing = day === undefined ? undefined : await dayStanding(visit, day, PATIENCE.board);
   const collection = isWon(positionOf(link.game)) ? await collectionStep(visit, link) : undefined;
-  const challenges =
-    isWholePage || isInRecord(record) ? await challengesAt(visit, link, isInRecord(record)) : undefined;
+  const challenges = isWholePage || isInRecord ? await challengesAt(visit, link, isInRecord) : undefined;
   return {
     record,
+    isInRecord,
     standing,
     collection,
     challenges,

@@ -3,7 +3,6 @@ import { moveCount } from '../../engine/game.ts';
 import { dealLink, type GameLink, playPath } from '../../formats/game-link.ts';
 import { isParProved } from '../../survey/results.ts';
 import { minutesAndSeconds } from '../../ui/format.ts';
-import { isInRecord, nextDeal, openingIn } from '../records/shared.ts';
 import type { Outcome } from './handle-play.ts';
 
 /** One without a path is a button of the board's form. */
@@ -53,10 +52,9 @@ function notableOf(
   return kind && text ? { kind, text } : undefined;
 }
 
-function choicesOf(t: Messages, link: GameLink, outcome: Outcome | undefined): Choice[] {
+function choicesOf(t: Messages, link: GameLink, outcome: Outcome | undefined, following?: number): Choice[] {
   const { record, collection, standing, challenges } = outcome ?? {};
-  const opening = openingIn(link);
-  const deal = record?.next ?? (opening && nextDeal(opening));
+  const deal = record?.next ?? following;
   const nextPath = collection ? collection.nextPath : deal && playPath(dealLink(deal, link.game.rules));
   const next: Choice[] = nextPath
     ? [
@@ -76,7 +74,7 @@ function choicesOf(t: Messages, link: GameLink, outcome: Outcome | undefined): C
     joined && { id: 'see-challenge', label: t.play.challenge.see, path: `/challenge/${joined.id}` },
     ...onward,
     standing && { id: 'see-day', label: t.play.seeDay, path: '/daily/calendar' },
-    record && isInRecord(record) && { id: 'make-challenge', label: t.play.challenge.make },
+    outcome?.isInRecord && { id: 'make-challenge', label: t.play.challenge.make },
   ];
   // The line on wins that wait has two controls of its own.
   return choices
@@ -84,8 +82,13 @@ function choicesOf(t: Messages, link: GameLink, outcome: Outcome | undefined): C
     .slice(0, record?.blocking && record.note?.kind === 'recorded' ? 1 : MOST_CHOICES);
 }
 
-/** Without an outcome, for as long as the server has not heard of the win. */
-export function winView(t: Messages, link: GameLink, outcome: Outcome | undefined): WinView {
+/** Without an outcome, for as long as the server has not heard of the win. `following` is the next deal for a stranger. */
+export function winView(
+  t: Messages,
+  link: GameLink,
+  outcome: Outcome | undefined,
+  following?: number,
+): WinView {
   const { note, playedMs = 0 } = outcome?.record ?? {};
   const par = outcome?.coach.par;
   return {
@@ -93,6 +96,6 @@ export function winView(t: Messages, link: GameLink, outcome: Outcome | undefine
     time: note?.kind === 'recorded' && playedMs >= 1000 ? minutesAndSeconds(playedMs) : undefined,
     help: note?.kind === 'recorded' ? t.records.won[note.help] : undefined,
     notable: outcome && notableOf(t, link, outcome),
-    choices: choicesOf(t, link, outcome),
+    choices: choicesOf(t, link, outcome, following),
   };
 }

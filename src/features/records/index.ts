@@ -3,6 +3,7 @@ export { default as CatchUp } from './CatchUp.astro';
 export { default as ClassicsWon } from './ClassicsWon.astro';
 export { PATIENCE } from './database.ts';
 export { default as GiveUp } from './GiveUp.astro';
+export { nextDeal } from './next-game-view.ts';
 export { default as NextGame } from './NextGame.astro';
 export {
   ATTEMPTS_COOKIE,

@@ -5,10 +5,7 @@ import { isSurveyedLoss } from '../../survey/results.ts';
 import type { Game, Opening, Setting } from './game.ts';
 import type { LatestDeals } from './store/order.ts';
 import type { PlayerRecord } from './store/read.ts';
-import { MARKS, type Totals } from './totals.ts';
-
-export const totalsFor = (all: readonly Totals[], { game, cells }: Setting): Totals | undefined =>
-  all.find((totals) => totals.game === game && totals.cells === cells);
+import { MARKS, type Totals, totalsFor } from './totals.ts';
 
 /** The first deal after this one that is neither won nor proved lost. */
 export function nextDeal(

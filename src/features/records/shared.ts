@@ -9,6 +9,5 @@ export {
   type Sitting,
 } from './game.ts';
 export { analysePath, openingIn, openingLink, resumePath } from './game-paths.ts';
-export { nextDeal, totalsFor } from './next-game-view.ts';
-export { isInRecord, stakeOf } from './standing-view.ts';
-export { MARKS, type Totals } from './totals.ts';
+export { stakeOf } from './stake.ts';
+export { MARKS, type Totals, totalsFor } from './totals.ts';

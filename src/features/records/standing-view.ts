@@ -4,23 +4,9 @@ import { makeRules } from '../../engine/rules.ts';
 import type { Game, Help, Opening } from './game.ts';
 import { replayPath } from './game-paths.ts';
 import { nextDeal, nextInOrder } from './next-game-view.ts';
+import { type Stake, stakeOf } from './stake.ts';
 import type { Standing } from './store/read.ts';
-import { outcomesOf } from './streak.ts';
 import type { Totals } from './totals.ts';
-
-/** What giving up a game would end. */
-export interface Stake {
-  readonly streak: number;
-  /** Some wins that wait would go too. */
-  readonly hasWaiting: boolean;
-}
-
-export function stakeOf(game: Game, totals: Totals | undefined): Stake | undefined {
-  if (!totals || outcomesOf(game, game).length === 0 || game.placedAt <= (totals.streakSince ?? -1))
-    return undefined;
-  const hasWaiting = totals.waiting > 0 && game.placedAt > (totals.blockedAt ?? Infinity);
-  return totals.streak > 0 || hasWaiting ? { streak: totals.streak, hasWaiting } : undefined;
-}
 
 export type Unfinished = Pick<
   Game,
@@ -84,10 +70,6 @@ export interface RecordRemarks {
   /** Before the first move only. */
   readonly best?: BestWin;
 }
-
-/** The board shows a win that the player's record has, and so can make a challenge of. */
-export const isInRecord = ({ note }: RecordRemarks): boolean =>
-  note?.kind === 'recorded' || note?.kind === 'repeat';
 
 export interface BoardState extends Opening {
   readonly moves: string;

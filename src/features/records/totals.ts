@@ -34,6 +34,9 @@ export interface Totals extends Omit<Counts, 'times'>, Streaks {
   readonly medianMs: number | null;
 }
 
+export const totalsFor = (all: readonly Totals[], { game, cells }: Setting): Totals | undefined =>
+  all.find((totals) => totals.game === game && totals.cells === cells);
+
 export const COUNTED = [...PLACED, 'moveCount', 'par', 'playedMs'] as const;
 export type Counted = Pick<Game, (typeof COUNTED)[number]>;
 
