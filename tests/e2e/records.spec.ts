@@ -11,7 +11,7 @@ import { win, winClean } from '../support/browser/win.ts';
 const figure = (page, id) => page.locator(`[data-figure=${id}]`);
 
 withAndWithoutScript((open) => {
-  test('a win, a loss and an unfinished game are on the record, and can be replayed or resumed', async ({
+  test('a win, a loss and an unfinished game are on the record, and can be analysed or resumed', async ({
     page,
   }) => {
     await open(page, '/play?deal=2');
@@ -45,7 +45,6 @@ withAndWithoutScript((open) => {
     );
     await follow(page.locator('[data-result=won]'), 'Analyse');
     await expect(page).toHaveURL(/\/analysis\?deal=2&moves=/);
-    await press(page, 'End');
     await expect(page.locator('[data-state]')).toHaveAttribute('data-state', 'won');
   });
 
