@@ -86,6 +86,7 @@ withAndWithoutScript((open) => {
 
   test('other rules, the daily deal and an example give nothing up, and each game resumes', async ({
     page,
+    javaScriptEnabled,
   }) => {
     for (const path of ['/play?deal=1', '/play?deal=1&cells=3', '/daily']) {
       await open(page, path);
@@ -108,7 +109,8 @@ withAndWithoutScript((open) => {
     ]);
 
     await follow(page, 'Play');
-    await expect(page).toHaveURL(daily);
+    // The link's fragment is for the script, which removes it.
+    await expect(page).toHaveURL(javaScriptEnabled ? daily : `${daily}#latest`);
     await page.goto('/daily');
     await expect(page).toHaveURL(daily);
     await page.goto(`/play?deal=${dailyDeal(new Date(TEST_NOW))}`);
