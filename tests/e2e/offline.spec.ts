@@ -103,10 +103,13 @@ test('after one visit, any game opens and plays with no network', async ({ page,
       await openBoard(page, path);
       await expectGame(page, path.split('?')[1]);
       await openDealChooser(page);
+      // Only the server knows which deals to pass over.
+      const next = linkAt(await page.locator('#next-deal').evaluate(({ href }) => href));
+      if (state === 'cut') expect(next.deal).toBe(linkAt(page.url()).deal + 1);
       return {
         table: await page.locator('#table').ariaSnapshot(),
         texts: await page.locator('h1, #move-count, .carry b, #win-moves').allTextContents(),
-        next: await page.locator('#next-deal').evaluate(({ href }) => href),
+        nextRules: next.game.rules,
         form: await page.locator('.deal-form').ariaSnapshot(),
       };
     };

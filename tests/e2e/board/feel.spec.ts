@@ -99,7 +99,7 @@ test('keys work after the skip link and after the forms under More, and Back lea
 
   await typeMoves(page, '4a');
   await expectGame(page, 'deal=1&moves=Wa');
-  await expect(page.locator('#table :focus')).toBeInViewport();
+  await expect(page.locator('#more')).toBeFocused();
   await page.keyboard.type('7b');
   await page.locator('#do-review').click();
   await page.locator('[data-verdict]').waitFor();
