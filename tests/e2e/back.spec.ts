@@ -27,13 +27,16 @@ const submit = (selector: string, text: string) => async (page: Page) => {
 };
 const upload = (form: string, text: string) => async (page: Page) => {
   const file = { name: 'sent.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
+  const button = page.locator(`${form} button`).first();
+  // Where the script sends a file as soon as it is chosen, it hides the button.
+  const needsButton = await button.isVisible();
   await page.locator(`${form} [type=file]`).setInputFiles(file);
-  await page.locator(`${form} button`).first().click();
+  if (needsButton) await button.click();
 };
 
 const POSTED: Record<string, Posted> = {
   'a solved board': { from: '/solve', send: submit('#board-text', '1'), shows: '#read #notation' },
-  'a refused file': { from: '/solve', send: upload('#board-form', 'no cards'), shows: '#problem' },
+  'a refused file': { from: '/solve', send: upload('#file-form', 'no cards'), shows: '#problem' },
   'a deal worked out': {
     from: '/deals/1000001',
     send: click('.findings form button'),

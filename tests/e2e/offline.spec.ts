@@ -263,9 +263,9 @@ test('no cache holds a code, a game or the record', async ({ page }) => {
   await visitOnce(page);
   await clickMove(page, '6H', 'a');
   await page.reload();
-  // A page that finds moves in the outbox hands them in and loads again, which must be over before the caches are read.
+  // A page that finds moves in the outbox would hand them in and load again, in the middle of the next visit.
+  await delivered(page);
   await page.goto('/record');
-  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith('outbox')));
   for (const path of ['/nl/record/', '/settings', '/share?deal=1&moves=Wa']) await page.goto(path);
   // So that the home page is kept afresh, now that it shows this player's game.
   await page.evaluate(() => caches.open('pages').then((pages) => pages.delete('/')));

@@ -162,7 +162,8 @@ function readLists({
     for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
       unfinishedBytes += CHUNK_BYTES;
       parser.write(bytes.subarray(start, start + CHUNK_BYTES));
-      if (unfinishedBytes > LARGEST_ENTRY_BYTES) return fail({ code: 'too-complex' });
+      // Blank space after the end is part of no entry.
+      if (unfinishedBytes > LARGEST_ENTRY_BYTES && !parser.isEnded) return fail({ code: 'too-complex' });
       if (count > MOST_LOADED_GAMES) return fail({ code: 'too-many', limit: MOST_LOADED_GAMES });
       if (solved.length > MOST_PUZZLES) return fail({ code: 'bad-puzzles', limit: MOST_PUZZLES });
     }

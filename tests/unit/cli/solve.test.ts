@@ -67,7 +67,10 @@ test('a board on standard input gets its deal number, or null', async () => {
     deal: 617,
     verdict: 'winnable',
   });
-  const changed = { ...position, columns: position.columns.map((column) => column.toReversed()) };
+  const changed = {
+    ...position,
+    columns: position.columns.with(0, position.columns[1]).with(1, position.columns[0]),
+  };
   expect(JSON.parse((await freecell(['solve', '-', '--json'], writeBoard(changed))).stdout)).toMatchObject({
     deal: null,
     verdict: 'winnable',
