@@ -5,11 +5,13 @@ import { tooNewInScript, tooNewInStyles } from './too-new.ts';
 /** What a supported browser may lack, grouped by the reason why that does no harm. */
 const HARMLESS = [
   // Methods of ours and of htmx's that share a name with a new one.
-  /^\.(draw|run|fetch|createHTML|createScript)\(\)$/,
+  /^\.(draw|run|fetch|number|createHTML|createScript)\(\)$/,
   // htmx looks before it uses these, or catches the failure.
   /replaceSync|adoptedStyleSheets|parseHTMLUnsafe|window\.navigation|moveBefore|startViewTransition/,
   // The Share button is shown only where there is a share sheet, and Copy stands beside it.
   /^(navigator\.share|\.share\(\))$/,
+  // Called only where the element has it.
+  /^\.hidePopover\(\)$/,
   // The build adds a fallback, and without-popover.css is one.
   /^(color-mix\(\)|user-select|text-size-adjust|:popover-open)$/,
   // Meant for one engine, for a mouse, or for forced colours.

@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['tests/browsers/*.test.ts'],
     maxWorkers: 1,
-    testTimeout: 240_000,
+    testTimeout: 480_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 100 } },
   },

@@ -21,9 +21,9 @@ interface Posted {
 }
 
 const click = (selector: string) => (page: Page) => page.locator(selector).first().click();
-const submit = (selector: string, text: string) => async (page: Page) => {
-  await page.locator(selector).fill(text);
-  await page.locator(`form:has(${selector}) button:not([hidden])`).first().click();
+const submit = (form: string, field: string, text: string) => async (page: Page) => {
+  await page.locator(field).fill(text);
+  await page.locator(`${form} button`).first().click();
 };
 const upload = (form: string, text: string) => async (page: Page) => {
   const file = { name: 'sent.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
@@ -35,7 +35,11 @@ const upload = (form: string, text: string) => async (page: Page) => {
 };
 
 const POSTED: Record<string, Posted> = {
-  'a solved board': { from: '/solve', send: submit('#board-text', '1'), shows: '#read #notation' },
+  'a solved board': {
+    from: '/solve',
+    send: submit('#board-form', '#board-text', '1'),
+    shows: '#read #notation',
+  },
   'a refused file': { from: '/solve', send: upload('#file-form', 'no cards'), shows: '#problem' },
   'a deal worked out': {
     from: '/deals/1000001',
@@ -67,7 +71,7 @@ const POSTED: Record<string, Posted> = {
   },
   'a refused code': {
     from: '/record',
-    send: submit('[name=code]', 'wrong'),
+    send: submit('form.join', '[name=code]', 'wrong'),
     shows: '.notice.error',
     plain: 'form.join',
   },
@@ -134,7 +138,7 @@ test('a refusal, which the browser caches, does not hold the secret code', async
   await page.goto('/record');
   await expect(page.locator('#own-code')).toBeAttached();
   await unfoldYourData(page);
-  await submit('[name=code]', 'wrong')(page);
+  await submit('form.join', '[name=code]', 'wrong')(page);
   await expect(page.locator('.notice.error')).toBeVisible();
   await expect(page.locator('#own-code')).toHaveCount(0);
 });

@@ -8,8 +8,7 @@ import { bisect } from '../../solver/bisect.ts';
 import { SEARCHES } from '../../solver/finding.ts';
 import { followLine } from '../../solver/follow-line.ts';
 import { type Limits, stopperFor, type Task } from '../../solver/job.ts';
-import { findShortest } from '../../solver/shortest/shortest.ts';
-import { solveWithin } from '../../solver/worker.ts';
+import { shortestWithin, solveWithin } from '../../solver/worker.ts';
 import { exploreDeadEnd } from './dead-end.ts';
 import {
   type Depth,
@@ -148,11 +147,7 @@ function withProof(
   const best = options.map(({ win }) => win).reduce(shorter, undefined);
   if (!best || best.length > PROOF.longestWin) return { options };
   const known = movesOf(rules, position, best.code);
-  const { atLeast, moves } = findShortest(rules, position, {
-    ...PROOF,
-    known,
-    shouldStop: stopperFor(limits),
-  });
+  const { atLeast, moves } = shortestWithin(limits, rules, position, { ...PROOF, known });
   const win = winOf(rules, position, moves);
   const first = win && turnsOf(rules, position, win.code)[0]?.move;
   const begins = ({ move }: Option): boolean =>

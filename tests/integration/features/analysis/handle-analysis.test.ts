@@ -59,6 +59,16 @@ function expectTrueLengths(game, findings, every = 1) {
   });
 }
 
+test('a win is called the shortest only where that is proved', async () => {
+  const late = await analysed(`${WON.freecell}&at=30`);
+  const { win, atLeast } = late.study.position;
+  expect(atLeast).toBe(win.length);
+  expect(boardView(t, late).standing).toBe(t.analysis.winnableIn(win.length, true));
+
+  const start = await analysed(`${WON.freecell}&at=0`);
+  expect(boardView(t, start).standing).toBe(t.analysis.winnableIn(start.study.position.win.length, false));
+});
+
 test.each(Object.values(LOST))('it names move $move of $query, beside a win', async ({ query, move }) => {
   const { spot, study } = await analysed(query);
   const { game } = spot.link;
