@@ -103,7 +103,8 @@ for (const locale of LOCALES) {
       expect.soft(splitLocale(url.pathname).locale, `language of ${address}`).toBe(locale);
 
       const { hash } = new URL(address);
-      if (hash) {
+      // `#latest` is a word to the board's script, and no place in the page.
+      if (hash && hash !== '#latest') {
         const { ids } = await readPage(page, await response.text());
         expect.soft(ids, address).toContain(decodeURIComponent(hash.slice(1)));
       }

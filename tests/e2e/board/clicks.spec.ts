@@ -134,7 +134,7 @@ withAndWithoutScript((open) => {
   test('deal 11982 says that it cannot be won, and offers five cells', async ({ page }) => {
     await open(page, '/play?deal=11.982');
     await expect(page.getByText('This deal cannot be won')).toBeInViewport();
-    await page.getByRole('link', { name: 'Try it with five cells' }).click();
+    await page.getByRole('link', { name: 'Try it with 5 cells' }).click();
     await expectGame(page, 'deal=11982&cells=5');
     await expect(page.getByText('This deal cannot be won')).toHaveCount(0);
   });

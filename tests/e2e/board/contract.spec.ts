@@ -78,7 +78,7 @@ test('the fragment route takes a game, and answers with only what the script can
   expect([reply.status(), values(html, 'id')]).toEqual([200, expect.arrayContaining(['remarks'])]);
   expect(html).not.toMatch(/<html|data-card/);
   expect((await post(request, route, { link: 'deal=1&moves=Waca' })).status()).toBe(422);
-  expect((await post(request, route, { card: '6H', to: 'a' })).status()).toBe(400);
+  expect((await post(request, route, { card: '6H', to: 'a' })).status()).toBe(410);
 });
 
 test('a bad deal, game or cell count is a 400 that says what is allowed', async ({ request }) => {

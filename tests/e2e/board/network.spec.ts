@@ -135,8 +135,9 @@ for (const status of [500, 414]) {
 }
 
 test('the coach says that it needs the server', async ({ page }) => {
-  await openBoard(page, '/play?deal=1');
+  // First, since a request that is sent the moment after a route is set can slip past it.
   await page.route(MOVES, (route) => route.abort());
+  await openBoard(page, '/play?deal=1');
   await page.keyboard.type('i');
   await expect(page.getByRole('alert')).toHaveText(
     'That needs the server, and there is no connection just now.',
