@@ -376,7 +376,7 @@ test('a cache that fails is a miss, and an upload does not pass through the work
   await page.goto('/solve');
   await page.locator('[name=board]').fill('617');
   const posted = page.waitForResponse((reply) => reply.request().method() === 'POST');
-  await page.locator('[name=do][value=solve]').click();
+  await page.locator('#board-form [value=solve]').click();
   expect((await posted).fromServiceWorker()).toBe(false);
 });
 

@@ -57,7 +57,7 @@ export const solve: Messages['solve'] = {
     title: 'Een bord als tekst',
     label: 'De kaarten',
     help: 'Eén kolom per regel, met de diepste kaart voorop, of rij voor rij zoals op tafel. Schrijf 6H, 10♠ of hartenvrouw. Is het spel al bezig, voeg dan een regel toe als ‘Vrije cellen: 9H 8S’. Schrijf - voor een lege cel, en een regel met alleen : voor een lege kolom.',
-    file: 'Een schermafbeelding',
+    file: 'Een scherm\u00adafbeelding',
     fileHelp:
       'Kies haar, sleep haar hierheen of plak haar: PNG, JPEG of WebP, of een tekstbestand. Ze wordt gelezen en niet bewaard.',
     readFile: 'Lees het bestand',
