@@ -38,8 +38,8 @@ export function createHandler(site: Site, config: Config): RequestListener {
     ),
   );
   const serveFile = staticFiles(files);
-  // One step above the usual saves half a kilobyte on the board, for half a millisecond off the request thread.
-  const compress = compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } }) as Step;
+  // Above the usual 4: it saves most of a kilobyte on the board, for a millisecond or so off the request thread.
+  const compress = compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 7 } } }) as Step;
 
   return (request, response) => {
     const named = { route: 'refused' };
