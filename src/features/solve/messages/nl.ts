@@ -19,7 +19,7 @@ export const editing: Messages['editing'] = {
 
 export const solve: Messages['solve'] = {
   description:
-    'Vastgelopen in een ander programma? Geef een schermafbeelding, of leg de kaarten neer. Kijk of het spel te winnen is, en volg de uitweg.',
+    'Vastgelopen in een ander programma? Geef een scherm\u00adafbeelding, of leg de kaarten neer. Kijk of het spel te winnen is, en volg de uitweg.',
   editor: {
     title: 'Leg een bord neer',
     titleOfPicture: 'Is dit je bord?',
@@ -35,7 +35,7 @@ export const solve: Messages['solve'] = {
     apply: 'Wijzig het spel',
     picture: 'Je afbeelding',
     help: 'Tik op een plek en dan op een kaart, of sleep een kaart erheen. Is het spel al bezig, laat dan de weggespeelde kaarten weg.',
-    otherWays: 'Geef liever een schermafbeelding of een tekst',
+    otherWays: 'Geef liever een scherm\u00adafbeelding of een tekst',
   },
   picture: {
     tooManyBytes: (megabytes) =>
@@ -44,10 +44,10 @@ export const solve: Messages['solve'] = {
       `De afbeelding is ${width} bij ${height} pixels, en de grens is ${millions} miljoen. Snijd haar bij tot het spel.`,
     problems: {
       'picture-format':
-        'Dit bestand is niet te lezen. Stuur een schermafbeelding als PNG, JPEG of WebP, of een bord als platte tekst van hoogstens 12 kB.',
+        'Dit bestand is niet te lezen. Stuur een scherm\u00adafbeelding als PNG, JPEG of WebP, of een bord als platte tekst van hoogstens 12 kB.',
       'picture-damaged': 'De afbeelding is beschadigd of onvolledig. Bewaar haar opnieuw.',
       'no-table':
-        'Geen FreeCell-tafel gevonden. Het moet een schermafbeelding zijn met alle acht kolommen, de cellen en de basisstapels.',
+        'Geen FreeCell-tafel gevonden. Het moet een scherm\u00adafbeelding zijn met alle acht kolommen, de cellen en de basisstapels.',
     },
   },
   automatic: 'Automatisch',
