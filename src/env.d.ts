@@ -3,7 +3,7 @@ declare namespace App {
   type Given = import('./server/services.ts').Services &
     import('./platform/visit.ts').Visit &
     import('./ui/locales.ts').Wording &
-    import('./features/settings/preferences.ts').Preferring;
+    import('./features/settings/preferences.ts').WithPreferences;
 
   interface Locals extends Given {
     /** The page's pattern with no language, for the log and the metrics. */

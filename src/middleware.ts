@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import type { MiddlewareHandler } from 'astro';
 import { parsePreferences, PREFERENCES_COOKIE } from './features/settings/preferences.ts';
 import { clientKey, cookieJar } from './platform/visit.ts';
-import { POSTED_PAGE_HEADERS } from './server/history.ts';
+import { POSTED_PAGE_HEADERS } from './server/headers.ts';
 import { gatherMessages } from './server/messages.ts';
 import { BOARD_SCRIPT } from './server/scripts.ts';
 import type { Services } from './server/services.ts';

@@ -4,7 +4,7 @@ export default {
     'content/**/*.mdx',
     'src/cli/{main.ts,npm-script.js}',
     'src/**/{*-,}worker.ts',
-    'src/features/practice/puzzles/make.ts',
+    'src/features/practice/puzzles/making/make.ts',
     'tests/**/*.{test,spec,config}.{js,ts}',
     'tests/bench/{*,picture/read-one,server/stopwatch,solver/train,solver/tune}.ts',
     'tests/dependencies/layout.js',

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { goTo } from '../engine/game.ts';
+import { goTo, movementsOf, moveCountAt } from '../engine/game.ts';
 import { moveName } from '../engine/moves.ts';
 import { MAX_CELLS } from '../engine/rules.ts';
 import type { Depth, GameFindings } from '../features/analysis/findings.ts';
@@ -101,9 +101,9 @@ export const analyseCommand: Command = new Command('analyse')
               better: moveName(found.better),
             }
           : null,
-        win: loss?.way.turns.flatMap(({ move, automatic }) => [move, ...automatic]).map(moveName) ?? null,
+        win: loss ? movementsOf(loss.way.turns).map(moveName) : null,
         detours: detours.map(({ go, lost }) => ({
-          afterMove: game.turns[Number(go) - 1]?.moveCount ?? 0,
+          afterMove: moveCountAt(game, Number(go)),
           movesLost: lost,
         })),
         fewestCells: fewestCells ?? null,

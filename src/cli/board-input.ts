@@ -1,21 +1,20 @@
-import type { Card } from '../engine/cards.ts';
+// Reads a board from a text or a picture, for the commands. Notes and refusals are in English.
+import { buriedCards, recogniseDeal } from '../engine/recognise.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import { describeReading } from '../features/solve/reading.ts';
 import { reading } from '../features/solve/reading-messages/en.ts';
 import { parseChosen, readBoard, type ReadBoard } from '../formats/board-text/read.ts';
 import type { Layout, Reading } from '../formats/board-text/report.ts';
 import { writeBoard } from '../formats/board-text/write.ts';
+import { isPicture } from '../picture/limits.ts';
 import { readBoardBytes } from '../platform/board-file.ts';
+import { decoderFor } from '../platform/decode-text.ts';
 import { explain } from '../ui/explain.ts';
 import { errors } from '../ui/game-messages/en.ts';
+import { type FileBoard } from './picture-input.ts';
+import { type RulesOptions } from './search-options.ts';
 
 export type BoardInput = Omit<ReadBoard, 'notes'> & { readonly notes: readonly string[] };
-
-export interface FileBoard extends BoardInput {
-  /** The deal that the game came from, even if moves have been made since. */
-  readonly origin: number | null;
-  readonly doubtful: readonly Card[];
-}
 
 function offer({ position, choice }: Reading): string {
   const flags = Object.entries(choice).map(([name, value]) => `--${name} ${value}`);
@@ -36,4 +35,27 @@ export function readBoardInput(
     return fail([describeReading(reading, board.error), ...offers].join('\n\n'));
   }
   return ok({ ...board.value, notes: board.value.notes.map((note) => describeReading(reading, note)) });
+}
+
+export interface BoardOptions extends RulesOptions {
+  readonly layout?: Layout;
+}
+
+export async function readTextOrPicture(
+  bytes: Uint8Array,
+  { game, cells, layout }: BoardOptions,
+): Promise<Result<FileBoard, string>> {
+  const text = isPicture(bytes) ? undefined : readBoardInput(bytes, { game, cells, layout });
+  if (text?.ok) {
+    const { deal, position, rules } = text.value;
+    return ok({
+      ...text.value,
+      origin: deal ?? recogniseDeal(buriedCards(position.columns, rules.game)),
+      doubtful: [],
+    });
+  }
+  if (text && decoderFor(bytes)) return text;
+  // Loaded only now, so that a text does not wait for the decoder and the networks.
+  const { readPictureInput } = await import('./picture-input.ts');
+  return readPictureInput(bytes, { game, cells });
 }

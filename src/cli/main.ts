@@ -3,21 +3,21 @@ import { Command, CommanderError } from 'commander';
 
 const CANNOT_RUN = 2;
 
-function giveUp(cause: string): never {
+function exitWithError(cause: string): never {
   console.error(`error: ${cause}`);
   process.exit(CANNOT_RUN);
 }
 
 process.on('uncaughtException', (error: unknown) => {
   debuglog('freecell')('%O', error);
-  giveUp(error instanceof Error ? error.message : String(error));
+  exitWithError(error instanceof Error ? error.message : String(error));
 });
 process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
   // The site has only its address to print, and can do without.
   if (process.argv[2] === 'serve') return;
   // A reader that has seen enough, such as `head`, is no failure. So commands set their status before they print.
   if (code === 'EPIPE') process.exit();
-  giveUp(`Cannot write the output: ${code === 'ENOSPC' ? 'the disk is full' : message}.`);
+  exitWithError(`Cannot write the output: ${code === 'ENOSPC' ? 'the disk is full' : message}.`);
 });
 // There is nowhere left to say so, and the exit status still tells how the command went.
 process.stderr.on('error', () => {});

@@ -1,14 +1,22 @@
+import { type Card } from '../engine/cards.ts';
 import { dealStartingWith } from '../engine/recognise.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
-import { parseChosen } from '../formats/board-text/read.ts';
-import { settle } from '../formats/board-text/setting.ts';
+import { parseChosen, type ReadBoard } from '../formats/board-text/read.ts';
+import { inferRules } from '../formats/board-text/infer-rules.ts';
 import type { PictureError } from '../picture/limits.ts';
 import { readPicture } from '../picture/read-picture.ts';
 import { explain } from '../ui/explain.ts';
 import { errors } from '../ui/game-messages/en.ts';
-import type { FileBoard } from './board-input.ts';
 import type { RulesOptions } from './search-options.ts';
 import { counted } from './solve-output.ts';
+
+/** A board from a file, with the reader's notes in English. */
+export interface FileBoard extends Omit<ReadBoard, 'notes'> {
+  readonly notes: readonly string[];
+  /** The deal that the game came from, even if moves have been made since. */
+  readonly origin: number | null;
+  readonly doubtful: readonly Card[];
+}
 
 function describe(error: PictureError): string {
   switch (error.code) {
@@ -35,7 +43,7 @@ export async function readPictureInput(
   const reading = await readPicture(bytes);
   if (!reading.ok) return fail(describe(reading.error));
   const { position: seen, doubtful, deal: origin } = reading.value;
-  const { rules, cells } = settle(seen.columns, seen.cells, chosen.value);
+  const { rules, cells } = inferRules(seen.columns, seen.cells, chosen.value);
   if (cells.length > rules.cells)
     return fail(
       `The picture has ${counted(cells.length, 'card')} in cells, but this game has ${counted(rules.cells, 'cell')}.`,

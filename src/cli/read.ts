@@ -3,8 +3,8 @@ import { cardName } from '../engine/cards.ts';
 import { GAME_NAMES } from '../engine/rules.ts';
 import { LAYOUT_NAMES } from '../formats/board-text/report.ts';
 import { writeBoard } from '../formats/board-text/write.ts';
-import type { BoardOptions } from './board-file.ts';
-import { describeDoubt, readAnyBoardFile } from './solve-input.ts';
+import type { BoardOptions } from './board-input.ts';
+import { describeDoubt, readBoardFile } from './input-file.ts';
 
 const HELP = `
 With --json the board is one line, with the deal that it came from and the cards that a picture leaves in doubt:
@@ -21,7 +21,7 @@ export const readCommand: Command = new Command('read')
   .option('--json', 'print a line of JSON')
   .addHelpText('after', HELP)
   .action(async (file: string, options: BoardOptions & { json?: boolean }, command: Command) => {
-    const { position, rules, origin, doubtful } = await readAnyBoardFile(file, options, command);
+    const { position, rules, origin, doubtful } = await readBoardFile(file, options, command);
     const board = writeBoard(position, rules);
     if (options.json)
       return console.log(JSON.stringify({ board, deal: origin, doubtful: doubtful.map(cardName) }));

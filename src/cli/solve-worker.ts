@@ -1,8 +1,8 @@
 // The job behind `solve A..B`. It writes the output too, so that one string crosses between the threads.
 import { dealPosition } from '../engine/deals.ts';
 import type { Rules } from '../engine/rules.ts';
-import { stopperFor, type Task } from '../solver/job.ts';
-import type { Verdict } from '../solver/outcome.ts';
+import { stopperFor, type JobCall } from '../solver/job.ts';
+import type { Verdict } from '../solver/search-result.ts';
 import type { SearchOptions } from '../solver/worker.ts';
 import type { DealRange } from './search-options.ts';
 import { solvedJson, solvedText } from './solve-output.ts';
@@ -27,7 +27,7 @@ export interface Batch {
 export async function solveBatch({
   input: { first, last, rules, options, shortest, json },
   limits,
-}: Task<BatchRequest>): Promise<Batch> {
+}: JobCall<BatchRequest>): Promise<Batch> {
   const search = await loadSearch(shortest);
   const started = performance.now();
   const shouldStop = stopperFor(limits);

@@ -73,8 +73,8 @@ export const solveCommand: Command = new Command('solve')
     if (!range.ok) {
       const looksLikeDeals = /^[-+#\d\s.,e]*$/.test(what) || /^-?\d+\.\.|\.\.-?\d+$/.test(what);
       if (what !== '-' && looksLikeDeals && !existsSync(what)) command.error(`error: ${range.error}`);
-      const { readBoardFile } = await import('./solve-input.ts');
-      return solveOne(await readBoardFile(what, options, command), options);
+      const { readCertainBoardFile } = await import('./input-file.ts');
+      return solveOne(await readCertainBoardFile(what, options, command), options);
     }
 
     const rules = await readRules(options, command);

@@ -5,7 +5,7 @@ import { GAME_NAMES, GAMES, MAX_CELLS } from '../engine/rules.ts';
 import { SolverPool } from '../platform/solver-pool.ts';
 import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET, MAX_EFFORT, SOLVER_VERSION } from '../solver/limits.ts';
 import { addRuns, readRuns, SurveyFileError } from '../survey/files.ts';
-import { hasProvedPar, isProved, type SurveyPlan } from '../survey/record.ts';
+import { hasProvedPar, hasProvedFewestCells, type SurveyPlan } from '../survey/record.ts';
 import { tally } from '../survey/results.ts';
 import { SurveyStore } from '../survey/store.ts';
 import { interruptOnSignal, reportFailure, showProgress } from './long-run.ts';
@@ -42,7 +42,7 @@ function printSummary({ game, first, last }: SurveyPlan, store: SurveyStore): vo
     if (won === records.length) break;
   }
   console.log(
-    `Fewest cells undecided: ${records.filter((record) => !isProved(game, record)).length} of ${records.length} deals`,
+    `Fewest cells undecided: ${records.filter((record) => !hasProvedFewestCells(game, record)).length} of ${records.length} deals`,
   );
   const pars = records.flatMap(({ par }) => par ?? []);
   if (pars.length === 0) return;
@@ -137,9 +137,9 @@ export const surveyCommand: Command = new Command('survey')
     if (range === undefined && !options.merge)
       command.error('error: Give a range such as 1..32000, or --merge.');
     const plan = range === undefined ? undefined : await readPlan(range, options, command);
-    const stranger = options.merge?.find((folder) => !existsSync(join(folder, 'runs.json')));
-    if (stranger !== undefined)
-      command.error(`error: "${stranger}" is not a survey's folder: it has no runs.json.`);
+    const notASurvey = options.merge?.find((folder) => !existsSync(join(folder, 'runs.json')));
+    if (notASurvey !== undefined)
+      command.error(`error: "${notASurvey}" is not a survey's folder: it has no runs.json.`);
     try {
       if (options.merge) mergeFolders(options.dir, options.merge);
       if (plan) await survey(plan, options);

@@ -1,4 +1,4 @@
-// Reads the solutions that `verify` is given, and replays one.
+// Reads the solutions that `verify` is given, replays one, and prints how they went.
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { moveCount, newGame } from '../engine/game.ts';
@@ -8,16 +8,17 @@ import type { Position } from '../engine/position.ts';
 import { ok, type Result } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
 import { solutions } from '../features/solve/solution-messages/en.ts';
-import { describeLoss, type Wording } from '../features/solve/solution-report.ts';
+import { describeLoss, type SolutionWords } from '../features/solve/solution-report.ts';
 import { type Entry, SolutionReader } from '../formats/solution-text.ts';
-import type { SaidMoves } from '../formats/solutions/moves.ts';
+import type { ParsedMoves } from '../formats/solutions/moves.ts';
 import { type Failure, playSolution, type Start } from '../formats/solutions/play.ts';
 import { type Decoder, decoderFor } from '../platform/decode-text.ts';
 import { newControl } from '../solver/job.ts';
 import { errors, names } from '../ui/game-messages/en.ts';
-import { openInput } from './solve-input.ts';
+import { openInput } from './input-file.ts';
+import { counted } from './solve-output.ts';
 
-export const ENGLISH: Wording = { errors, names, solutions };
+export const ENGLISH: SolutionWords = { errors, names, solutions };
 
 const LOSS_SEARCH_MS = 5000;
 
@@ -45,19 +46,19 @@ export async function* entriesIn(name: string, hasStart: boolean): AsyncGenerato
 export function replaySolution(
   rules: Rules,
   start: Position,
-  said: SaidMoves,
+  parsed: ParsedMoves,
   others: readonly Start[],
 ): Result<number, Failure> {
   // The solver's own lines need no history, which is quicker and has no limit on their length.
-  if (said.form === 'movements' && said.unknown === undefined) {
+  if (parsed.form === 'movements' && parsed.unknown === undefined) {
     const line = replayLine(
       rules,
       start,
-      said.moves.map(({ from, to }) => ({ card: from, to }) as Move),
+      parsed.moves.map(({ from, to }) => ({ card: from, to }) as Move),
     );
     if (line.ok && line.value.won) return ok(line.value.moveCount);
   }
-  const game = playSolution(newGame(rules, start), said, others);
+  const game = playSolution(newGame(rules, start), parsed, others);
   return game.ok ? ok(moveCount(game.value)) : game;
 }
 
@@ -67,4 +68,14 @@ export async function lossNote({ legal: { rules }, positions }: Failure): Promis
   const limits = { cpuMs: LOSS_SEARCH_MS, maxPositions: Infinity, control: newControl() };
   const loss = findLoss({ input: { rules, positions }, limits });
   return loss && describeLoss(ENGLISH, loss);
+}
+
+export function reportTotal(won: number, tried: number, more = ''): void {
+  console.log(`${won} of ${counted(tried, 'solution')} won${more}.`);
+}
+
+/** The status is set at once, since a reader that closes the pipe ends the command. */
+export function reportNoWin(text: string): void {
+  process.exitCode ||= 1;
+  console.log(text);
 }

@@ -8,15 +8,23 @@ import { describeMoves, describeNamed, describeText } from '../features/solve/so
 import { type Entry, readSolutions, type WrittenSolution } from '../formats/solution-text.ts';
 import { findClash, type Named } from '../formats/solutions/clash.ts';
 import { isUnchecked, otherGames, type Start } from '../formats/solutions/play.ts';
-import { readRecords, SurveyFileError } from '../survey/files.ts';
-import { checkClaim, type ClaimError, claimsOf } from '../survey/lines.ts';
+import { SurveyFileError } from '../survey/files.ts';
 import { SURVEY_FOLDER } from '../survey/results.ts';
 import { explain } from '../ui/explain.ts';
 import { errors } from '../ui/game-messages/en.ts';
 import { readRules, type RulesOptions } from './search-options.ts';
-import { readBoardFile, refuseInput } from './solve-input.ts';
+import { readCertainBoardFile, refuseInput } from './input-file.ts';
 import { counted } from './solve-output.ts';
-import { ENGLISH, entriesIn, lossNote, NotTextError, replaySolution } from './verify-solutions.ts';
+import {
+  ENGLISH,
+  entriesIn,
+  lossNote,
+  NotTextError,
+  replaySolution,
+  reportNoWin,
+  reportTotal,
+} from './verify-solutions.ts';
+import { verifySurvey } from './verify-survey.ts';
 
 interface Options extends RulesOptions {
   readonly board?: string;
@@ -36,45 +44,10 @@ Examples:
 The exit status is 0 if every solution wins, 1 if one does not, and 2 if the input cannot be read or the
 output cannot be written.`;
 
-function report(won: number, tried: number, more = ''): void {
-  console.log(`${won} of ${counted(tried, 'solution')} won${more}.`);
-}
-
-/** The status is set at once, since a reader that closes the pipe ends the command. */
-function reportLoss(text: string): void {
-  process.exitCode ||= 1;
-  console.log(text);
-}
-
 function reportUnread(cause: string, line?: number): 'unread' {
   process.exitCode = 2;
   console.error(`error: ${line ? ENGLISH.solutions.onLine(line, cause) : cause}`);
   return 'unread';
-}
-
-function claimText(error: ClaimError): string {
-  if (error.code === 'wrong-length')
-    return `The line takes ${counted(error.moves, 'move')}, not the number on record.`;
-  if (error.code === 'below-bound') return 'The record says that no win is so short.';
-  if (error.code === 'said-to-be-lost') return 'The record says that it is both won and lost.';
-  return error.code === 'no-win' ? 'The line does not win.' : 'The line cannot be played.';
-}
-
-function verifySurvey(folder: string, command: Command): void {
-  const claims = GAME_NAMES.flatMap((game) =>
-    readRecords(folder, game).flatMap((record) => claimsOf(game, record)),
-  );
-  if (claims.length === 0) command.error(`error: "${folder}" holds no survey with a win to check.`);
-  let won = 0;
-  for (const claim of claims) {
-    const error = checkClaim(claim);
-    if (!error) won++;
-    else
-      reportLoss(
-        `Deal ${claim.deal} of ${claim.rules.game} with ${counted(claim.rules.cells, 'cell')}: ${claimText(error)}`,
-      );
-  }
-  report(won, claims.length);
 }
 
 /** What the command line says about the game. It counts before what a solution says of itself. */
@@ -87,7 +60,8 @@ async function readGiven(options: Options, command: Command): Promise<Given> {
   return {
     game: options.game === undefined ? undefined : game,
     cells: options.cells === undefined ? undefined : cells,
-    board: options.board === undefined ? undefined : await readBoardFile(options.board, options, command),
+    board:
+      options.board === undefined ? undefined : await readCertainBoardFile(options.board, options, command),
   };
 }
 
@@ -120,7 +94,7 @@ async function check(
   const { deal, rules, position } = start.value;
   const title = deal === undefined ? 'Board' : `Deal ${deal}`;
   const others = (given.game ?? written.game) ? [] : otherGames(start.value);
-  const result = replaySolution(rules, position, written.said, others);
+  const result = replaySolution(rules, position, written.parsed, others);
   if (result.ok) {
     if (!line) console.log(`${title}: won in ${counted(result.value, 'move')}.`);
     return 'won';
@@ -131,9 +105,9 @@ async function check(
   const named = `${title}${line ? ` (line ${line})` : ''}: ${sentence}`;
   if (isUnchecked(error))
     return error.code === 'other-game' ? reportUnread(named) : reportUnread(sentence, line);
-  reportLoss(named);
+  reportNoWin(named);
   // A search for each row would make a long list slow.
-  const note = isRow || written.said.moves.length === 0 ? undefined : await lossNote(result.error);
+  const note = isRow || written.parsed.moves.length === 0 ? undefined : await lossNote(result.error);
   if (note) console.error(`note: ${note}`);
   return 'lost';
 }
@@ -153,7 +127,7 @@ async function verifyOne(
     reportUnread(describeText(ENGLISH, solution.error), isRow ? line : undefined);
     return [];
   });
-  if (entries.length === 0) solutions.push({ said: { form: 'notation', moves: [] } });
+  if (entries.length === 0) solutions.push({ parsed: { form: 'notation', moves: [] } });
   const wanted = solutions.length > 1 ? solutions.filter((one) => (one.deal ?? deal) === deal) : solutions;
   if (wanted.length === 0 && !process.exitCode)
     command.error(`error: There is no solution for deal ${deal}.`);
@@ -174,7 +148,11 @@ async function verifyFile(name: string, options: Options, command: Command): Pro
     return;
   }
   const notRead = unread > 0 ? `; ${unread} more could not be read` : '';
-  report(won, won + lost, (skipped > 0 ? `; ${counted(skipped, 'deal')} had none to check` : '') + notRead);
+  reportTotal(
+    won,
+    won + lost,
+    (skipped > 0 ? `; ${counted(skipped, 'deal')} had none to check` : '') + notRead,
+  );
 }
 
 async function verify(

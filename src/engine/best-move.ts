@@ -34,17 +34,17 @@ export const bestMove = (rules: Rules, position: Position, card: Card): LegalMov
 
 export type BestMoveError = MoveError | { readonly code: 'no-move'; readonly card: Card };
 
-/** Cells are all alike, and so are empty columns. `position` is one in which the card is not on that pile. */
-const placeOf = (position: Position, pile: Pile): string | Card =>
+/** What a card would lie on in that pile, which must not hold it yet. Cells are all alike, and so are empty columns. */
+const landingOf = (position: Position, pile: Pile): string | Card =>
   isCell(pile) ? 'cell' : pile === HOME ? HOME : (cardsIn(position, pile).at(-1) ?? 'empty');
 
-const LONGEST_TOUR = 8;
+const MOST_LANDINGS = 8;
 
 /** Where the card has been while the player moved nothing else, the latest first. */
-function tourOf(game: Game, card: Card): (string | Card)[] {
-  const turns = game.turns.slice(Math.max(0, game.cursor - LONGEST_TOUR), game.cursor).reverse();
+function earlierLandings(game: Game, card: Card): (string | Card)[] {
+  const turns = game.turns.slice(Math.max(0, game.cursor - MOST_LANDINGS), game.cursor).reverse();
   const end = turns.findIndex(({ move }) => move.card !== card);
-  return turns.slice(0, end < 0 ? undefined : end).map(({ move, after }) => placeOf(after, move.from));
+  return turns.slice(0, end < 0 ? undefined : end).map(({ move, after }) => landingOf(after, move.from));
 }
 
 /** The card's best move, or why it has none. Asked again and again, it takes the card to each of its places in turn. */
@@ -54,9 +54,9 @@ export function checkBestMove(game: Game, card: Card): Result<LegalMove, BestMov
   if (isHome(position, card)) return fail({ code: 'already-home', card });
   if (!liftableCards(rules, position).includes(card)) return fail({ code: 'buried', card });
 
-  const tour = tourOf(game, card);
+  const landings = earlierLandings(game, card);
   const moves = legalMovesOf(rules, position, card).filter((move) => !isPointless(position, move));
-  const visit = (move: LegalMove): number => tour.indexOf(placeOf(position, move.to));
+  const visit = (move: LegalMove): number => landings.indexOf(landingOf(position, move.to));
   const fresh = moves.filter((move) => visit(move) < 0);
   const move = bestOf(rules, position, fresh) ?? moves.sort((a, b) => visit(b) - visit(a))[0];
   return move ? ok(move) : fail({ code: 'no-move', card });

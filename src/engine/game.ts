@@ -42,13 +42,22 @@ export const lastTurn = (game: Game): Turn | undefined => game.turns[game.cursor
 
 export const playedTurns = (game: Game): readonly Turn[] => game.turns.slice(0, game.cursor);
 
-export const positionOf = (game: Game): Position => lastTurn(game)?.after ?? game.start;
+export const positionAt = ({ turns, start }: Game, cursor: number): Position =>
+  turns[cursor - 1]?.after ?? start;
+export const positionOf = (game: Game): Position => positionAt(game, game.cursor);
+export const moveCountAt = ({ turns }: Game, cursor: number): number => turns[cursor - 1]?.moveCount ?? 0;
+export const moveCount = (game: Game): number => moveCountAt(game, game.cursor);
 
-export const moveCount = (game: Game): number => lastTurn(game)?.moveCount ?? 0;
+/** Every card movement of these turns, the automatic ones too. */
+export const movementsOf = (turns: readonly Turn[]): LegalMove[] =>
+  turns.flatMap((turn) => [turn.move, ...turn.automatic]);
 
 /** Every card movement up to the cursor. */
-export const playedMoves = (game: Game): LegalMove[] =>
-  playedTurns(game).flatMap((turn) => [turn.move, ...turn.automatic]);
+export const playedMoves = (game: Game): LegalMove[] => movementsOf(playedTurns(game));
+
+/** Of the whole game, with what can be redone. */
+export const totalMoves = (game: Game): number => moveCountAt(game, game.turns.length);
+export const endsInWin = (game: Game): boolean => isWon(positionAt(game, game.turns.length));
 
 export function stateOf(game: Game): GameState {
   const position = positionOf(game);

@@ -10,6 +10,9 @@ export interface Position {
   readonly foundations: readonly number[];
 }
 
+/** Seven dealt cards, the last a king, and a run down to the ace. */
+export const TALLEST_COLUMN = 19;
+
 export const homeRank = (position: Position, card: Card): number => position.foundations[suitOf(card)] ?? 0;
 
 export const isHome = (position: Position, card: Card): boolean => rankOf(card) <= homeRank(position, card);
@@ -43,6 +46,12 @@ export function pileOf(position: Position, card: Card): Pile {
   }
   if (cells.includes(card)) return CELLS[cells.indexOf(card)] as Pile;
   return COLUMNS[columns.findIndex((column) => column.includes(card))] ?? HOME;
+}
+
+/** A card and all that lie on it. */
+export function cardsFrom(position: Position, card: Card): readonly Card[] {
+  const cards = cardsIn(position, pileOf(position, card));
+  return cards.slice(cards.indexOf(card));
 }
 
 /** How many cards at the open end of a pile are in sequence. */

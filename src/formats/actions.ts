@@ -89,3 +89,10 @@ export function parseAction(form: URLSearchParams): Result<Action, ActionError> 
 export type FormError =
   | { readonly code: 'body-too-large' | 'too-many-fields'; readonly limit: number }
   | { readonly code: 'not-a-form' };
+
+/** The value of `burst` that takes back this many turns. */
+export const undoBurst = (turns: number): string => 'undo '.repeat(turns).trim();
+
+/** A small count that a page wrote into its own form or address. Anything else is 0. */
+export const readCount = (fields: URLSearchParams, name: string): number =>
+  Number(/^\d{1,6}$/.exec(fields.get(name) ?? '')?.[0] ?? 0);

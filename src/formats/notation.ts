@@ -1,3 +1,5 @@
+// Standard notation names piles and not cards, and programs differ in what they leave out, so each dialect is tried in turn:
+//   playNotation(game, '6a 6b 38v2')   plays three moves, the last a run of two into an empty column
 import {
   addTurns,
   type Game,
@@ -54,13 +56,13 @@ export const DIALECTS_BY_HAND = DIALECTS.map((dialect) => ({ ...dialect, autopla
 const READING_BUDGET = 5 * MAX_MOVEMENTS;
 
 /** What a written move can mean in a position. With no meanings, it has been made already. */
-export type Step<Reason> = (position: Position) => Result<readonly Move[], Reason>;
+export type MeaningsAt<Reason> = (position: Position) => Result<readonly Move[], Reason>;
 
 /** The game's last turn after each written move. */
 export type Trail = readonly (Turn | undefined)[];
 
 /** How far a reading got. With no reason, it played every move but did not win. */
-export interface Setback<Reason> {
+export interface FurthestReading<Reason> {
   readonly trail: Trail;
   readonly reason?: Reason | PlayError;
 }
@@ -68,14 +70,14 @@ export interface Setback<Reason> {
 export function readAs<Reason>(
   { autoplay, choose }: Dialect,
   game: Game,
-  steps: readonly Step<Reason>[],
+  steps: readonly MeaningsAt<Reason>[],
   mustWin: boolean,
   tries = READING_BUDGET,
-): Result<Trail, Setback<Reason>> {
+): Result<Trail, FurthestReading<Reason>> {
   const trail: (Turn | undefined)[] = [];
   const untried: { index: number; move?: Move }[] = [];
-  let furthest: Setback<Reason> | undefined;
-  const setBack = (reason?: Reason | PlayError): void => {
+  let furthest: FurthestReading<Reason> | undefined;
+  const noteFailure = (reason?: Reason | PlayError): void => {
     if (!furthest || trail.length > furthest.trail.length) furthest = { trail: [...trail], reason };
   };
 
@@ -86,10 +88,10 @@ export function readAs<Reason>(
       const position = (trail.at(-1) ?? lastTurn(game))?.after ?? game.start;
       const meanings = steps[index]?.(position);
       if (!meanings && (!mustWin || isWon(position))) return ok(trail);
-      if (!meanings) setBack();
+      if (!meanings) noteFailure();
       else if (meanings.ok && meanings.value.length === 0) untried.push({ index });
-      else if (isWon(position)) setBack({ code: 'game-won' });
-      else if (!meanings.ok) setBack(meanings.error);
+      else if (isWon(position)) noteFailure({ code: 'game-won' });
+      else if (!meanings.ok) noteFailure(meanings.error);
       else
         untried.push(
           ...choose(meanings.value, position)
@@ -105,7 +107,7 @@ export function readAs<Reason>(
       ? makeTurn(game, trail.at(-1) ?? lastTurn(game), attempt.move, autoplay)
       : ok(trail.at(-1));
     if (turn.ok) trail.push(turn.value);
-    else setBack(turn.error);
+    else noteFailure(turn.error);
     canAdvance = turn.ok;
   }
   return fail(furthest ?? { trail: [] });

@@ -1,9 +1,11 @@
 // Finds the solutions in a text, a line at a time, so that a list of any length can be streamed through it.
+//   readSolutions('#617\n83 53 6a ...', false)   gives one entry, with deal 617 and its moves
+// A text is *blocks*, each a title and lines of moves, or a *list* with a whole solution in each row.
 import { type DealError, parseDealNumber } from '../engine/deals.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import type { GameName } from '../engine/rules.ts';
 import { LINE_BREAK } from './board-text/lines.ts';
-import { isFirstNumbered, readMoves, type SaidMoves } from './solutions/moves.ts';
+import { isFirstNumbered, readMoves, type ParsedMoves } from './solutions/moves.ts';
 import {
   endsInQuotes,
   type Heading,
@@ -35,7 +37,7 @@ export interface WrittenSolution {
   readonly cells?: number;
   /** The first position that fc-solve printed. */
   readonly board?: string;
-  readonly said: SaidMoves;
+  readonly parsed: ParsedMoves;
 }
 
 export type SolutionTextError =
@@ -77,9 +79,9 @@ function solutionOf(
   if (!deal.ok) return deal;
   const written = lines.map((line) => line.trim()).filter((line) => hasContent(line) && !isComment(line));
   const end = written.length > 1 ? written.findLastIndex((line) => !isProse(line)) + 1 : 0;
-  const said = readMoves(written.slice(0, end || undefined));
-  passedOver ??= said.passedOver ?? written.slice(end || written.length).find(mayHoldMove);
-  return ok({ ...title, deal: deal.value, board, said: { ...said, passedOver } });
+  const parsed = readMoves(written.slice(0, end || undefined));
+  passedOver ??= parsed.passedOver ?? written.slice(end || written.length).find(mayHoldMove);
+  return ok({ ...title, deal: deal.value, board, parsed: { ...parsed, passedOver } });
 }
 
 function readBlock({ title, lines, isFromSolver, size, prose, passedOver }: Block): Entry['solution'] {

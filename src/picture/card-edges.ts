@@ -1,5 +1,5 @@
 // Measures cards from their ranks outwards, by where the paper ends.
-import type { Place } from './marks.ts';
+import type { Place } from './candidates.ts';
 import { bestOf, median, quantile, upTo } from './numbers.ts';
 import { greyAt, type Pixels } from './pixels.ts';
 import type { Stack } from './stacks.ts';

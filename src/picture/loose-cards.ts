@@ -1,7 +1,7 @@
 // Finds the cards that lie outside the columns, in the cells and on the foundations, wherever a program puts those.
 import { type Edges, edgesAt, paperAt, topEdgeAt } from './card-edges.ts';
 import { LIKELY, type Tableau } from './columns.ts';
-import type { Mark, Place } from './marks.ts';
+import type { Candidate, Place } from './candidates.ts';
 import { bestOf, median, ratio, upTo } from './numbers.ts';
 import { greyAt, type Pixels } from './pixels.ts';
 import { peaksOf, scanBand, type Sighting } from './ranks.ts';
@@ -19,11 +19,11 @@ export interface PlacedCard extends Sighting {
   readonly width: number;
 }
 
-/** The rank that a mark stands for. The mark of a 10 may be its 0 alone, and the tail of a J makes its mark too tall. */
-function rankAtMark(grey: Pixels, mark: Mark, usualSize: number): Sighting {
-  const size = ratio(mark.size, usualSize) < 1.3 ? usualSize : mark.size;
-  const scan = (x: number): Sighting => scanBand(grey, { x, top: mark.top, size }, mark.top)[0]!;
-  const [here, further] = [scan(mark.x), scan(mark.x - 0.55 * size)];
+/** The rank that a candidate stands for. The candidate of a 10 may be its 0 alone, and the tail of a J makes its candidate too tall. */
+function rankOfCandidate(grey: Pixels, candidate: Candidate, usualSize: number): Sighting {
+  const size = ratio(candidate.size, usualSize) < 1.3 ? usualSize : candidate.size;
+  const scan = (x: number): Sighting => scanBand(grey, { x, top: candidate.top, size }, candidate.top)[0]!;
+  const [here, further] = [scan(candidate.x), scan(candidate.x - 0.55 * size)];
   return 1.05 * further.presence * further.ranks[TEN]! > here.presence * Math.max(...here.ranks)
     ? further
     : here;
@@ -72,7 +72,11 @@ function cardAround(grey: Pixels, rank: Sighting, usual: Edges): PlacedCard[] {
     : [];
 }
 
-export function findLooseCards(grey: Pixels, marks: readonly Mark[], tableau: Tableau): PlacedCard[] {
+export function findLooseCards(
+  grey: Pixels,
+  candidates: readonly Candidate[],
+  tableau: Tableau,
+): PlacedCard[] {
   const { xs, pitch, size, edges } = tableau;
   const columns = tableau.columns.map((cards) => cards.filter(({ presence }) => presence >= LIKELY));
   const paper = median(columns.flat().map((card) => paperAt(grey, card)));
@@ -90,16 +94,16 @@ export function findLooseCards(grey: Pixels, marks: readonly Mark[], tableau: Ta
     paperAt(grey, place) > 0.8 * paper &&
     hasPaperBelow(grey, place, edges.width, paper);
 
-  const byMarks = marks
-    .filter((mark) => ratio(mark.size, size) < 1.7 && mayBeCard(mark))
+  const byCandidates = candidates
+    .filter((candidate) => ratio(candidate.size, size) < 1.7 && mayBeCard(candidate))
     .sort((a, b) => b.chance - a.chance)
     .slice(0, MOST_TRIED)
-    .map((mark) => rankAtMark(grey, mark, size));
+    .map((candidate) => rankOfCandidate(grey, candidate, size));
   const byPaper = placesByPaper(grey, tableau, paper)
     .filter(mayBeCard)
     .slice(0, MOST_TRIED)
     .flatMap((place) => peaksOf(scanBand(grey, place, place.top + 0.15 * edges.width)));
-  const seen = [...byMarks, ...byPaper]
+  const seen = [...byCandidates, ...byPaper]
     .filter(({ presence }) => presence > 0.2)
     .flatMap((rank) => cardAround(grey, rank, edges));
   const clearestAt = ({ x, top }: Place): PlacedCard | undefined =>

@@ -1,7 +1,7 @@
 // Reads ranks along a narrow upright band. It needs no clean patch of ink, so it also finds those that touch a card's
 // edge or are half covered.
 import { KING } from '../engine/cards.ts';
-import type { Place } from './marks.ts';
+import type { Place } from './candidates.ts';
 import { loadNetwork, runNetwork, softmax } from './network.ts';
 import { upTo } from './numbers.ts';
 import { cutOut, type Pixels } from './pixels.ts';

@@ -7,7 +7,7 @@ import type { Position } from '../engine/position.ts';
 import { boardOf } from './board.ts';
 import { findTableau } from './columns.ts';
 import { findLooseCards } from './loose-cards.ts';
-import { findMarks } from './marks.ts';
+import { findCandidates } from './candidates.ts';
 import { withDeal } from './numbered-deal.ts';
 import { darkestChannel, invertLightness, type Pixels } from './pixels.ts';
 import { readSlots } from './slots.ts';
@@ -27,11 +27,11 @@ const MOST_TABLES = 3;
 
 function readDarkOnLight(picture: Pixels): PictureReading | undefined {
   const grey = darkestChannel(picture);
-  const marks = findMarks(grey);
-  for (const stacks of stackGroups(grey, marks).take(MOST_TABLES)) {
+  const candidates = findCandidates(grey);
+  for (const stacks of stackGroups(grey, candidates).take(MOST_TABLES)) {
     const tableau = findTableau(grey, stacks);
     if (!tableau) continue;
-    const slots = readSlots(picture, tableau, findLooseCards(grey, marks, tableau));
+    const slots = readSlots(picture, tableau, findLooseCards(grey, candidates, tableau));
     const board = boardOf(slots);
     if (!board) continue;
     const { position, doubtful, deal } = withDeal(board, slots);

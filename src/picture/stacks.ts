@@ -1,5 +1,5 @@
-// Groups marks that stand one above another, and reads the ranks along each such line.
-import type { Mark } from './marks.ts';
+// Groups candidates that stand one above another, and reads the ranks along each such line.
+import type { Candidate } from './candidates.ts';
 import { median, ratio, sum } from './numbers.ts';
 import type { Pixels } from './pixels.ts';
 import { likeliestRank, peaksOf, scanBand, type Sighting } from './ranks.ts';
@@ -47,17 +47,17 @@ export function readStack(grey: Pixels, { x, size, top, bottom }: Line): Stack {
   }
 }
 
-/** The lines that the likely marks fall into, those with most marks first. */
-function linesOf(marks: readonly Mark[]): (Line & { readonly weight: number })[] {
-  const groups: Mark[][] = [];
-  for (const mark of marks.filter(({ chance }) => chance > 0.5)) {
+/** The lines that the likely candidates fall into, those with most candidates first. */
+function linesOf(candidates: readonly Candidate[]): (Line & { readonly weight: number })[] {
+  const groups: Candidate[][] = [];
+  for (const candidate of candidates.filter(({ chance }) => chance > 0.5)) {
     const group = groups.find((members) => {
       const { x, top, size } = members.at(-1)!;
-      const isNear = Math.abs(x - mark.x) < 0.5 * size && mark.top - top < 2 * WIDEST_STEP * size;
-      return isNear && ratio(size, mark.size) < 1.4;
+      const isNear = Math.abs(x - candidate.x) < 0.5 * size && candidate.top - top < 2 * WIDEST_STEP * size;
+      return isNear && ratio(size, candidate.size) < 1.4;
     });
-    if (group) group.push(mark);
-    else groups.push([mark]);
+    if (group) group.push(candidate);
+    else groups.push([candidate]);
   }
   return groups
     .map((group) => ({
@@ -83,8 +83,8 @@ function repeats(stack: Stack, other: Stack): boolean {
 }
 
 /** Sets of stacks that might be one table: of about one size, and side by side. The likeliest comes first. */
-export function* stackGroups(grey: Pixels, marks: readonly Mark[]): Generator<Stack[]> {
-  let lines = linesOf(marks);
+export function* stackGroups(grey: Pixels, candidates: readonly Candidate[]): Generator<Stack[]> {
+  let lines = linesOf(candidates);
   while (lines.length > 0) {
     const groups = lines.slice(0, 40).map((seed) =>
       lines

@@ -1,6 +1,6 @@
 // Reads a suit from all that shows of a card: the index, the tops of the pips, and the colour.
 import { SUITS } from '../engine/cards.ts';
-import type { Place } from './marks.ts';
+import type { Place } from './candidates.ts';
 import { loadNetwork, runNetwork, softmax } from './network.ts';
 import { median, sum, upTo } from './numbers.ts';
 import { cutOut, type Pixels, type Tensor } from './pixels.ts';

@@ -5,7 +5,7 @@ import { Piscina } from 'piscina';
 import type { Position } from '../engine/position.ts';
 import { fail, ok, type Result } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
-import { CONTROL, type Job, newControl, ORDERS, type Task } from '../solver/job.ts';
+import { CONTROL, type Job, newControl, ORDERS, type JobCall } from '../solver/job.ts';
 import { BYTES_PER_POSITION } from '../solver/limits.ts';
 import type { Solution } from '../solver/solve.ts';
 import type { SearchOptions, SolveRequest } from '../solver/worker.ts';
@@ -70,10 +70,10 @@ export class SolverPool {
     { cpuMs = Infinity, control = this.control, signal }: RunOptions = {},
   ): Promise<Result<Output, PoolError>> {
     if (this.closed) return fail({ code: 'closed' });
-    const task: Task<Input> = { input, limits: { cpuMs, control, maxPositions: this.maxPositions } };
+    const call: JobCall<Input> = { input, limits: { cpuMs, control, maxPositions: this.maxPositions } };
     try {
       return ok(
-        (await this.piscina.run(task, {
+        (await this.piscina.run(call, {
           filename: moduleFile(job.module),
           name: job.name,
           signal,

@@ -1,6 +1,7 @@
 // Who gets the solver's threads. The job that has run for the shortest time goes first, and among equals visitors take
 // turns. A job that gives way is paused where it is, so there is one thread more than may run at once. When that too
 // is needed, a short job is stopped and later begun again, which gives the same answer.
+//   const solved = await queue.run(visitorsAddress, SOLVE, { rules, position, options }, { signal });
 import { fail, type Result } from '../engine/result.ts';
 import { CONTROL, type Job, newControl, ORDERS } from '../solver/job.ts';
 import { type PoolError, SolverPool } from './solver-pool.ts';
@@ -17,7 +18,7 @@ export const QUEUE_LIMITS = {
   memoryMb: 96,
 };
 
-/** Most hints take less than the first. A job that has passed the second is long, and is never begun again once it runs on. */
+/** A job's level is how many of these it has used up. Most hints take less than the first. Past the second a job is *long*: it may be paused, but is never begun again. */
 const LEVELS_MS = [15, 250];
 const LONG = LEVELS_MS.length;
 const TICK_MS = 3;

@@ -46,7 +46,7 @@ export function createMetrics({ solver, records }: Services): Metrics {
   new Gauge({
     ...named('database_up', '1 while games can be recorded'),
     collect() {
-      this.set(Number(records.database.isWell));
+      this.set(Number(records.database.isHealthy));
     },
   });
   new Gauge({

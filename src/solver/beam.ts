@@ -3,7 +3,7 @@ import { board } from './board.ts';
 import { estimateBoard, estimateStep } from './estimate.ts';
 import { findHeads } from './features.ts';
 import { ALL_STEPS, listSteps, STEP_MASK, steps } from './list-steps.ts';
-import { spellOut, START_SLOT } from './outcome.ts';
+import { spellOut, START_SLOT } from './search-result.ts';
 import { Queue } from './queue.ts';
 import { countMoves, FREE_MOVES, OPENING_STEP, playStep } from './steps.ts';
 import { Crowds, feetAndHome, progress, Tree } from './tree.ts';

@@ -1,4 +1,4 @@
-import type { Verdict } from './outcome.ts';
+import type { Verdict } from './search-result.ts';
 
 /** What is proved about a game's positions, which are numbered from 0. A lost position stays lost. */
 export interface Bounds {

@@ -3,18 +3,19 @@
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 
-// A *spot* is what a card can lie on: a card (0-51), a column's base (52-59), a cell or its foundation.
+// A *support* is what a card can lie on: a card (0-51), a column's base (52-59), a cell or its foundation.
 const BASE = 52;
-const CELL_SPOT = 60;
-const HOME_SPOT = 61;
-const NO_SPOT = 62;
+const CELL_SUPPORT = 60;
+const HOME_SUPPORT = 61;
+const NO_SUPPORT = 62;
 
 // A *pile* is a column (0-7), the cells taken together, or the foundations taken together.
 const CELLS = 8;
 const HOME = 9;
 
-// A *link* says how a card lies. No move puts a card on a stranger, so that is the one it started on.
-const ON_STRANGER = 0;
+// A *link* says how a card lies. A *parent* is a card that it builds on, and a *misfit* is any other. No move puts a
+// card on a misfit, so that can only be the card that it started on.
+const ON_MISFIT = 0;
 const ON_BASE = 1;
 const IN_CELL = 2;
 const AT_HOME = 3;
@@ -34,21 +35,21 @@ const counts = new Int32Array(buffer, 32, 3);
 const FREE_CELLS = 0;
 const EMPTY_COLUMNS = 1;
 const CELL_COST = 2;
-/** By spot: the cost of this card and all below it. */
+/** By support: the cost of this card and all below it. */
 const stackCost = new Int16Array(buffer, 48, 64);
-/** By spot: the spot below it, its pile, its height in its column (a base is 0), the lowest rank from it down. */
+/** By support: the support below it, its pile, its height in its column (a base is 0), the lowest rank from it down. */
 const under = new Uint8Array(buffer, 176, 64);
 const pile = new Uint8Array(buffer, 240, 64);
 const level = new Uint8Array(buffer, 304, 64);
 const lowest = new Uint8Array(buffer, 368, 64);
-/** By pile: its exposed spot. */
+/** By pile: its exposed support. */
 const top = new Uint8Array(buffer, 432, 16);
 /** By suit: the next card to go home; 52 or more when the suit is done. */
 const wanted = new Uint8Array(buffer, 448, 4);
 
-/** By `card << 6 | spot`: the link that the card would have there. */
+/** By `card << 6 | support`: the link that the card would have there. */
 const links = new Uint8Array(52 << 6);
-/** By `card << 1`, and the entry after it: the two cards that it builds on, or NO_SPOT. */
+/** By `card << 1`, and the entry after it: the two cards that it builds on, or NO_SUPPORT. */
 const parents = new Uint8Array(52 << 1);
 /** By `link << 8 | rank << 4 | lowest rank below`: what a card costs. Ranks count from 0. */
 const cardCosts = new Int16Array(6 << 8);
@@ -68,13 +69,13 @@ const min = (one: number, other: number): number => other + ((one - other) & ((o
 
 function setBuilding(bySuit: boolean): void {
   game.bySuit = bySuit;
-  links.fill(ON_STRANGER);
-  parents.fill(NO_SPOT);
+  links.fill(ON_MISFIT);
+  parents.fill(NO_SUPPORT);
   for (let card = 0; card < 52; card++) {
     const row = card << 6;
-    links.fill(ON_BASE, row + BASE, row + CELL_SPOT);
-    links[row + CELL_SPOT] = IN_CELL;
-    links[row + HOME_SPOT] = AT_HOME;
+    links.fill(ON_BASE, row + BASE, row + CELL_SUPPORT);
+    links[row + CELL_SUPPORT] = IN_CELL;
+    links[row + HOME_SUPPORT] = AT_HOME;
     if (card >= 48) continue;
     const suit = card & 3;
     const suits = bySuit ? [suit] : suit === 0 || suit === 3 ? [1, 2] : [0, 3];
@@ -91,7 +92,7 @@ const bare = (() => {
   pile.fill(HOME);
   top.fill(63);
   lowest.fill(13);
-  // Any stranger will do: its link is 0, like the key.
+  // Any misfit will do: its link is 0, like the key.
   for (let card = 0; card < 52; card++) under[card] = card;
   for (let column = 0; column < 8; column++) {
     pile[BASE + column] = column;
@@ -122,10 +123,10 @@ function loadBoard(rules: Rules, position: Position): void {
   }
 }
 
-function relink(card: number, spot: number): void {
-  const change = links[(card << 6) | under[card]!]! ^ links[(card << 6) | spot]!;
+function relink(card: number, support: number): void {
+  const change = links[(card << 6) | under[card]!]! ^ links[(card << 6) | support]!;
   key[keyWord[card]!]! ^= change << keyShift[card]!;
-  under[card] = spot;
+  under[card] = support;
 }
 
 /** Takes a card, and any on it, from its column or cell. Each must then be put somewhere. */
@@ -136,46 +137,46 @@ function lift(card: number): void {
     counts[FREE_CELLS]!++;
     counts[CELL_COST]! -= stackCost[card]!;
   } else {
-    const spot = under[card]!;
-    top[from] = spot;
-    if (spot >= BASE) counts[EMPTY_COLUMNS]!++;
+    const support = under[card]!;
+    top[from] = support;
+    if (support >= BASE) counts[EMPTY_COLUMNS]!++;
   }
 }
 
-function costOn(card: number, spot: number): number {
-  return cardCosts[(links[(card << 6) | spot]! << 8) | ((card >> 2) << 4) | lowest[spot]!]!;
+function costOn(card: number, support: number): number {
+  return cardCosts[(links[(card << 6) | support]! << 8) | ((card >> 2) << 4) | lowest[support]!]!;
 }
 
 function putOnColumn(card: number, column: number): void {
-  const spot = top[column]!;
-  if (spot >= BASE) counts[EMPTY_COLUMNS]!--;
-  relink(card, spot);
+  const support = top[column]!;
+  if (support >= BASE) counts[EMPTY_COLUMNS]!--;
+  relink(card, support);
   top[column] = card;
   pile[card] = column;
-  level[card] = level[spot]! + 1;
-  lowest[card] = min(lowest[spot]!, card >> 2);
-  stackCost[card] = stackCost[spot]! + costOn(card, spot);
+  level[card] = level[support]! + 1;
+  lowest[card] = min(lowest[support]!, card >> 2);
+  stackCost[card] = stackCost[support]! + costOn(card, support);
 }
 
 function putInCell(card: number): void {
-  relink(card, CELL_SPOT);
+  relink(card, CELL_SUPPORT);
   pile[card] = CELLS;
   level[card] = 0;
   cellCards[card >> 5]! ^= 1 << card;
   counts[FREE_CELLS]!--;
-  counts[CELL_COST]! += stackCost[card] = costOn(card, CELL_SPOT);
+  counts[CELL_COST]! += stackCost[card] = costOn(card, CELL_SUPPORT);
 }
 
 function putHome(card: number): void {
-  relink(card, HOME_SPOT);
+  relink(card, HOME_SUPPORT);
   pile[card] = HOME;
   level[card] = 0;
   wanted[card & 3] = card + 4;
 }
 
-/** How many cards lie on a spot; 0 for a card in a cell. */
-function depthOf(spot: number): number {
-  return level[top[pile[spot]!]!]! - level[spot]!;
+/** How many cards lie on a support; 0 for a card in a cell. */
+function depthOf(support: number): number {
+  return level[top[pile[support]!]!]! - level[support]!;
 }
 
 function isWon(): boolean {
@@ -185,21 +186,21 @@ function isWon(): boolean {
 const above = new Uint8Array(64);
 const bottoms = new Uint8Array(8);
 
-/** Rebuilds the board from a stored key, with its columns in some order. `strangers` is the first position's `under`. */
-function loadKey(words: Int32Array, strangers: Uint8Array): void {
+/** Rebuilds the board from a stored key, with its columns in some order. `misfits` is the first position's `under`. */
+function loadKey(words: Int32Array, misfits: Uint8Array): void {
   clearBoard();
   let columns = 0;
-  for (let card = 0; card < 52; card++) above[card] = NO_SPOT;
+  for (let card = 0; card < 52; card++) above[card] = NO_SUPPORT;
   for (let card = 0; card < 52; card++) {
     const link = (words[keyWord[card]!]! >> keyShift[card]!) & 7;
-    if (link === ON_STRANGER) above[strangers[card]!] = card;
+    if (link === ON_MISFIT) above[misfits[card]!] = card;
     else if (link >= ON_PARENT) above[parents[(card << 1) + link - ON_PARENT]!] = card;
     else if (link === ON_BASE) bottoms[columns++] = card;
     else if (link === IN_CELL) putInCell(card);
     else putHome(card);
   }
   for (let column = 0; column < columns; column++) {
-    for (let card = bottoms[column]!; card !== NO_SPOT; card = above[card]!) putOnColumn(card, column);
+    for (let card = bottoms[column]!; card !== NO_SUPPORT; card = above[card]!) putOnColumn(card, column);
   }
 }
 
@@ -226,12 +227,12 @@ function restoreBoard(slot: number): void {
  */
 export const board = {
   BASE,
-  CELL_SPOT,
-  HOME_SPOT,
-  NO_SPOT,
+  CELL_SUPPORT,
+  HOME_SUPPORT,
+  NO_SUPPORT,
   CELLS,
   HOME,
-  ON_STRANGER,
+  ON_MISFIT,
   ON_BASE,
   IN_CELL,
   AT_HOME,

@@ -2,7 +2,7 @@
 // rebuilds the board from the key.
 import { board } from './board.ts';
 import { ALL_STEPS, listSteps, steps } from './list-steps.ts';
-import { type Outcome, spellOut, START_SLOT } from './outcome.ts';
+import { type SearchResult, spellOut, START_SLOT } from './search-result.ts';
 import { Queue } from './queue.ts';
 import { crowdingCost, scoreBoard } from './scoring.ts';
 import { BUILD_AND_FILL, OPENING_STEP, playStep } from './steps.ts';
@@ -10,7 +10,7 @@ import { Store } from './store.ts';
 import { Crowds, progress } from './tree.ts';
 import { pairBit, prepareKeys, twinCouldGoHome } from './twins.ts';
 
-const { HOME_SPOT, game, isWon, restoreBoard, saveBoard, wanted } = board;
+const { HOME_SUPPORT, game, isWon, restoreBoard, saveBoard, wanted } = board;
 
 const PARENT_SLOT = START_SLOT + 1;
 const STOP_CHECK_MASK = 1023;
@@ -55,8 +55,8 @@ class LongSearch {
   private readonly crowds = new Crowds(16);
   private corridor: ReadonlySet<number> | undefined;
   private budget = 0;
-  /** The pairs of which one card has stood in for the other. */
-  standIns = 0;
+  /** The pairs of twins of which one card has gone home in place of the other. */
+  swappedPairs = 0;
 
   constructor(capacity: number) {
     this.store = new Store(capacity);
@@ -98,23 +98,23 @@ class LongSearch {
       if (((~this.store.links[node]! >> suit) & 1) === 0) continue;
       this.store.load(node);
       const card = wanted[suit]!;
-      this.standIns |= pairBit(card);
+      this.swappedPairs |= pairBit(card);
       this.store.load(node, card);
-      playStep(card | (HOME_SPOT << 6), BUILD_AND_FILL);
+      playStep(card | (HOME_SUPPORT << 6), BUILD_AND_FILL);
       if (!this.meet()) return false;
     }
     return true;
   }
 
-  run(budget: number, shouldStop: () => boolean, corridor?: ReadonlySet<number>): Outcome {
+  run(budget: number, shouldStop: () => boolean, corridor?: ReadonlySet<number>): SearchResult {
     const { store, queue } = this;
-    const outcome = (verdict: Outcome['verdict'], line: number[] = []): Outcome => ({
+    const outcome = (verdict: SearchResult['verdict'], line: number[] = []): SearchResult => ({
       verdict,
       line,
       positions: store.size,
     });
     this.budget = budget;
-    this.standIns = 0;
+    this.swappedPairs = 0;
     this.corridor = corridor;
     for (const part of [store, queue, this.crowds]) part.clear();
     playStep(OPENING_STEP, BUILD_AND_FILL);
@@ -128,22 +128,26 @@ class LongSearch {
       else if (twinsTried < store.size) goesOn = this.sendTwinsHome(twinsTried++);
       else return outcome('unwinnable');
     }
-    return isWon() && this.standIns === 0
+    return isWon() && this.swappedPairs === 0
       ? outcome('winnable', retrace(store, store.size - 1))
       : outcome('unknown');
   }
 }
 
 /** A large search is left to the garbage collector afterwards, and otherwise used again. */
-let spare: WeakRef<LongSearch> | undefined;
+let reusable: WeakRef<LongSearch> | undefined;
 
 /** Searches from the loaded board. With a corridor, it keeps to positions of that `progress`, and proves no loss. */
-export function exhaust(budget: number, shouldStop: () => boolean, corridor?: ReadonlySet<number>): Outcome {
-  let search = spare?.deref();
-  if (!search || search.store.capacity < budget) spare = new WeakRef((search = new LongSearch(budget)));
+export function exhaust(
+  budget: number,
+  shouldStop: () => boolean,
+  corridor?: ReadonlySet<number>,
+): SearchResult {
+  let search = reusable?.deref();
+  if (!search || search.store.capacity < budget) reusable = new WeakRef((search = new LongSearch(budget)));
   saveBoard(START_SLOT);
-  // A win in which a card stood in for its twin may be no win at all. The search starts again, and tells those apart.
-  for (let merged = game.bySuit ? 0 : ~0, spent = 0; ; merged &= ~search.standIns) {
+  // A win in which a card went home in place of its twin may be no win at all. The search starts again, and tells those apart.
+  for (let merged = game.bySuit ? 0 : ~0, spent = 0; ; merged &= ~search.swappedPairs) {
     restoreBoard(START_SLOT);
     prepareKeys(merged);
     const { verdict, line, positions } = search.run(budget - spent, shouldStop, corridor);

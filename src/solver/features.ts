@@ -6,7 +6,7 @@
 import { board } from './board.ts';
 import { FREE_MOVES, isSafe } from './steps.ts';
 
-const { BASE, CELLS, EMPTY_COLUMNS, FREE_CELLS, HOME_SPOT, NO_SPOT, ON_PARENT } = board;
+const { BASE, CELLS, EMPTY_COLUMNS, FREE_CELLS, HOME_SUPPORT, NO_SUPPORT, ON_PARENT } = board;
 const { cellCards, counts, depthOf, game, level, links, lowest, min, parents, pile, top, under, wanted } =
   board;
 
@@ -32,7 +32,7 @@ for (let card = 0; card < 52; card++) {
 /** A card that does not block. A head is 1, and a blocking card on its parent is 2. */
 const SETTLED = 0;
 
-/** By spot: its role, the heads from it down, and what it offers a card that would build on it. */
+/** By support: its role, the heads from it down, and what it offers a card that would build on it. */
 const role = new Uint8Array(64);
 const headsDown = new Uint8Array(64);
 const offer = new Uint8Array(64);
@@ -42,7 +42,7 @@ const runOf = new Uint8Array(64);
 const headsBefore = new Int32Array(16);
 const heads = new Uint8Array(52);
 const column = new Uint8Array(52);
-const survey = { heads: 0, lowestRank: 0 };
+const summary = { heads: 0, lowestRank: 0 };
 
 // Offers. The last three have one more for a parent that blocks, and OPEN has two more for each card on it.
 const GONE = 0;
@@ -63,7 +63,7 @@ export function findHeads(): number {
     let low = 0;
     let high = 0;
     let below: number = BASE;
-    let head: number = NO_SPOT;
+    let head: number = NO_SUPPORT;
     const before = count;
     for (let depth = height - 1; depth >= 0; depth--) {
       const card = column[depth]!;
@@ -91,8 +91,8 @@ export function findHeads(): number {
     }
   }
   for (let rank = 1; rank < 16; rank++) headsBefore[rank]! += headsBefore[rank - 1]!;
-  survey.lowestRank = min(min(wanted[0]!, wanted[1]!), min(wanted[2]!, wanted[3]!)) >> 2;
-  return (survey.heads = count);
+  summary.lowestRank = min(min(wanted[0]!, wanted[1]!), min(wanted[2]!, wanted[3]!)) >> 2;
+  return (summary.heads = count);
 }
 
 function offerOf(parent: number, card: number): number {
@@ -134,9 +134,9 @@ export const features = found;
 
 /** Fills `features`, and returns how many there are. */
 export function describeBoard(): number {
-  const { lowestRank } = survey;
+  const { lowestRank } = summary;
   let count = 0;
-  for (let at = 0; at < survey.heads; at++) {
+  for (let at = 0; at < summary.heads; at++) {
     const card = heads[at]!;
     const rank = card >> 2;
     const wait = positive(headsBefore[rank]! - headsBefore[lowest[card]! + 1]!);
@@ -174,7 +174,7 @@ export function describeBoard(): number {
     found[count++] = RANK_WAIT + ahead * 16 + min(15, headsBefore[min(15, lowestRank + ahead + 1)]!);
   }
   const room = min(4, counts[FREE_CELLS]!) * 4 + min(3, counts[EMPTY_COLUMNS]!);
-  found[count++] = ROOM + room * 8 + min(7, survey.heads >> 2);
+  found[count++] = ROOM + room * 8 + min(7, summary.heads >> 2);
   return count;
 }
 
@@ -189,9 +189,9 @@ const STEP_CLEARS = ofStep.add(3 * 20);
 const STEP_CLEARS_OFFERS = ofStep.add(136);
 export const STEP_FEATURES = ofStep.size();
 
-function describeClearing(spot: number, skipped: number, from: number): number {
+function describeClearing(support: number, skipped: number, from: number): number {
   let count = from;
-  for (let card = top[pile[spot]!]!; card !== spot; card = under[card]!) {
+  for (let card = top[pile[support]!]!; card !== support; card = under[card]!) {
     if (card === skipped) continue;
     found[count++] = STEP_CLEARS + role[card]! * 20 + min(19, headsBefore[card >> 2]!);
     found[count++] = STEP_CLEARS_OFFERS + offersTo(card);
@@ -199,37 +199,44 @@ function describeClearing(spot: number, skipped: number, from: number): number {
   return count;
 }
 
-function uncovered(spot: number): number {
-  if (spot >= BASE) return 0;
-  if (wanted[spot & 3] === spot) return isSafe(spot, FREE_MOVES) ? 1 : 2;
-  return 3 + role[spot]!;
+function uncovered(support: number): number {
+  if (support >= BASE) return 0;
+  if (wanted[support & 3] === support) return isSafe(support, FREE_MOVES) ? 1 : 2;
+  return 3 + role[support]!;
 }
 
-const columnKind = (spot: number): number =>
-  (min(5, lowest[spot]! - survey.lowestRank) * 5 + min(4, headsDown[spot]!)) * 2 + min(1, role[spot]!);
+const columnKind = (support: number): number =>
+  (min(5, lowest[support]! - summary.lowestRank) * 5 + min(4, headsDown[support]!)) * 2 +
+  min(1, role[support]!);
 
 /** Fills `features` for a listed step, and returns how many there are. */
 export function describeStep(step: number): number {
   const card = step & 63;
-  const spot = (step >> 6) & 63;
+  const support = (step >> 6) & 63;
   const cleared = step >> 12;
-  const goesHome = spot === HOME_SPOT;
-  const target = goesHome ? (isSafe(card, FREE_MOVES) ? 0 : 1) : spot >= BASE ? 2 : 3 + min(1, role[spot]!);
-  let count = goesHome ? 0 : describeClearing(spot, card, 0);
+  const goesHome = support === HOME_SUPPORT;
+  const target = goesHome
+    ? isSafe(card, FREE_MOVES)
+      ? 0
+      : 1
+    : support >= BASE
+      ? 2
+      : 3 + min(1, role[support]!);
+  let count = goesHome ? 0 : describeClearing(support, card, 0);
   let source = 0;
-  if (pile[card] === pile[spot]) source = 5;
+  if (pile[card] === pile[support]) source = 5;
   else if (pile[card] !== CELLS) {
     const below = under[card]!;
     source = role[card] !== SETTLED ? role[card]! : links[(card << 6) | below]! >= ON_PARENT ? 3 : 4;
     let runTop = top[pile[card]!]!;
-    for (let left = cleared - (goesHome ? 0 : depthOf(spot)); left > 0; left--) runTop = under[runTop]!;
+    for (let left = cleared - (goesHome ? 0 : depthOf(support)); left > 0; left--) runTop = under[runTop]!;
     count = describeClearing(runTop, card, count);
     found[count++] = STEP_UNCOVERS + source * 6 + uncovered(below);
     if (below < BASE) found[count++] = STEP_SOURCE + columnKind(below);
   }
-  if (spot < BASE) found[count++] = STEP_TARGET + columnKind(spot);
+  if (support < BASE) found[count++] = STEP_TARGET + columnKind(support);
   found[count++] = STEP_KIND + (source * 5 + target) * 4 + min(3, cleared);
-  found[count++] = STEP_RANK + target * 13 + (card >> 2) - survey.lowestRank;
+  found[count++] = STEP_RANK + target * 13 + (card >> 2) - summary.lowestRank;
   const room = min(4, counts[FREE_CELLS]! - cleared) * 4 + min(3, cleared);
   found[count++] = STEP_ROOM + room * 6 + min(2, counts[EMPTY_COLUMNS]!) * 2 + min(1, source);
   return count;

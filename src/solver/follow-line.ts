@@ -1,5 +1,5 @@
 import { settle } from '../engine/autoplay.ts';
-import { newGame, playLine } from '../engine/game.ts';
+import { newGame, playLine, movementsOf } from '../engine/game.ts';
 import { replayLine } from '../engine/line.ts';
 import { checkMove, type LegalMove, type Move } from '../engine/moves.ts';
 import { HOME, isCell, type Pile } from '../engine/piles.ts';
@@ -26,7 +26,7 @@ export function stopsOf(rules: Rules, { start, moves }: Line): { position: Posit
   const { turns } = played.value;
   return [first, ...turns.map(({ after }) => after)].map((position, index) => {
     const turn = turns[index];
-    return { position, next: turn ? [turn.move, ...turn.automatic] : [] };
+    return { position, next: turn ? movementsOf([turn]) : [] };
   });
 }
 

@@ -15,7 +15,7 @@ export interface Limits {
 }
 
 /** The one argument of a function that runs on a worker thread. */
-export interface Task<Input> {
+export interface JobCall<Input> {
   readonly input: Input;
   readonly limits: Limits;
 }
@@ -27,7 +27,7 @@ export interface Job<Input, Output> {
   /** An answer of which this says yes is kept, for the next who asks the same. */
   readonly isFinal?: (answer: Output) => boolean;
   /** Never set: it only carries the types. */
-  readonly signature?: (task: Task<Input>) => Output;
+  readonly signature?: (call: JobCall<Input>) => Output;
 }
 
 function usedMs(control: Int32Array): number {

@@ -5,7 +5,7 @@ import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 import { board } from './board.ts';
 
-const { CELL_SPOT, HOME_SPOT, loadBoard, pile, top, under } = board;
+const { CELL_SUPPORT, HOME_SUPPORT, loadBoard, pile, top, under } = board;
 
 const PILES = [...COLUMNS, ...CELLS, HOME] as const;
 /** Moves never change, so all lines share these. */
@@ -20,10 +20,11 @@ export function toMoves(rules: Rules, start: Position, line: readonly number[]):
   const moves: Move[] = [];
   for (const movement of line) {
     const card = movement & 63;
-    const spot = movement >> 6;
+    const support = movement >> 6;
     const from = pile[card]!;
-    const to = spot === HOME_SPOT ? 16 : spot === CELL_SPOT ? 8 + cells.indexOf(null) : pile[spot]!;
-    if (spot === CELL_SPOT) cells[to - 8] = card;
+    const to =
+      support === HOME_SUPPORT ? 16 : support === CELL_SUPPORT ? 8 + cells.indexOf(null) : pile[support]!;
+    if (support === CELL_SUPPORT) cells[to - 8] = card;
     // Only `pile`, `top` and `under` are kept up, which is all that naming the piles needs.
     let runTop = card;
     if (from === board.CELLS) cells[cells.indexOf(card)] = null;
@@ -36,7 +37,7 @@ export function toMoves(rules: Rules, start: Position, line: readonly number[]):
       top[to] = runTop;
     }
     pile[card] = Math.min(to, board.CELLS);
-    under[card] = spot;
+    under[card] = support;
     moves.push(MOVES[card]![to]!);
   }
   return moves;

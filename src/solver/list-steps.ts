@@ -7,7 +7,7 @@ const {
   CELLS,
   EMPTY_COLUMNS,
   FREE_CELLS,
-  HOME_SPOT,
+  HOME_SUPPORT,
   ON_PARENT,
   cellCards,
   counts,
@@ -54,21 +54,27 @@ const nearWords = new Int32Array(isNear.buffer);
 const pairs = new Int32Array(105);
 
 /**
- * Writes the step that takes a run onto a spot, and returns 1 if it can be played. The processor cannot predict
+ * Writes the step that takes a run onto a support, and returns 1 if it can be played. The processor cannot predict
  * the answer, so there are no branches here: each condition is a number that must not be negative.
  */
-function tryOnto(at: number, run: number, spot: number, mostCleared: number, spareColumns: number): number {
+function tryOnto(
+  at: number,
+  run: number,
+  support: number,
+  mostCleared: number,
+  spareColumns: number,
+): number {
   const card = run & 63;
-  const column = pile[spot]!;
-  // All ones if the card is in the spot's own column. It then waits in a cell while those below it are cleared.
+  const column = pile[support]!;
+  // All ones if the card is in the support's own column. It then waits in a cell while those below it are cleared.
   const sameColumn = ((column ^ pile[card]!) - 1) >> 31;
-  const cleared = level[top[column]!]! - level[spot]! + ((run >> 16) & 255 & ~sameColumn);
+  const cleared = level[top[column]!]! - level[support]! + ((run >> 16) & 255 & ~sameColumn);
   const roomToCarry = ((counts[FREE_CELLS]! - cleared + 1) << spareColumns) - ((run >> 8) & 255);
-  const cardsBetween = level[card]! - level[spot]! - 2;
-  found[at] = card | (spot << 6) | (cleared << 12);
+  const cardsBetween = level[card]! - level[support]! - 2;
+  found[at] = card | (support << 6) | (cleared << 12);
   const faults =
     (mostCleared - cleared) |
-    (level[spot]! - floor[column]!) |
+    (level[support]! - floor[column]!) |
     (sameColumn & cardsBetween) |
     (~sameColumn & roomToCarry);
   return ~faults >>> 31;
@@ -88,7 +94,7 @@ export function listMovesHome(automatic: Automatic): number {
     const card = wanted[suit]!;
     if (card >= 52 || level[card]! + 1 < floor[pile[card]!]!) continue;
     const depth = depthOf(card);
-    if (depth <= counts[FREE_CELLS]!) found[count++] = card | (HOME_SPOT << 6) | (depth << 12);
+    if (depth <= counts[FREE_CELLS]!) found[count++] = card | (HOME_SUPPORT << 6) | (depth << 12);
   }
   return count;
 }

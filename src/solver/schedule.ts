@@ -4,7 +4,7 @@ import type { Rules } from '../engine/rules.ts';
 import { makeScoring, type Scoring } from './scoring.ts';
 import { vary, WEIGHTS } from './weights.ts';
 
-export interface Attempt {
+export interface ScheduledSearch {
   /** A dash is a sprint over the likely steps only. */
   readonly search: 'dash' | 'sprint' | 'exhaust';
   readonly positions: number;
@@ -13,11 +13,11 @@ export interface Attempt {
 
 /** Tables are made on first use: most positions never get past the first attempt. */
 function attempt(
-  search: Attempt['search'],
+  search: ScheduledSearch['search'],
   positions: number,
   set: keyof typeof WEIGHTS,
   seed?: number,
-): Attempt {
+): ScheduledSearch {
   let scoring: Scoring | undefined;
   return {
     search,
@@ -27,18 +27,18 @@ function attempt(
   };
 }
 
-const variedSprints = (count: number, positions: number, firstSeed: number): Attempt[] =>
+const variedSprints = (count: number, positions: number, firstSeed: number): ScheduledSearch[] =>
   Array.from({ length: count }, (_, index) =>
     attempt('sprint', positions, index % 2 === 0 ? 'second' : 'tight', firstSeed + index),
   );
 
-const HARD: readonly Attempt[] = [
+const HARD: readonly ScheduledSearch[] = [
   attempt('exhaust', 40_000, 'exhaustive'),
   ...variedSprints(6, 4000, 100),
   attempt('exhaust', Infinity, 'exhaustive', 200),
 ];
 
-const ROOMY: readonly Attempt[] = [
+const ROOMY: readonly ScheduledSearch[] = [
   attempt('dash', 120, 'first'),
   attempt('dash', 250, 'second'),
   attempt('sprint', 400, 'tight'),
@@ -46,7 +46,7 @@ const ROOMY: readonly Attempt[] = [
   ...HARD,
 ];
 
-const TIGHT: readonly Attempt[] = [attempt('sprint', 1500, 'tight'), ...HARD];
+const TIGHT: readonly ScheduledSearch[] = [attempt('sprint', 1500, 'tight'), ...HARD];
 
-export const scheduleFor = (rules: Rules): readonly Attempt[] =>
+export const scheduleFor = (rules: Rules): readonly ScheduledSearch[] =>
   rules.cells >= 3 && rules.building === 'alternate' ? ROOMY : TIGHT;

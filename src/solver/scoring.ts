@@ -7,11 +7,11 @@ const {
   CELLS,
   EMPTY_COLUMNS,
   FREE_CELLS,
-  HOME_SPOT,
+  HOME_SUPPORT,
   IN_CELL,
   ON_BASE,
   ON_PARENT,
-  ON_STRANGER,
+  ON_MISFIT,
   cardCosts,
   cellCards,
   costOn,
@@ -34,7 +34,7 @@ export interface Weights {
   card: number;
   cardLowness: number;
   /** A card on one that it does not build on. */
-  stranger: number;
+  misfit: number;
   /** Such a card above a lower one; more for each rank between them, and for each rank of its own. */
   blocker: number;
   blockerGap: number;
@@ -109,9 +109,9 @@ function cardCost(weights: Weights, link: number, rank: number, lowestBelow: num
   const cost = weights.card + weights.cardLowness * (12 - rank);
   if (link === IN_CELL) return cost + weights.cell + weights.cellRank * rank;
   if (link === ON_BASE) return cost + weights.bottom + weights.bottomLowness * (12 - rank);
-  if (link !== ON_STRANGER) return cost + (gap > 0 ? weights.runBlocker + weights.runBlockerGap * gap : 0);
+  if (link !== ON_MISFIT) return cost + (gap > 0 ? weights.runBlocker + weights.runBlockerGap * gap : 0);
   const blocking = weights.blocker + weights.blockerGap * gap + weights.blockerRank * rank;
-  return cost + weights.stranger + (gap > 0 ? blocking : 0);
+  return cost + weights.misfit + (gap > 0 ? blocking : 0);
 }
 
 export function makeScoring(weights: Weights): Scoring {
@@ -141,7 +141,7 @@ export function useScoring(scoring: Scoring): void {
 const SCORE_OFFSET = 1024;
 
 const FAR = 6;
-const depthInColumn = (spot: number): number => (pile[spot]! < CELLS ? depthOf(spot) : FAR);
+const depthInColumn = (support: number): number => (pile[support]! < CELLS ? depthOf(support) : FAR);
 
 /** How hard it is to empty the cells. */
 function sumParentDepths(): number {
@@ -205,20 +205,22 @@ export function prepareGuesses(): void {
   burial[pile[lowestCard]!]! += terms.lowestDepth;
 }
 
-/** The change in score if a column loses every card above `spot`. */
-function uncover(spot: number): number {
-  const column = pile[spot]!;
+/** The change in score if a column loses every card above `support`. */
+function uncover(support: number): number {
+  const column = pile[support]!;
   const exposed = top[column]!;
-  return stackCost[spot]! - stackCost[exposed]! - Math.imul(level[exposed]! - level[spot]!, burial[column]!);
+  return (
+    stackCost[support]! - stackCost[exposed]! - Math.imul(level[exposed]! - level[support]!, burial[column]!)
+  );
 }
 
-function takesCellCard(spot: number): boolean {
-  if (spot < 4) return false;
-  const children = (spot & ~3) - 4;
+function takesCellCard(support: number): boolean {
+  if (support < 4) return false;
+  const children = (support & ~3) - 4;
   const waiting = (cellCards[children >> 5]! >> children) & 15;
   if (waiting === 0) return false;
   for (let suit = 0; suit < 4; suit++) {
-    if ((waiting >> suit) & 1 && links[((children + suit) << 6) | spot]! >= ON_PARENT) return true;
+    if ((waiting >> suit) & 1 && links[((children + suit) << 6) | support]! >= ON_PARENT) return true;
   }
   return false;
 }
@@ -226,10 +228,10 @@ function takesCellCard(spot: number): boolean {
 /** Roughly how a listed step would change the score, at a fraction of the cost of playing it. */
 export function guessChange(step: number): number {
   const card = step & 63;
-  const spot = (step >> 6) & 63;
+  const support = (step >> 6) & 63;
   const cleared = step >> 12;
   const from = pile[card]!;
-  const to = pile[spot]!;
+  const to = pile[support]!;
   let free = counts[FREE_CELLS]! - cleared;
   let empty = counts[EMPTY_COLUMNS]!;
   let change = Math.imul(cleared, terms.guessCleared) - roomCosts[((free + cleared) << 4) | empty]!;
@@ -246,16 +248,16 @@ export function guessChange(step: number): number {
     if (below >= BASE) empty++;
     else if (wanted[below & 3] === below) change -= terms.guessHome;
     else if (takesCellCard(below)) change -= terms.guessParent;
-    if (spot !== HOME_SPOT) carried += depthOf(card) + depthOf(spot) - cleared;
+    if (support !== HOME_SUPPORT) carried += depthOf(card) + depthOf(support) - cleared;
   }
-  if (spot !== HOME_SPOT) {
-    change += uncover(spot) + costOn(card, spot) + Math.imul(carried, burial[to]!);
-    if (carried > 1) change += Math.imul(carried - 1, runCardCost(card, spot));
+  if (support !== HOME_SUPPORT) {
+    change += uncover(support) + costOn(card, support) + Math.imul(carried, burial[to]!);
+    if (carried > 1) change += Math.imul(carried - 1, runCardCost(card, support));
     if (top[to]! >= BASE) empty--;
   }
   return change + roomCosts[(free << 4) | empty]!;
 }
 
-function runCardCost(card: number, spot: number): number {
-  return cardCosts[(ON_PARENT << 8) | (((card >> 2) - 1) << 4) | lowest[spot]!]!;
+function runCardCost(card: number, support: number): number {
+  return cardCosts[(ON_PARENT << 8) | (((card >> 2) - 1) << 4) | lowest[support]!]!;
 }

@@ -35,7 +35,7 @@ export class Shortener {
   }
 
   /**
-   * Finds the win again without its wandering. The search frees cards from their strangers only in the order that
+   * Finds the win again without its wandering. The search frees cards from their misfits only in the order that
    * the line does, which leaves it few enough positions to take the nearest first.
    */
   straighten(budget: number): void {

@@ -8,7 +8,7 @@ import { exhaust } from './exhaustive.ts';
 import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET, MAX_EFFORT, TIDYING_EFFORT } from './limits.ts';
 import { toMoves } from './line.ts';
 import { ALL_STEPS, LIKELY_STEPS } from './list-steps.ts';
-import type { Outcome, Verdict } from './outcome.ts';
+import type { SearchResult, Verdict } from './search-result.ts';
 import { scheduleFor } from './schedule.ts';
 import { useScoring } from './scoring.ts';
 import { Shortener } from './shorten.ts';
@@ -42,7 +42,7 @@ const LONGEST_PLAIN_LINE = 250;
 export const clamp = (value: number, most: number): number =>
   Math.max(1, Math.min(most, Math.floor(value) || 1));
 
-function decide(rules: Rules, position: Position, budget: number, shouldStop: () => boolean): Outcome {
+function decide(rules: Rules, position: Position, budget: number, shouldStop: () => boolean): SearchResult {
   let positions = 0;
   for (const attempt of scheduleFor(rules)) {
     const allowed = Math.min(attempt.positions, budget - positions);

@@ -2,7 +2,7 @@
 // and played only when their turn comes, so most are never played.
 import { board } from './board.ts';
 import { ALL_STEPS, listMovesHome, listSteps, type Reach, STEP_MASK, steps } from './list-steps.ts';
-import type { Outcome, Verdict } from './outcome.ts';
+import type { SearchResult, Verdict } from './search-result.ts';
 import { Queue } from './queue.ts';
 import { crowdingCost, guessChange, guessOthers, prepareGuesses, scoreBoard } from './scoring.ts';
 import { BUILD, copyTrail, LONGEST_TRAIL, OPENING_STEP, playStep } from './steps.ts';
@@ -59,9 +59,9 @@ function lineTo(last: number): number[] {
 }
 
 /** With how many positions had all their steps listed, which tuning counts as a cost. */
-export type SprintOutcome = Outcome & { readonly listed: number };
+export type SprintResult = SearchResult & { readonly listed: number };
 
-const outcome = (verdict: Verdict, line: number[] = []): SprintOutcome => ({
+const outcome = (verdict: Verdict, line: number[] = []): SprintResult => ({
   verdict,
   line,
   positions: tree.size,
@@ -69,7 +69,7 @@ const outcome = (verdict: Verdict, line: number[] = []): SprintOutcome => ({
 });
 
 /** Searches from the loaded board. Running out of positions proves a loss only if no step was left out. */
-export function sprint(budget: number, reach: Reach): SprintOutcome {
+export function sprint(budget: number, reach: Reach): SprintResult {
   const limit = Math.min(budget, LONGEST_SPRINT);
   tree.clear();
   queue.clear();

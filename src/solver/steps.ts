@@ -1,14 +1,14 @@
-// A *step* is `card | spot << 6`: clear the way into the cells, move the card and the run on it onto
-// the spot, then make the automatic moves. docs/solver.md shows why steps lose no win.
+// A *step* is `card | support << 6`: clear the way into the cells, move the card and the run on it onto
+// the support, then make the automatic moves. docs/solver.md shows why steps lose no win.
 import { board } from './board.ts';
 
 const {
   BASE,
-  CELL_SPOT,
+  CELL_SUPPORT,
   CELLS,
   EMPTY_COLUMNS,
-  HOME_SPOT,
-  NO_SPOT,
+  HOME_SUPPORT,
+  NO_SUPPORT,
   ON_PARENT,
   cellCards,
   counts,
@@ -56,16 +56,16 @@ function firstEmptyColumn(): number {
   return column;
 }
 
-function record(card: number, spot: number): void {
-  trail[trailLength++] = card | (spot << 6);
+function record(card: number, support: number): void {
+  trail[trailLength++] = card | (support << 6);
 }
 
-function clearDownTo(spot: number): void {
-  const column = pile[spot]!;
-  for (let card = top[column]!; card !== spot; card = top[column]!) {
+function clearDownTo(support: number): void {
+  const column = pile[support]!;
+  for (let card = top[column]!; card !== support; card = top[column]!) {
     lift(card);
     putInCell(card);
-    record(card, CELL_SPOT);
+    record(card, CELL_SUPPORT);
   }
 }
 
@@ -90,7 +90,7 @@ function carry(card: number, column: number): void {
 function sendHome(card: number): void {
   lift(card);
   putHome(card);
-  record(card, HOME_SPOT);
+  record(card, HOME_SUPPORT);
 }
 
 function sendSafeCardsHome(automatic: Automatic): void {
@@ -126,26 +126,26 @@ function emptyCells(automatic: Automatic): void {
 }
 
 /** The step that makes only the automatic moves: every search begins with it. */
-export const OPENING_STEP = NO_SPOT << 6;
+export const OPENING_STEP = NO_SUPPORT << 6;
 
 export function playStep(step: number, automatic: Automatic): void {
   const card = step & 63;
-  const spot = (step >> 6) & 63;
+  const support = (step >> 6) & 63;
   trailLength = 0;
-  if (spot < CELL_SPOT) {
-    clearDownTo(spot);
-    carry(card, pile[spot]!);
-  } else if (spot === HOME_SPOT) {
+  if (support < CELL_SUPPORT) {
+    clearDownTo(support);
+    carry(card, pile[support]!);
+  } else if (support === HOME_SUPPORT) {
     if (pile[card] !== CELLS) clearDownTo(card);
     sendHome(card);
-  } else if (spot === CELL_SPOT) clearDownTo(under[card]!);
+  } else if (support === CELL_SUPPORT) clearDownTo(under[card]!);
   sendSafeCardsHome(automatic);
   if (automatic !== FREE_MOVES) emptyCells(automatic);
 }
 
 /** How many moves the move counter adds for a listed step. */
 export function countMoves(step: number): number {
-  const isFree = ((step >> 6) & 63) === HOME_SPOT && isSafe(step & 63, FREE_MOVES);
+  const isFree = ((step >> 6) & 63) === HOME_SUPPORT && isSafe(step & 63, FREE_MOVES);
   return (step >> 12) + (isFree ? 0 : 1);
 }
 

@@ -86,7 +86,7 @@ export class Tree {
 const LOW_BITS = 0x9249249;
 const mix = (mixed: number, word: number): number => Math.imul(mixed ^ (mixed >>> 15) ^ word, 0x2c1b3c6d);
 
-/** A hash of which cards have left their strangers, which cannot be undone. */
+/** A hash of which cards have left their misfits, which cannot be undone. */
 export function progress(): number {
   let mixed = 0;
   for (let word = 0; word < KEY_WORDS; word++) {

@@ -1,5 +1,5 @@
 // The long search's keys. *Twins* are two cards of one rank and colour, and a card is *loose* if it is in a cell, or
-// in a column with no stranger directly under it or anywhere above. Loose twins do the same work until one can go
+// in a column with no misfit directly under it or anywhere above. Loose twins do the same work until one can go
 // home, so positions that differ only by swapping them get one key. docs/solver.md has the argument.
 //
 // The pairs form two chains from king to ace, each pair building on the one before. Four words hold the links of
@@ -7,7 +7,7 @@
 // the kings' links in its low byte, and above that a bit for each swap, so that the true position can be rebuilt.
 import { board } from './board.ts';
 
-const { AT_HOME, BASE, FREE_CELLS, KEY_WORDS, ON_PARENT, ON_STRANGER } = board;
+const { AT_HOME, BASE, FREE_CELLS, KEY_WORDS, ON_PARENT, ON_MISFIT } = board;
 const { counts, depthOf, key, keyPlace, links, loadKey, top, under, wanted } = board;
 
 export const PACKED_WORDS = 5;
@@ -42,9 +42,9 @@ const STANDARD = Int16Array.from({ length: 3 << 7 }, (_, at) =>
   standardise(at >> 7, (at & 64) > 0, at & 7, (at >> 3) & 7),
 );
 
-/** Of the search's first position: `under`, and the cards that only a stranger above them keeps from being loose. */
-const strangers = new Uint8Array(64);
-/** Each as `its pair << 8 | the nearest card above it that lies on a stranger`. */
+/** Of the search's first position: `under`, and the cards that only a misfit above them keeps from being loose. */
+const misfits = new Uint8Array(64);
+/** Each as `its pair << 8 | the nearest card above it that lies on a misfit`. */
 const pinned = new Int32Array(52);
 const search = { pinned: 0, mergeable: 0 };
 
@@ -54,23 +54,23 @@ const linkOf = (card: number): number => links[(card << 6) | under[card]!]!;
 
 /** Call this with the search's first position on the board. Only the pairs whose bits are given are merged. */
 export function prepareKeys(pairs: number): void {
-  strangers.set(under);
+  misfits.set(under);
   search.mergeable = pairs & ~ACES;
   search.pinned = 0;
   for (let column = 0; column < 8; column++) {
     for (let card = top[column]!, pin = -1; card < BASE; card = under[card]!) {
-      if (linkOf(card) === ON_STRANGER) pin = card;
+      if (linkOf(card) === ON_MISFIT) pin = card;
       else if (pin >= 0) pinned[search.pinned++] = ((keyPlace[card]! >> 1) << 8) | pin;
     }
   }
 }
 
-/** By a pair's six bits: 1 if neither card is on a stranger or at home. */
+/** By a pair's six bits: 1 if neither card is on a misfit or at home. */
 const MOVABLE = Uint8Array.from({ length: 64 }, (_, bits) =>
-  Number([bits & 7, bits >> 3].every((link) => link !== ON_STRANGER && link !== AT_HOME)),
+  Number([bits & 7, bits >> 3].every((link) => link !== ON_MISFIT && link !== AT_HOME)),
 );
 
-/** A bit for each pair that may be merged and has no stranger above it. */
+/** A bit for each pair that may be merged and has no misfit above it. */
 function unpinnedPairs(): number {
   let pairs = search.mergeable;
   for (let at = 0; at < search.pinned; at++) {
@@ -144,7 +144,7 @@ export function unpackBoard(keys: Int32Array, at: number, swapped = -1): void {
       digits = rest;
     }
   }
-  loadKey(rebuilt, strangers);
+  loadKey(rebuilt, misfits);
 }
 
 /** Whether a suit's next card could go home in one step if it changed places with its loose twin. */

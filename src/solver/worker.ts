@@ -1,7 +1,7 @@
 // The jobs that the pool's threads run.
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type Limits, stopperFor, type Task } from './job.ts';
+import { type Limits, stopperFor, type JobCall } from './job.ts';
 import { BYTES_PER_POSITION, BYTES_PER_PROOF_POSITION, DEFAULT_BUDGET } from './limits.ts';
 import { findShortest, type ShortestOptions, type ShortestSolution } from './shortest/shortest.ts';
 import { type Solution, solve, type SolveOptions } from './solve.ts';
@@ -47,6 +47,6 @@ export function shortestWithin(
   );
 }
 
-export default function solvePosition({ input, limits }: Task<SolveRequest>): Solution {
+export default function solvePosition({ input, limits }: JobCall<SolveRequest>): Solution {
   return solveWithin(limits, input.rules, input.position, input.options);
 }

@@ -1,9 +1,9 @@
 // A day is the number of UTC days since 1 January 1970.
 const DAY_MS = 86_400_000;
 
-export interface Runs {
+export interface DailyStreak {
   /** It is not broken until today has passed without a win. */
-  readonly present: number;
+  readonly current: number;
   readonly best: number;
 }
 
@@ -30,14 +30,14 @@ export function parseDay(text: string): number | undefined {
 }
 
 /** `days` are in rising order. */
-export function runsOf(days: readonly number[], today: number): Runs {
-  let run = 0;
+export function dailyStreakOf(days: readonly number[], today: number): DailyStreak {
+  let length = 0;
   let best = 0;
   days.forEach((day, index) => {
-    run = days[index - 1] === day - 1 ? run + 1 : 1;
-    best = Math.max(best, run);
+    length = days[index - 1] === day - 1 ? length + 1 : 1;
+    best = Math.max(best, length);
   });
-  return { present: (days.at(-1) ?? -Infinity) >= today - 1 ? run : 0, best };
+  return { current: (days.at(-1) ?? -Infinity) >= today - 1 ? length : 0, best };
 }
 
 // Past days must keep their deals, so the mapping may never change, and does not depend on the survey.

@@ -1,5 +1,5 @@
 import { type GameName, GAMES, MAX_CELLS } from '../engine/rules.ts';
-import type { Verdict } from '../solver/outcome.ts';
+import type { Verdict } from '../solver/search-result.ts';
 
 /** What is known of one deal of one game. More cells never hurt, so two bounds cover every cell count. */
 export interface DealSummary {
@@ -45,7 +45,7 @@ export const firstOpenCells = (game: GameName, { lostWith }: DealSummary): numbe
   lostWith === null ? GAMES[game].fewestCells : lostWith + 1;
 
 /** Whether no smaller number of cells can win; for a deal with no win, whether no number can. */
-export const isProved = (game: GameName, summary: DealSummary): boolean =>
+export const hasProvedFewestCells = (game: GameName, summary: DealSummary): boolean =>
   firstOpenCells(game, summary) === (summary.fewestCells ?? MAX_CELLS + 1);
 
 /** Whether no win can be shorter than par. */
@@ -101,7 +101,7 @@ export interface SurveyPlan {
 
 /** Searches are deterministic, so only a larger budget or effort can add anything. */
 export const needsFewestCells = ({ game, budget }: SurveyPlan, summary: DealSummary): boolean =>
-  budget > summary.budget && !isProved(game, summary);
+  budget > summary.budget && !hasProvedFewestCells(game, summary);
 
 export const needsPar = ({ game, effort }: SurveyPlan, summary: DealSummary): boolean =>
   effort > summary.effort &&

@@ -5,10 +5,10 @@ import { LRUCache } from 'lru-cache';
 import { dealPosition } from '../engine/deals.ts';
 import type { Move } from '../engine/moves.ts';
 import { type GameName, GAMES, hasUsualCells, type Rules } from '../engine/rules.ts';
-import type { Verdict } from '../solver/outcome.ts';
+import type { Verdict } from '../solver/search-result.ts';
 import { type DealLines, readShard, readSummaries, shardOf } from './files.ts';
 import { unpackLine } from './lines.ts';
-import { type DealSummary, hasProvedPar, isProved, verdictWith } from './record.ts';
+import { type DealSummary, hasProvedPar, hasProvedFewestCells, verdictWith } from './record.ts';
 
 /** Found by name, because this code also runs from the Astro bundle, at another depth. */
 export const SURVEY_FOLDER = dirname(createRequire(import.meta.url).resolve('#survey'));
@@ -45,7 +45,7 @@ function resultsOf(game: GameName): GameResults {
   if (!results) {
     const deals = readSummaries(SURVEY_FOLDER, game).map((summary) => ({
       ...summary,
-      proved: isProved(game, summary),
+      proved: hasProvedFewestCells(game, summary),
     }));
     results = { deals, byNumber: new Map(deals.map((summary) => [summary.deal, summary])), pools: [] };
     games.set(game, results);

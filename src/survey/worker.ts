@@ -1,9 +1,9 @@
 // The survey's job: improve one deal's record.
 import { dealPosition } from '../engine/deals.ts';
 import { type GameName, GAMES, makeRules, MAX_CELLS } from '../engine/rules.ts';
-import { type Limits, stopperFor, type Task } from '../solver/job.ts';
+import { type Limits, stopperFor, type JobCall } from '../solver/job.ts';
 import { TIDYING_EFFORT } from '../solver/limits.ts';
-import type { Verdict } from '../solver/outcome.ts';
+import type { Verdict } from '../solver/search-result.ts';
 import { type SearchOptions, shortestWithin, solveWithin } from '../solver/worker.ts';
 import { packLine, unpackLine } from './lines.ts';
 import {
@@ -81,7 +81,10 @@ function provePar(limits: Limits, { game, proof }: SurveyPlan, record: DealRecor
 }
 
 /** Gives nothing if interrupted: a search that was cut short must not count as tried. */
-export function surveyDeal({ input: { plan, record }, limits }: Task<SurveyRequest>): DealRecord | undefined {
+export function surveyDeal({
+  input: { plan, record },
+  limits,
+}: JobCall<SurveyRequest>): DealRecord | undefined {
   if (needsFewestCells(plan, record)) record = findFewestCells(limits, plan, record);
   if (needsPar(plan, record)) record = findPar(limits, plan, record);
   record = shareWin(plan.game, record);

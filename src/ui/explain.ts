@@ -15,10 +15,10 @@ export type RequestRefusal = ActionError | FormError | BadLinkError;
 /** Everything that the board can refuse, and that each language therefore has a sentence for. */
 export type Refusal = MoveRefusal | RequestRefusal;
 
-type Variant = 'one-card-only-home' | 'does-not-fit-suit' | 'run-too-long-empty' | 'bad-cells-fixed';
+type SpecialCase = 'one-card-only-home' | 'does-not-fit-suit' | 'run-too-long-empty' | 'bad-cells-fixed';
 
 /** `{card}` and the like stand for the error's field of that name. */
-export type ErrorWords = Readonly<Record<Refusal['code'] | Variant, string>>;
+export type ErrorWords = Readonly<Record<Refusal['code'] | SpecialCase, string>>;
 
 export interface Errors {
   readonly names: Names;

@@ -76,6 +76,9 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 /** Keeps notation or a negative number in its own order inside a right-to-left sentence. */
 export const leftToRight = (text: string | number): string => `\u2066${text}\u2069`;
 
+/** Text that a user typed keeps its own direction, and leaves that of the sentence around it alone. */
+export const isolated = (text: string): string => `\u2068${text}\u2069`;
+
 /** Shortens what a user typed, for quoting in a message. Half a character is replaced. */
 export const excerpt = (text: string): string =>
   text.length > 40 ? `${text.slice(0, 40).replace(/\p{Cs}/gu, '\uFFFD')}…` : text;

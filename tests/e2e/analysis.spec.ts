@@ -21,22 +21,28 @@ withAndWithoutScript((open) => {
     await expect(page.locator('[data-losing-move]')).toHaveAttribute('data-losing-move', '7');
 
     await expect(page.locator('#last-chance')).toHaveCount(0);
-    await expect(page.locator('#standing')).toContainText(/After move 6 of 8.*Shortest (win|known)/s);
+    await expect(page.locator('#position-status')).toContainText(/After move 6 of 8.*Shortest (win|known)/s);
     await expect(page.locator('[data-option]:has(i)')).toHaveAttribute('data-outcome', 'unwinnable');
 
     await page.locator('#choices-title').click();
     await page.locator('[data-outcome=winnable]').first().click();
-    await expect(page.locator('#standing')).toContainText(/Side line, move 7.*Shortest (win|known)/s);
+    await expect(page.locator('#position-status')).toContainText(/Side line, move 7.*Shortest (win|known)/s);
     await press(page, 'Back to the game');
     await expect(page).toHaveURL(`${LOSS}&at=6`);
     await press(page, 'Next');
-    await expect(page.locator('#standing [data-verdict]')).toHaveAttribute('data-verdict', 'unwinnable');
+    await expect(page.locator('#position-status [data-verdict]')).toHaveAttribute(
+      'data-verdict',
+      'unwinnable',
+    );
 
     if (!(await page.locator('#play-on').isVisible())) await page.locator('#choices-title').click();
     await press(page, 'Play on');
     await expect(page).toHaveURL(`/play?${LOST.freecell.query}&at=7`);
     await page.goBack();
-    await expect(page.locator('#standing [data-verdict]')).toHaveAttribute('data-verdict', 'unwinnable');
+    await expect(page.locator('#position-status [data-verdict]')).toHaveAttribute(
+      'data-verdict',
+      'unwinnable',
+    );
   });
 
   test('a card can be moved on the table, and a wrong move says why', async ({ page }) => {
@@ -60,7 +66,7 @@ test('a click on the strip steps without loading a page, and a reload is still a
   await analyse(page, `/analysis?${WON.freecell}&at=2`);
   await page.evaluate(() => (window.isSamePage = true));
   await page.locator('#graph').click({ position: { x: 1, y: 10 } });
-  await expect(page.locator('#standing')).toContainText('The start');
+  await expect(page.locator('#position-status')).toContainText('The start');
   await page.keyboard.press('End');
   await expect(page.locator('#board')).toHaveAttribute('data-state', 'won');
   expect(await page.evaluate(() => window.isSamePage)).toBe(true);
@@ -90,7 +96,7 @@ test('a cut connection is told, steps go on, and the verdict comes when it is me
   await page.keyboard.press('ArrowLeft');
   await expect(page.locator('#connection')).toContainText('No connection');
   await page.keyboard.press('Home');
-  await expect(page.locator('#standing')).toContainText('The start');
+  await expect(page.locator('#position-status')).toContainText('The start');
   await context.setOffline(false);
   await expect(page.locator('#verdict')).toHaveAttribute('data-verdict', 'winnable');
   await expect(page.locator('#connection')).toBeEmpty();
@@ -104,7 +110,7 @@ test('long work shows its progress, and gives way to a step', async ({ page }) =
   await expect(page.locator('#progress')).toBeVisible();
   await expect(page.locator('#search-on')).toBeDisabled();
   await page.locator('[data-option]').first().click();
-  await expect(page.locator('#standing')).toContainText('Side line');
+  await expect(page.locator('#position-status')).toContainText('Side line');
 });
 
 test('the record leads to the analysis of a finished game', async ({ page }) => {

@@ -27,7 +27,7 @@ withAndWithoutScript(() => {
     await expect(page.locator('#offer')).toContainText('These cards fit only deal 617.');
     await page.reload();
     await press(page, 'Fill in the rest');
-    await expect(page.locator('#state')).toContainText('The board is whole.');
+    await expect(page.locator('#state')).toContainText('The board is complete.');
     await press(page, 'Solve it');
     await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'winnable');
     await follow(page, 'Follow it in your program');

@@ -101,7 +101,7 @@ withAndWithoutScript((open) => {
     await win(page);
     // These were the moves that the site publishes.
     await expect(page.locator('#win [data-record]')).toHaveText('Won with help');
-    await expect(page.locator('#notable')).toHaveText('Your run of daily deals: 1 day');
+    await expect(page.locator('#notable')).toHaveText('Your daily streak: 1 day');
     await follow(page, 'Compare and share');
     await expect(page.locator('.day-chart')).toContainText(/You (\d+), with help\s*Par \1/);
     await expect(page.locator('#day-result')).toHaveValue(/\n💡 Won in .*with help\n/);

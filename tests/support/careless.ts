@@ -1,1 +1,1 @@
-export { carelessGame } from '../../src/features/practice/puzzles/careless.ts';
+export { carelessGame } from '../../src/features/practice/puzzles/making/careless-game.ts';

@@ -8,7 +8,7 @@ import { removeFolder, scratchFolder } from './folders.ts';
 import { freecellCommand, startSite, untilRecording } from './site.ts';
 import { FIXED_CLOCK } from './today.ts';
 
-/** The evening of the fixtures' last day, so that the run of daily deals is unbroken. */
+/** The evening of the fixtures' last day, so that the daily streak is unbroken. */
 export const OPENED_AT = '2026-06-10T18:00:00Z';
 
 /** The second release went on from the first one's database, later that evening. */

@@ -4,7 +4,7 @@ import { goTo, playLine } from '../../src/engine/game.ts';
 import { handlePlay } from '../../src/features/play/handle-play.ts';
 import { handleScript } from '../../src/features/play/handle-script.ts';
 import { handleRecord } from '../../src/features/record-page/handle-record.ts';
-import { toldFields } from '../../src/features/records/report.ts';
+import { reportFields } from '../../src/features/records/browser-report.ts';
 import { linkQuery } from '../../src/formats/game-link.ts';
 import { ownLine } from './par.ts';
 import { dealGame, linkAt, valueOf } from './games.ts';
@@ -12,7 +12,7 @@ import { dealGame, linkAt, valueOf } from './games.ts';
 let sittings = 0;
 
 export const deliver = (device, sitting) =>
-  handleScript(device.post('/fragments/board', toldFields(sitting, device.now)));
+  handleScript(device.post('/fragments/board', reportFields(sitting, device.now)));
 
 export const showRecord = (device) => handleRecord(device.get('/record'));
 

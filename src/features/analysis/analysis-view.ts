@@ -1,14 +1,14 @@
 // The board with its status and controls, as the page shows them.
-import { type GameState, goTo, lastTurn, stateOf } from '../../engine/game.ts';
+import { type GameState, goTo, lastTurn, stateOf, moveCountAt } from '../../engine/game.ts';
 import { type GameLink, movesCode } from '../../formats/game-link.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
 import { isParProved, surveyedPar } from '../../survey/results.ts';
 import { explain, type MoveRefusal, type RequestRefusal } from '../../ui/explain.ts';
 import { lastMoveMarks, type Mark, sayMove } from '../board/shared.ts';
 import { type MistakeKind, mistakeView } from '../coach/shared.ts';
-import { countAt, type Depth } from './findings.ts';
+import { type Depth } from './findings.ts';
 import { lossIn } from './lesson-view.ts';
-import { isAside, lineOf, placeOf, type Spot, spotPath, spotValue, valueOf } from './spot.ts';
+import { isOnSideLine, lineOf, sayPlace, type Spot, spotPath, spotValue, valueOfSpot } from './spot.ts';
 import type { Study } from './study.ts';
 
 export type Problem =
@@ -39,21 +39,21 @@ function problemOf(t: Messages, { spot, problem }: Analysis): string | undefined
   if ('error' in problem) return explain(t.errors, problem.error);
   const { game } = spot.link;
   const { side } = spot;
-  const valid = isAside(spot)
-    ? countAt(game, game.cursor) + countAt(side, side.turns.length)
-    : countAt(game, game.turns.length);
+  const valid = isOnSideLine(spot)
+    ? moveCountAt(game, game.cursor) + moveCountAt(side, side.turns.length)
+    : moveCountAt(game, game.turns.length);
   return t.board.damaged(valid);
 }
 
-function standingOf({ analysis }: Messages, state: GameState, study: Study | undefined): string {
+function sayVerdict({ analysis }: Messages, state: GameState, study: Study | undefined): string {
   if (state !== 'playing') return analysis.states[state];
   if (!study) return '';
   const { verdict, win, next, atLeast } = study.position;
   const { deal, game } = study.spot.link;
-  const isAtStart = game.cursor === 0 && !isAside(study.spot);
+  const isAtStart = game.cursor === 0 && !isOnSideLine(study.spot);
   const least = isAtStart && isParProved(deal, game.rules) ? surveyedPar(deal, game.rules) : atLeast;
   if (win?.length) return analysis.winnableIn(win.length, win.length === least);
-  return analysis.standings[verdict === 'unknown' && next !== undefined ? 'undecided' : verdict];
+  return analysis.verdicts[verdict === 'unknown' && next !== undefined ? 'undecided' : verdict];
 }
 
 /** Before the losing move: the cards of its reason. After it: the cards that it cost. Elsewhere, the last move. */
@@ -62,8 +62,8 @@ function marksOf(t: Messages, { spot, study }: Analysis): readonly Mark[] {
   const { cursor } = game;
   const { firstLoss, deadEnd } = study?.game ?? {};
   const mistake = study && firstLoss === cursor + 1 && lossIn(game, study.game)?.mistake;
-  if (!isAside(spot) && mistake) return mistakeView(t, mistake).marks;
-  if (!isAside(spot) && firstLoss === cursor && typeof deadEnd === 'object')
+  if (!isOnSideLine(spot) && mistake) return mistakeView(t, mistake).marks;
+  if (!isOnSideLine(spot) && firstLoss === cursor && typeof deadEnd === 'object')
     return deadEnd.stuck.map((card) => ({ kind: 'bad', card }));
   return lastMoveMarks(lineOf(spot));
 }
@@ -97,10 +97,10 @@ export interface BoardView {
   readonly path: string;
   /** The spot, as a button's value. */
   readonly here: string;
-  readonly isAside: boolean;
+  readonly isOnSideLine: boolean;
   readonly place: string;
   readonly lastMove: string;
-  readonly standing: string;
+  readonly verdict: string;
   readonly marks: readonly Mark[];
   readonly problem: string | undefined;
   /** Why the solver was not asked. */
@@ -120,11 +120,11 @@ export function boardView(t: Messages, analysis: Analysis): BoardView {
   return {
     state,
     path: spotPath(spot),
-    here: valueOf(spot),
-    isAside: isAside(spot),
-    place: placeOf(t, spot),
+    here: valueOfSpot(spot),
+    isOnSideLine: isOnSideLine(spot),
+    place: sayPlace(t, spot),
     lastMove: last ? sayMove(t, last.move) : '',
-    standing: standingOf(t, state, study),
+    verdict: sayVerdict(t, state, study),
     marks: marksOf(t, analysis),
     refusal: problem && 'refusal' in problem ? t.findings.refused(problem.refusal) : undefined,
     problem: problemOf(t, analysis),

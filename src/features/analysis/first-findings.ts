@@ -1,7 +1,8 @@
+import { positionAt } from '../../engine/game.ts';
 import { isWon } from '../../engine/position.ts';
 import type { GameLink } from '../../formats/game-link.ts';
 import { isSurveyedLoss, surveyedWin } from '../../survey/results.ts';
-import { type GameFindings, positionAt, winOf } from './findings.ts';
+import { type GameFindings, winOf } from './findings.ts';
 
 /** What needs no search: the survey's word on the deal, and that a won game was never lost. */
 export function firstFindings({ deal, game }: GameLink): GameFindings {

@@ -1,24 +1,17 @@
 import { checkBestMove } from '../../engine/best-move.ts';
-import { goTo, stateOf } from '../../engine/game.ts';
+import { goTo, endsInWin } from '../../engine/game.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { parseAction } from '../../formats/actions.ts';
-import {
-  type BadLinkError,
-  type GameLink,
-  openingOf,
-  playPath,
-  readLink,
-  sharedPosition,
-} from '../../formats/game-link.ts';
+import { type BadLinkError, openingOf, playPath, readLink, sharedPosition } from '../../formats/game-link.ts';
 import { watchPath } from '../../formats/paths.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
 import type { Visit } from '../../platform/visit.ts';
 import type { MoveRefusal, RequestRefusal } from '../../ui/explain.ts';
 import type { Wording } from '../../ui/locales.ts';
-import { type AdviceVisit, advise, isOwnWin, lendLine } from '../records/index.ts';
+import { type AdviceVisit, advise, isOwnWin, markLineAsShown } from '../records/index.ts';
 import type { Analysis, Problem } from './analysis-view.ts';
 import type { Depth } from './findings.ts';
-import { isAside, joined, parseSpot, readSpot, type Spot, spotPath, tryMove } from './spot.ts';
+import { isOnSideLine, joined, parseSpot, readSpot, type Spot, spotPath, tryMove } from './spot.ts';
 import { study } from './study.ts';
 
 export type AnalysisOutcome =
@@ -31,8 +24,6 @@ type AnalysisVisit = AdviceVisit & Pick<Visit, 'url' | 'isFromScript'> & Pick<Wo
 type Refusal = MoveRefusal | RequestRefusal;
 
 const DEPTHS: Readonly<Record<string, Depth>> = { 0: 0, 2: 2 };
-
-const isWin = ({ game }: GameLink): boolean => stateOf(goTo(game, Infinity)) === 'won';
 
 /** `move=6H-a` from the list of moves, or `card` and `to` from the table. */
 function movedBy(spot: Spot, form: URLSearchParams): Result<Spot, Refusal> {
@@ -55,15 +46,15 @@ function spotAsked(shown: Spot, form: URLSearchParams): Result<Spot, Refusal> {
 }
 
 /** The record is told of a side line, so that playing on from it still counts as the player's own game. */
-async function leave(
+async function pathToLeaveBy(
   visit: AnalysisVisit,
   spot: Spot,
   to: 'watch' | 'play',
 ): Promise<Result<string, Refusal>> {
   const whole = joined(spot);
   if (!whole.ok) return whole;
-  const link = to === 'play' && isAside(spot) ? sharedPosition(whole.value) : whole.value;
-  if (isAside(spot)) await lendLine(visit, link);
+  const link = to === 'play' && isOnSideLine(spot) ? sharedPosition(whole.value) : whole.value;
+  if (isOnSideLine(spot)) await markLineAsShown(visit, link);
   return ok(to === 'play' ? playPath(link) : `${watchPath(link)}&go=play`);
 }
 
@@ -76,7 +67,7 @@ async function analyse(
 ): Promise<AnalysisOutcome> {
   const { link } = spot;
   // Analysing marks the next game of this deal as helped. A win that is not saved yet would count as that game, so it is left unmarked.
-  const mayBeUnsaved = isWin(link) && !visit.records.database.isWell;
+  const mayBeUnsaved = endsInWin(link.game) && !visit.records.database.isHealthy;
   const helped = mayBeUnsaved ? { ...link, game: goTo(link.game, Infinity) } : openingOf(link);
   const found = await advise(visit, helped, (adviser) => study(adviser, spot, depth, seeksLesson));
   if (!found.ok)
@@ -112,7 +103,7 @@ export async function handleAnalysis(visit: AnalysisVisit): Promise<AnalysisOutc
   const notice = isCut ? { isDamaged: true as const } : undefined;
   if (visit.request.method !== 'POST') {
     // Somebody else's win gives the deal away, as it does on the watch page.
-    if (isWin(link) && visit.records.database.isWell && !(await isOwnWin(visit, link)))
+    if (endsInWin(link.game) && visit.records.database.isHealthy && !(await isOwnWin(visit, link)))
       await advise(visit, openingOf(link), () => ok(link));
     return { kind: 'board', analysis: { spot: shown, problem: notice }, status: 200 };
   }
@@ -135,7 +126,7 @@ export async function handleAnalysis(visit: AnalysisVisit): Promise<AnalysisOutc
   const spot = asked.value;
   const exit = (['watch', 'play'] as const).find((name) => form.has(name));
   if (exit) {
-    const left = await leave(visit, spot, exit);
+    const left = await pathToLeaveBy(visit, spot, exit);
     return left.ok ? redirect(left.value) : stay(left.error);
   }
 

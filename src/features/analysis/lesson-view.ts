@@ -1,19 +1,9 @@
 // What there is to learn from a game: the move that lost it, or the detours that made it long.
-import type { Game, Turn } from '../../engine/game.ts';
+import { type Game, type Turn, positionAt, moveCountAt } from '../../engine/game.ts';
 import type { LegalMove } from '../../engine/moves.ts';
 import { isWon } from '../../engine/position.ts';
 import { type Mistake, mistakeOf } from '../coach/shared.ts';
-import {
-  type GameFindings,
-  lengthsOf,
-  movesOf,
-  positionAt,
-  type Stretch,
-  stretchesOf,
-  tidied,
-  turnsOf,
-  winAt,
-} from './findings.ts';
+import { type GameFindings, lengthsOf, movesOf, withoutWastedMoves, turnsOf, winAt } from './findings.ts';
 import { spotValue } from './spot.ts';
 
 const SHOWN_MOVES = 5;
@@ -29,7 +19,7 @@ export interface Way {
 export function wayFrom(game: Game, findings: GameFindings, cursor: number): Way | undefined {
   const win = winAt(game, findings, cursor);
   if (!win) return undefined;
-  const { code } = tidied(game.rules, positionAt(game, cursor), win);
+  const { code } = withoutWastedMoves(game.rules, positionAt(game, cursor), win);
   const turns = turnsOf(game.rules, positionAt(game, cursor), code);
   const moves = turns
     .map(({ move }, index) => ({ move, index }))
@@ -63,10 +53,47 @@ export function lossIn(game: Game, findings: GameFindings): Loss | undefined {
   return losses.get(findings);
 }
 
+/** The game's turns from one cursor to another, and how many moves they added to the shortest win known. */
+export interface Detour {
+  readonly from: number;
+  readonly to: number;
+  readonly lost: number;
+}
+
+const LONGEST_DETOUR = 8;
+const MOST_DETOURS = 3;
+
+/** The costliest detours, in the game's order. Each begins and ends with a move that cost something. */
+export function costliestDetours(game: Game, lengths: readonly number[]): Detour[] {
+  const totals = lengths.map((length, cursor) => length + moveCountAt(game, cursor));
+  const lostIn = (from: number, to: number): number => (totals[to] ?? 0) - (totals[from] ?? 0);
+  const candidates: Detour[] = [];
+  for (let from = 0; from < totals.length - 1; from++) {
+    if (lostIn(from, from + 1) <= 0) continue;
+    for (
+      let to = from + 1;
+      to < totals.length && moveCountAt(game, to) - moveCountAt(game, from) <= LONGEST_DETOUR;
+      to++
+    )
+      if (lostIn(to - 1, to) > 0) candidates.push({ from, to, lost: lostIn(from, to) });
+  }
+  const chosen: Detour[] = [];
+  while (chosen.length < MOST_DETOURS) {
+    let best: Detour | undefined;
+    for (const one of candidates) {
+      const isBetter = !best || (one.lost - best.lost || best.to - best.from - (one.to - one.from)) > 0;
+      if (isBetter && chosen.every(({ from, to }) => one.to <= from || one.from >= to)) best = one;
+    }
+    if (!best) break;
+    chosen.push(best);
+  }
+  return chosen.sort((one, other) => one.from - other.from);
+}
+
 /** The costliest first. Only a game that was not lost is judged by its length, and only once every position is measured. */
-export const detoursIn = (game: Game, findings: GameFindings): Stretch[] =>
+export const detoursIn = (game: Game, findings: GameFindings): Detour[] =>
   findings.lastWin === game.turns.length && findings.measured > findings.lastWin
-    ? stretchesOf(game, lengthsOf(game, findings)).sort((one, other) => other.lost - one.lost)
+    ? costliestDetours(game, lengthsOf(game, findings)).sort((one, other) => other.lost - one.lost)
     : [];
 
 /** Where the analysis of a whole game opens. Nothing while that is not known, or if the game is still going well. */

@@ -1,13 +1,13 @@
 // The moves that can be made from a spot, and those that were made.
 import { isRed } from '../../engine/cards.ts';
-import { type Game, positionOf, type Turn } from '../../engine/game.ts';
+import { type Game, positionOf, type Turn, moveCountAt } from '../../engine/game.ts';
 import { type LegalMove, moveName } from '../../engine/moves.ts';
 import { movesCode } from '../../formats/game-link.ts';
-import type { Verdict } from '../../solver/outcome.ts';
+import type { Verdict } from '../../solver/search-result.ts';
 import { cardSign } from '../../ui/deck/indices.ts';
 import { sayMove } from '../board/shared.ts';
 import type { Analysis } from './analysis-view.ts';
-import { countAt, distinctMoves, moveKey, type Option, verdictAt } from './findings.ts';
+import { distinctMoves, moveKey, type Option, verdictAt } from './findings.ts';
 import { spotValue } from './spot.ts';
 
 const ORDER: Readonly<Record<Verdict, number>> = { winnable: 0, unknown: 1, unwinnable: 2 };
@@ -56,7 +56,7 @@ const MOST_LISTED = 150;
 
 function listedTurn(t: Messages, game: Game, index: number, counted: number) {
   const { move, moveCount } = game.turns[index] as Turn;
-  const number = moveCount > countAt(game, index) ? `${counted + moveCount}` : '';
+  const number = moveCount > moveCountAt(game, index) ? `${counted + moveCount}` : '';
   return {
     number,
     card: cardSign(move.card),
@@ -77,22 +77,23 @@ export interface MoveListView {
   readonly later: string | false;
 }
 
-export function moveListView(t: Messages, { spot, study }: Analysis, aside: boolean): MoveListView {
+export function moveListView(t: Messages, { spot, study }: Analysis, isSideLine: boolean): MoveListView {
   const { game } = spot.link;
-  const line = aside ? spot.side : game;
+  const line = isSideLine ? spot.side : game;
   // Each button of a side line holds the whole line.
-  const most = aside ? 12 : MOST_LISTED;
+  const most = isSideLine ? 12 : MOST_LISTED;
   const first = Math.floor(Math.max(0, line.cursor - 1) / most) * most;
   const end = Math.min(first + most, line.turns.length);
   const code = movesCode(spot.side.turns);
-  const go = (cursor: number): string => (aside ? spotValue(game.cursor, code, cursor) : spotValue(cursor));
+  const go = (cursor: number): string =>
+    isSideLine ? spotValue(game.cursor, code, cursor) : spotValue(cursor);
   const turns = line.turns.slice(first, end).map((_, offset) => {
     const cursor = first + offset + 1;
-    const turn = listedTurn(t, line, cursor - 1, aside ? countAt(game, game.cursor) : 0);
-    const known = study && !aside ? verdictAt(study.game, cursor) : undefined;
+    const turn = listedTurn(t, line, cursor - 1, isSideLine ? moveCountAt(game, game.cursor) : 0);
+    const known = study && !isSideLine ? verdictAt(study.game, cursor) : undefined;
     return {
       ...turn,
-      label: known ? `${turn.label} ${t.analysis.standings[known]}` : turn.label,
+      label: known ? `${turn.label} ${t.analysis.verdicts[known]}` : turn.label,
       go: go(cursor),
       known,
       isCurrent: cursor === line.cursor,

@@ -1,4 +1,4 @@
-// Where the analysis board stands: at a position of the game, or some way along a side line from there.
+// A spot is what the analysis board shows: a position of the game, or one along a side line from there.
 import { settledKey } from '../../engine/autoplay.ts';
 import {
   type Game,
@@ -10,12 +10,14 @@ import {
   type PlayError,
   playedTurns,
   positionOf,
+  totalMoves,
 } from '../../engine/game.ts';
 import type { Move } from '../../engine/moves.ts';
 import { positionKey } from '../../engine/position.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { type GameLink, linkQuery, movesCode, replayMovesCode } from '../../formats/game-link.ts';
 import { fill } from '../../ui/format.ts';
+import { type Steps } from '../board/shared.ts';
 
 export interface Spot {
   readonly link: GameLink;
@@ -23,10 +25,10 @@ export interface Spot {
   readonly side: Game;
 }
 
-export const isAside = ({ side }: Spot): boolean => side.turns.length > 0;
+export const isOnSideLine = ({ side }: Spot): boolean => side.turns.length > 0;
 
 /** The game or the side line, whichever the board shows. */
-export const lineOf = (spot: Spot): Game => (isAside(spot) ? spot.side : spot.link.game);
+export const lineOf = (spot: Spot): Game => (isOnSideLine(spot) ? spot.side : spot.link.game);
 
 export function spotAt({ deal, game }: GameLink, cursor: number, code = '', step = Infinity): Spot {
   const there = goTo(game, cursor);
@@ -38,7 +40,7 @@ export function spotAt({ deal, game }: GameLink, cursor: number, code = '', step
 export const spotValue = (cursor: number, code = '', step = 0): string =>
   code ? `${cursor}.${step}.${code}` : String(cursor);
 
-export const valueOf = ({ link, side }: Spot): string =>
+export const valueOfSpot = ({ link, side }: Spot): string =>
   spotValue(link.game.cursor, movesCode(side.turns), side.cursor);
 
 export function parseSpot(link: GameLink, value: string): Spot | undefined {
@@ -60,14 +62,8 @@ export function spotQuery({ link, side }: Spot): string {
 /** Before any language prefix. */
 export const spotPath = (spot: Spot): string => `/analysis?${spotQuery(spot)}`;
 
-export interface Steps {
-  /** Where each of the stepper's buttons leads. Back from a side line's first move is the game again. */
-  readonly values: Readonly<Record<'first' | 'back' | 'next' | 'last', string>>;
-  readonly isAtStart: boolean;
-  readonly isAtEnd: boolean;
-}
-
-export function stepsFrom(spot: Spot): Steps {
+/** Back from a side line's first move is the game again. */
+export function stepsFrom(spot: Spot): Steps<string> {
   const from = spot.link.game.cursor;
   const { cursor, turns } = lineOf(spot);
   const code = movesCode(spot.side.turns);
@@ -82,10 +78,10 @@ export function stepsFrom(spot: Spot): Steps {
   };
 }
 
-export function placeOf({ places }: Pick<Messages, 'places'>, spot: Spot): string {
+export function sayPlace({ places }: Pick<Messages, 'places'>, spot: Spot): string {
   const { game } = spot.link;
-  const [move, total] = [moveCount(game), moveCount(goTo(game, Infinity))];
-  if (isAside(spot)) return fill(places.aside, { move: move + moveCount(spot.side) });
+  const [move, total] = [moveCount(game), totalMoves(game)];
+  if (isOnSideLine(spot)) return fill(places.sideLine, { move: move + moveCount(spot.side) });
   return game.cursor === 0 ? places.atStart : fill(places.after, { move, total });
 }
 
@@ -100,13 +96,13 @@ export function tryMove(spot: Spot, move: Move): Result<Spot, PlayError> {
     next?.move.card === move.card &&
     settledKey(side.rules, next.after) === positionKey(positionOf(played.value));
   if (!isNext) return ok({ link, side: played.value });
-  return ok(isAside(spot) ? { link, side: goTo(side, side.cursor + 1) } : spotAt(link, line.cursor + 1));
+  return ok(isOnSideLine(spot) ? { link, side: goTo(side, side.cursor + 1) } : spotAt(link, line.cursor + 1));
 }
 
 /** The game as if the side line had been played in it. */
 export function joined(spot: Spot): Result<GameLink, PlayError> {
   const { link, side } = spot;
-  if (!isAside(spot)) return ok(link);
+  if (!isOnSideLine(spot)) return ok(link);
   const { rules, start, cursor } = link.game;
   const code = movesCode([...playedTurns(link.game), ...side.turns]);
   const { game, intact } = replayMovesCode(newGame(rules, start), code);

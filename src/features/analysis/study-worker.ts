@@ -1,5 +1,5 @@
 // The analysis board's searches. A job takes what is known, works for a while, and hands back more.
-import { type Game, makeTurn, newGame, type Turn } from '../../engine/game.ts';
+import { type Game, makeTurn, newGame, type Turn, positionAt } from '../../engine/game.ts';
 import { applyMove, checkMove, type Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -7,7 +7,7 @@ import { cardCode, movesCode, replayMovesCode } from '../../formats/game-link.ts
 import { bisect } from '../../solver/bisect.ts';
 import { SEARCHES } from '../../solver/finding.ts';
 import { followLine } from '../../solver/follow-line.ts';
-import { type Limits, stopperFor, type Task } from '../../solver/job.ts';
+import { type Limits, stopperFor, type JobCall } from '../../solver/job.ts';
 import { shortestWithin, solveWithin } from '../../solver/worker.ts';
 import { exploreDeadEnd } from './dead-end.ts';
 import {
@@ -16,7 +16,6 @@ import {
   moveKey,
   movesOf,
   type Option,
-  positionAt,
   shorter,
   turnsOf,
   type Unfinished,
@@ -81,7 +80,7 @@ function retraced(rules: Rules, turn: Turn | undefined, before: Win | undefined)
     : undefined;
 }
 
-export function studyGame({ input, limits }: Task<GameRequest>): GameFindings {
+export function studyGame({ input, limits }: JobCall<GameRequest>): GameFindings {
   const { rules, start, code, known, depth } = input;
   const { game } = replayMovesCode(newGame(rules, start), code);
   const slice = sliceOf(limits, depth);
@@ -160,7 +159,7 @@ function withProof(
   };
 }
 
-export function studyOptions({ input, limits }: Task<OptionsRequest>): StudiedOptions {
+export function studyOptions({ input, limits }: JobCall<OptionsRequest>): StudiedOptions {
   const { rules, position, depth } = input;
   const slice = sliceOf(limits, depth);
 

@@ -1,6 +1,6 @@
 // Gathers what is known of a spot. Findings are kept, so a step costs only the searches that are new.
 import { LRUCache } from 'lru-cache';
-import { type Game, lastTurn, moveCount, positionOf } from '../../engine/game.ts';
+import { type Game, lastTurn, moveCount, positionOf, positionAt, moveCountAt } from '../../engine/game.ts';
 import type { LegalMove } from '../../engine/moves.ts';
 import { isWon, type Position } from '../../engine/position.ts';
 import { ok } from '../../engine/result.ts';
@@ -12,17 +12,15 @@ import type { MoreCells } from '../../survey/more-cells.ts';
 import { findMoreCells } from '../coach/index.ts';
 import type { Adviser } from '../records/index.ts';
 import {
-  countAt,
   type Depth,
   distinctMoves,
   type GameFindings,
   moveKey,
   type Option,
   type PositionFindings,
-  positionAt,
   restOf,
   shorter,
-  tidied,
+  withoutWastedMoves,
   turnsOf,
   type Unfinished,
   verdictAt,
@@ -31,7 +29,7 @@ import {
 } from './findings.ts';
 import { firstFindings } from './first-findings.ts';
 import { lessonAt } from './lesson-view.ts';
-import { isAside, type Spot, spotAt } from './spot.ts';
+import { isOnSideLine, type Spot, spotAt } from './spot.ts';
 import type { GameRequest, OptionsRequest, StudiedOptions } from './study-worker.ts';
 
 const WORKER = 'features/analysis/study-worker';
@@ -58,19 +56,19 @@ async function findingsOfGame(adviser: Adviser, link: GameLink, depth: Depth): S
 }
 
 /** What is known of a position before its moves are searched. */
-interface Leads {
+interface Known {
   readonly isLost: boolean;
   readonly wins: readonly (Win | undefined)[];
   readonly losingMove?: LegalMove | undefined;
 }
 
-function leadsInGame(game: Game, findings: GameFindings): Leads {
+function knownInGame(game: Game, findings: GameFindings): Known {
   const { cursor } = game;
   const turn = game.turns[cursor];
   const after = turn && winAt(game, findings, cursor + 1);
   const played = after && {
     code: movesCode([turn]) + after.code,
-    length: countAt(game, cursor + 1) - moveCount(game) + after.length,
+    length: moveCountAt(game, cursor + 1) - moveCount(game) + after.length,
   };
   return {
     isLost: verdictAt(findings, cursor) === 'unwinnable',
@@ -80,12 +78,12 @@ function leadsInGame(game: Game, findings: GameFindings): Leads {
 }
 
 /** A side line keeps the verdict and the win that its last move was listed with. */
-function leadsAside({ link, side }: Spot, findings: GameFindings): Leads {
+function knownOnSideLine({ link, side }: Spot, findings: GameFindings): Known {
   const turn = lastTurn(side);
   const ahead = isWon(positionAt(side, side.turns.length)) ? restOf(side) : undefined;
   if (!turn) {
-    const leads = leadsInGame(link.game, findings);
-    return { ...leads, wins: [...leads.wins, ahead] };
+    const known = knownInGame(link.game, findings);
+    return { ...known, wins: [...known.wins, ahead] };
   }
   const before = positionAt(side, side.cursor - 1);
   const key = moveKey(before, turn.move);
@@ -95,21 +93,21 @@ function leadsAside({ link, side }: Spot, findings: GameFindings): Leads {
   const code = movesCode([turn]);
   const onward = listed?.win?.code.startsWith(code) && {
     code: listed.win.code.slice(code.length),
-    length: listed.win.length - (moveCount(side) - countAt(side, side.cursor - 1)),
+    length: listed.win.length - (moveCount(side) - moveCountAt(side, side.cursor - 1)),
   };
   const isLost = listed?.verdict === 'unwinnable' || verdictAt(findings, link.game.cursor) === 'unwinnable';
   // A code that begins with an automatic move belongs to the turn before it, and cannot stand alone.
   return { isLost, wins: [ahead, onward && onward.code.charAt(1) !== 'z' ? onward : undefined] };
 }
 
-function withLeads(rules: Rules, position: Position, options: readonly Option[], leads: Leads): Option[] {
-  const firsts = leads.wins.map((win) => win && turnsOf(rules, position, win.code.slice(0, 2))[0]?.move);
+function withKnown(rules: Rules, position: Position, options: readonly Option[], known: Known): Option[] {
+  const firsts = known.wins.map((win) => win && turnsOf(rules, position, win.code.slice(0, 2))[0]?.move);
   const keys = firsts.map((move) => move && moveKey(position, move));
-  const losing = leads.losingMove && moveKey(position, leads.losingMove);
+  const losing = known.losingMove && moveKey(position, known.losingMove);
   return options.map((option) => {
     const key = moveKey(position, option.move);
-    if (leads.isLost || key === losing) return { ...option, verdict: 'unwinnable' };
-    const win = leads.wins.filter((_, index) => keys[index] === key).reduce(shorter, option.win);
+    if (known.isLost || key === losing) return { ...option, verdict: 'unwinnable' };
+    const win = known.wins.filter((_, index) => keys[index] === key).reduce(shorter, option.win);
     return win ? { ...option, verdict: 'winnable', win } : option;
   });
 }
@@ -117,7 +115,7 @@ function withLeads(rules: Rules, position: Position, options: readonly Option[],
 async function findingsOfPosition(
   adviser: Adviser,
   side: Game,
-  leads: Leads,
+  known: Known,
   depth: Depth,
 ): Solved<PositionFindings> {
   const { rules } = side;
@@ -128,17 +126,17 @@ async function findingsOfPosition(
     options: distinctMoves(rules, position).map((move): Option => ({ move, verdict: 'unknown', tried: 0 })),
     next: 0,
   };
-  const led = withLeads(rules, position, kept.options, leads);
-  const known = { ...kept, options: led, next: leads.isLost ? undefined : kept.next };
-  const studied = isDue(known, depth)
-    ? await adviser.run(OPTIONS_JOB, { rules, position, options: led, depth })
-    : ok(known);
+  const informed = withKnown(rules, position, kept.options, known);
+  const merged = { ...kept, options: informed, next: known.isLost ? undefined : kept.next };
+  const studied = isDue(merged, depth)
+    ? await adviser.run(OPTIONS_JOB, { rules, position, options: informed, depth })
+    : ok(merged);
   if (!studied.ok) return studied;
   positions.set(key, studied.value);
 
   const { options, next, atLeast } = studied.value;
-  const found = [...options.map((option) => option.win), ...leads.wins].reduce(shorter, undefined);
-  const win = found && tidied(rules, position, found);
+  const found = [...options.map((option) => option.win), ...known.wins].reduce(shorter, undefined);
+  const win = found && withoutWastedMoves(rules, position, found);
   const isLost = options.every(({ verdict }) => verdict === 'unwinnable');
   return ok({ verdict: win ? 'winnable' : isLost ? 'unwinnable' : 'unknown', win, options, next, atLeast });
 }
@@ -157,8 +155,10 @@ export async function study(adviser: Adviser, asked: Spot, depth: Depth, seeksLe
   if (!game.ok) return game;
   const lesson = seeksLesson ? lessonAt(link.game, game.value) : undefined;
   const spot = lesson === undefined ? asked : spotAt(link, lesson);
-  const leads = isAside(spot) ? leadsAside(spot, game.value) : leadsInGame(spot.link.game, game.value);
-  const position = await findingsOfPosition(adviser, spot.side, leads, depth);
+  const known = isOnSideLine(spot)
+    ? knownOnSideLine(spot, game.value)
+    : knownInGame(spot.link.game, game.value);
+  const position = await findingsOfPosition(adviser, spot.side, known, depth);
   if (!position.ok) return position;
   const moreCells = game.value.firstLoss === 0 ? await findMoreCells(adviser, link) : undefined;
   return ok({ spot, game: game.value, position: position.value, moreCells });

@@ -1,11 +1,11 @@
 // What the analysis says of the game as a whole, and the strip that draws it.
 import type { Card } from '../../engine/cards.ts';
-import type { Game } from '../../engine/game.ts';
+import { type Game, positionAt, moveCountAt } from '../../engine/game.ts';
 import { HOME } from '../../engine/piles.ts';
 import { isWon, positionKey } from '../../engine/position.ts';
 import { mistakeView, type MistakeView } from '../coach/shared.ts';
-import { countAt, type GameFindings, lengthsOf, positionAt, type Stretch } from './findings.ts';
-import { detoursIn, lossIn, type Way, wayFrom } from './lesson-view.ts';
+import { type GameFindings, lengthsOf } from './findings.ts';
+import { detoursIn, lossIn, type Way, wayFrom, type Detour } from './lesson-view.ts';
 import { spotValue } from './spot.ts';
 
 /** What the first lost position comes to. */
@@ -23,15 +23,15 @@ function costOf({ analysis: { cost } }: Messages, { deadEnd, next }: GameFinding
     : { text: cost.endsWithin(endsWithin), stuck: endsWithin > 0 ? stuck : [] };
 }
 
-const RESTLESS = 3;
+const OFTEN = 3;
 
 /** The plainest ways of losing moves: going round in a circle, and moving one card again and again. */
-function habitOf({ analysis }: Messages, game: Game, { from, to }: Stretch): string {
+function causeOf({ analysis }: Messages, game: Game, { from, to }: Detour): string {
   if (positionKey(positionAt(game, from)) === positionKey(positionAt(game, to))) return analysis.circle;
   const moved = game.turns.slice(from, to).flatMap(({ move }) => (move.to === HOME ? [] : [move.card]));
   const timesOf = (card: Card): number => moved.filter((each) => each === card).length;
   const [card] = moved.toSorted((one, other) => timesOf(other) - timesOf(one));
-  return card !== undefined && timesOf(card) >= RESTLESS ? analysis.restless(card, timesOf(card)) : '';
+  return card !== undefined && timesOf(card) >= OFTEN ? analysis.movedOften(card, timesOf(card)) : '';
 }
 
 function headlineOf(t: Messages, game: Game, findings: GameFindings, lengths: readonly number[]): string {
@@ -39,13 +39,14 @@ function headlineOf(t: Messages, game: Game, findings: GameFindings, lengths: re
   const { reviewed } = t.coach;
   const { lastWin, firstLoss, next } = findings;
   const end = game.turns.length;
-  const [from, by] = [countAt(game, lastWin) + 1, countAt(game, firstLoss)];
+  const [from, by] = [moveCountAt(game, lastWin) + 1, moveCountAt(game, firstLoss)];
   if (isWon(positionAt(game, end))) {
-    const total = countAt(game, end);
+    const total = moveCountAt(game, end);
     const best = findings.measured > lastWin ? lengths[0] : undefined;
     return [analysis.wonIn(total), best === undefined ? '' : analysis.against(total, best)].join(' ');
   }
-  if (lastWin === end) return end === 0 ? analysis.winnableDeal : analysis.stillWinnable(countAt(game, end));
+  if (lastWin === end)
+    return end === 0 ? analysis.winnableDeal : analysis.stillWinnable(moveCountAt(game, end));
   if (firstLoss === 0) return end === 0 ? t.findings.verdicts.unwinnable.title : reviewed.lostFromStart;
   if (firstLoss === lastWin + 1) return reviewed.lostAt(by);
   if (next !== undefined) return firstLoss > end ? analysis.searching : analysis.lostBySoFar(by);
@@ -53,7 +54,7 @@ function headlineOf(t: Messages, game: Game, findings: GameFindings, lengths: re
   return lastWin < 0 ? reviewed.lostBy(by) : reviewed.lostBetween(from, by);
 }
 
-export interface Detour {
+export interface DetourView {
   readonly lost: number;
   readonly go: string;
   readonly title: string;
@@ -68,7 +69,7 @@ export interface SummaryView {
   readonly loss: { readonly before: string; readonly beforeLabel: string; readonly way: Way } | undefined;
   readonly mistake: MistakeView | undefined;
   /** The costliest first. */
-  readonly detours: readonly Detour[];
+  readonly detours: readonly DetourView[];
 }
 
 export function summaryView(t: Messages, game: Game, findings: GameFindings): SummaryView {
@@ -78,21 +79,21 @@ export function summaryView(t: Messages, game: Game, findings: GameFindings): Su
   const loss = lossIn(game, findings);
   return {
     headline: headlineOf(t, game, findings, lengths),
-    losingMove: isNamed ? countAt(game, firstLoss) : undefined,
+    losingMove: isNamed ? moveCountAt(game, firstLoss) : undefined,
     cost: isNamed ? costOf(t, findings) : undefined,
     loss: loss && {
       before: spotValue(lastWin),
-      beforeLabel: t.analysis.beforeMove(countAt(game, lastWin + 1)),
+      beforeLabel: t.analysis.beforeMove(moveCountAt(game, lastWin + 1)),
       way: loss.way,
     },
     mistake: loss?.mistake && mistakeView(t, loss.mistake),
-    detours: detoursIn(game, findings).map((stretch) => {
-      const { from, to, lost } = stretch;
+    detours: detoursIn(game, findings).map((detour) => {
+      const { from, to, lost } = detour;
       return {
         lost,
         go: spotValue(from),
-        title: t.analysis.stretch(countAt(game, from) + 1, countAt(game, to), lost),
-        text: `${t.analysis.stretchText(lengths[from] ?? 0, lengths[to] ?? 0)} ${habitOf(t, game, stretch)}`.trim(),
+        title: t.analysis.detour(moveCountAt(game, from) + 1, moveCountAt(game, to), lost),
+        text: `${t.analysis.detourText(lengths[from] ?? 0, lengths[to] ?? 0)} ${causeOf(t, game, detour)}`.trim(),
         way: wayFrom(game, findings, from),
       };
     }),
@@ -113,10 +114,10 @@ export function stripView(game: Game, findings: GameFindings | undefined): { wid
   const lengths = lengthsOf(game, findings);
   const longest = Math.max(1, ...lengths);
   const steps = lengths.map((length) => `V${Math.round(96 - (88 * length) / longest)}h1`).join('');
-  const stretches = detoursIn(game, findings).map(({ from, to }) => band(from + 1, to + 1));
+  const detours = detoursIn(game, findings).map(({ from, to }) => band(from + 1, to + 1));
   const areas: Area[] = [
     { kind: 'winnable', path: steps && `M0 100${steps}V100z` },
-    { kind: 'stretch', path: stretches.join('') },
+    { kind: 'detour', path: detours.join('') },
     { kind: 'unknown', path: band(findings.lastWin + 1, findings.firstLoss, 45) },
     { kind: 'lost', path: band(findings.firstLoss, width, 75) },
   ];

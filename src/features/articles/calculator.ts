@@ -10,7 +10,7 @@ export const MOST_ROOM: Room = { cells: MAX_CELLS, columns: 7 };
 
 const USUAL_ROOM: Room = { cells: 2, columns: 1 };
 
-export const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
+export const zeroTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, count) => count);
 
 export const ROOM_FIELDS: readonly (keyof Room)[] = ['cells', 'columns'];
 

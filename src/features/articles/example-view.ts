@@ -1,5 +1,5 @@
 import { positionOf, stateOf } from '../../engine/game.ts';
-import { cardsIn, pileOf } from '../../engine/position.ts';
+import { cardsFrom } from '../../engine/position.ts';
 import { boardLink, playPath } from '../../formats/game-link.ts';
 import { cardToken } from '../../ui/deck/indices.ts';
 import type { ExampleReply } from './handle-example.ts';
@@ -19,8 +19,7 @@ export interface ExampleView {
 function aimOf({ goals }: Messages['articles']['task'], { goal, start }: ExampleTask): string {
   if (goal.kind === 'finish' || goal.kind === 'empty-column') return goals[goal.kind];
   if (goal.kind !== 'carry') return goals[goal.kind](cardToken(goal.card));
-  const source = cardsIn(start.start, pileOf(start.start, goal.card));
-  return goals.carry(source.slice(source.indexOf(goal.card)).map(cardToken).join(' '), goal.to);
+  return goals.carry(cardsFrom(start.start, goal.card).map(cardToken).join(' '), goal.to);
 }
 
 export function exampleView(t: Messages, { example, article, game, outcome }: ExampleReply): ExampleView {

@@ -2,7 +2,7 @@
 import { type Card, makeCard, type Suit, suitOf, SUITS } from '../../engine/cards.ts';
 import { applyMove, checkMove, type Move } from '../../engine/moves.ts';
 import { HOME, isCell, isColumn, type Pile } from '../../engine/piles.ts';
-import { cardsIn, pileOf, pilesOf, type Position } from '../../engine/position.ts';
+import { cardsIn, pileOf, pilesOf, type Position, cardsFrom } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { expandMove } from '../../engine/supermove.ts';
 
@@ -25,11 +25,6 @@ export interface Excerpt {
 export interface CarryFrame extends Excerpt {
   /** Missing from the last frame, which shows the result. */
   readonly step?: Move;
-}
-
-function liftedBy(position: Position, { card }: Move): readonly Card[] {
-  const source = cardsIn(position, pileOf(position, card));
-  return source.slice(source.indexOf(card));
 }
 
 /** How many of a pile's cards to leave out, so that one shows under those that move. */
@@ -60,7 +55,7 @@ export function moveExcerpt(position: Position, move: Move): Excerpt {
   const spare = piles.filter(
     (pile) => isColumn(pile) && pile !== move.to && cardsIn(position, pile).length === 0,
   );
-  const moving = liftedBy(position, move);
+  const moving = cardsFrom(position, move.card);
   const room = moving.length > 1 ? [cells, spare.map(cut)].filter((group) => group.length > 0) : [];
   const destination =
     move.to === HOME ? foundations(position, move.card) : isCell(move.to) ? cells : [cut(move.to)];

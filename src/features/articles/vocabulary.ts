@@ -17,7 +17,7 @@ import Link from './Link.astro';
 import CellsChart from './survey/CellsChart.astro';
 import CoverTable from './survey/CoverTable.astro';
 import DealList from './survey/DealList.astro';
-import Figure from './survey/Figure.astro';
+import SurveyNumber from './survey/SurveyNumber.astro';
 import ParChart from './survey/ParChart.astro';
 import VariantsTable from './survey/VariantsTable.astro';
 import Verdicts from './survey/Verdicts.astro';
@@ -38,7 +38,7 @@ export const VOCABULARY = {
   DealBox,
   DealList,
   Era,
-  Figure,
+  SurveyNumber,
   Formula,
   Line,
   Move,

@@ -12,10 +12,10 @@ import {
   type Authorship,
   authorshipAfter,
   type Step,
-  takeOver,
+  authorshipAtStart,
 } from './intents.ts';
 
-/** A few games' worth. With more, text that fits no dialect would hold up the board. */
+/** How many moves may be replayed under another meaning of the notation. More would freeze the board on bad text. */
 const SECOND_TRIES = 400;
 
 export function applyIntent(game: Game, intent: Intent, autoplay: Autoplay): Result<Game, MoveRefusal> {
@@ -24,7 +24,7 @@ export function applyIntent(game: Game, intent: Intent, autoplay: Autoplay): Res
   if (autoplay === 'off') {
     const byHand = playNotation(game, intent.text, { secondTries, dialects: DIALECTS_BY_HAND });
     if (byHand.ok && isWon(positionOf(byHand.value))) return byHand;
-    // A whole solution leaves out what goes home by itself, whatever its reader's setting is.
+    // A whole solution leaves out what goes home by itself, whatever the player's setting is.
     const solved = playNotation(game, intent.text, { secondTries, mustWin: true });
     return solved.ok ? solved : byHand;
   }
@@ -48,7 +48,7 @@ export function applyIntents(
   intents: readonly Intent[],
   options: { autoplay: Autoplay; burst: boolean },
 ): Applied {
-  let share = takeOver(start);
+  let authorship = authorshipAtStart(start);
   let last: Step | undefined;
   for (const intent of intents) {
     const game = last?.after ?? start;
@@ -58,9 +58,9 @@ export function applyIntents(
       intent,
       options.burst && intent.kind === 'undo' ? 'off' : options.autoplay,
     );
-    if (!next.ok) return { ...share, game, last, refusal: next.error };
+    if (!next.ok) return { ...authorship, game, last, refusal: next.error };
     last = { intent, before: game, after: next.value };
-    share = authorshipAfter(share, last);
+    authorship = authorshipAfter(authorship, last);
   }
-  return { ...share, game: last?.after ?? start, last };
+  return { ...authorship, game: last?.after ?? start, last };
 }

@@ -4,6 +4,7 @@ export { default as Control } from './Control.astro';
 export { default as Counters } from './Counters.astro';
 export { default as Keys } from './Keys.astro';
 export { default as Marks } from './Marks.astro';
+export { default as Sheet } from './Sheet.astro';
 export { default as Stage } from './Stage.astro';
 export { default as Stepper } from './Stepper.astro';
 export * from './shared.ts';

@@ -77,7 +77,10 @@ export function applyGesture(game: Game, gesture: Gesture, autoplay: Autoplay): 
   }
 }
 
-export const takeOver = (game: Game): Authorship => ({ inherited: game.turns.length, undone: false });
+export const authorshipAtStart = (game: Game): Authorship => ({
+  inherited: game.turns.length,
+  undone: false,
+});
 
 export const authorshipAfter = ({ inherited, undone }: Authorship, { before, after }: Step): Authorship => ({
   inherited: after.turns === before.turns ? inherited : Math.min(inherited, before.cursor),

@@ -13,7 +13,16 @@ export interface StatusView {
   readonly emptyColumnLimit: number | '';
   readonly impasse: { readonly name: string; readonly text: string } | undefined;
   /** The controls that would do nothing, by their values. */
-  readonly idle: Readonly<Record<'undo' | 'redo' | 'restart' | 'home' | 'hint' | 'check', boolean>>;
+  readonly idle: Readonly<Record<'undo' | 'redo' | 'restart' | 'home' | 'hint', boolean>>;
+}
+
+export type StepName = 'first' | 'back' | 'next' | 'last';
+
+/** What a stepper shows: where each of its buttons leads, and which of them lead nowhere. */
+export interface Steps<Value> {
+  readonly values: Readonly<Record<StepName, Value>>;
+  readonly isAtStart: boolean;
+  readonly isAtEnd: boolean;
 }
 
 export function statusView({ narration }: BoardWords, game: Game): StatusView {
@@ -40,7 +49,6 @@ export function statusView({ narration }: BoardWords, game: Game): StatusView {
       restart: cursor === 0,
       home: !nextSafeMove(rules, position),
       hint: state === 'won',
-      check: state === 'won',
     },
   };
 }

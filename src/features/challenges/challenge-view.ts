@@ -1,7 +1,7 @@
 import { isStandard, makeRules } from '../../engine/rules.ts';
 import { dealLink } from '../../formats/game-link.ts';
 import { surveyedPar } from '../../survey/results.ts';
-import { FORMATS, minutesAndSeconds } from '../../ui/format.ts';
+import { FORMATS, minutesAndSeconds, isolated } from '../../ui/format.ts';
 import { gameTitle } from '../../ui/game-title.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { type Challenge, type ChallengeEntry, challengePath, tierOf } from './challenge.ts';
@@ -47,9 +47,6 @@ export interface ChallengeView extends Pick<Challenge, 'isMaker' | 'mayWatch'> {
   readonly done: string | undefined;
 }
 
-/** A name keeps its own direction, and leaves that of the sentence around it alone. */
-const isolate = (name: string): string => `\u2068${name}\u2069`;
-
 const timeOf = ({ playedMs }: ChallengeEntry): number => playedMs ?? Number.MAX_SAFE_INTEGER;
 
 /** Within their tier, wins go by fewest moves and then least time. The rest stay in the order of joining. */
@@ -74,7 +71,7 @@ function rowsOf({ t, locale }: Words, { entries, own }: Challenge, par: number |
       state === 'won' && entry.help === 'undo' && t.records.withUndo,
     ];
     return {
-      ...{ id, state, isFrozen, name, isOwn, isolated: isolate(name) },
+      ...{ id, state, isFrozen, name, isOwn, isolated: isolated(name) },
       remarks: remarks.filter(Boolean).join(' · '),
       moves: number(moves),
       againstPar: par === undefined || moves === par ? undefined : signed(moves - par),
@@ -101,8 +98,8 @@ export function challengeView(words: Words, reply: ChallengeReply): ChallengeVie
     title: maker?.moveCount
       ? t.challenge.beat(maker.moveCount, deal) + (maker.help === 'coach' ? ` (${t.records.helped})` : '')
       : t.challenge.on(deal),
-    byline: maker?.name ? t.challenge.from(isolate(maker.name)) : t.challenge.title,
-    path: `/challenge/${challenge.id}`,
+    byline: maker?.name ? t.challenge.from(isolated(maker.name)) : t.challenge.title,
+    path: challengePath(challenge.id),
     playPath,
     cost: stake && t.records.giveUp.cost(stake.streak, stake.hasWaiting),
     ...{ par, rows, isMaker, mayWatch },

@@ -13,7 +13,10 @@ export const CHALLENGE_LIMITS = {
   madeAnHour: 20,
 } as const;
 
-/** That of the best win: one without help before any with, and then the shortest. Without a win there are no moves and no time, and the help is the latest game's. */
+/**
+ * An entry's result comes from its player's best win: one without help before any with, and then the shortest.
+ * With no win, it has no moves and no time, and `help` is that of the latest game.
+ */
 export interface EntryResult {
   readonly state: 'playing' | 'won' | 'gave-up';
   readonly moveCount: number | null;
@@ -74,7 +77,7 @@ export interface OwnChallenge {
   readonly entry: ChallengeEntry;
 }
 
-/** Controls, halves of a pair, and the marks that override or isolate a direction. Joiners are part of some scripts. */
+/** Control characters, lone surrogates, and marks that override a direction. Joiners stay, as some scripts need them. */
 const DROPPED = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
 const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 /** Room for any emoji, but not for accents piled without end on one letter. */

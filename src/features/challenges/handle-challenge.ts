@@ -10,7 +10,7 @@ import {
   resumePath,
   type Unfinished,
 } from '../records/index.ts';
-import { type Challenge, CHALLENGE_LIMITS } from './challenge.ts';
+import { type Challenge, CHALLENGE_LIMITS, challengePath } from './challenge.ts';
 import {
   askRematch,
   type ChallengeError,
@@ -20,7 +20,7 @@ import {
   readChallenge,
   removeChallenge,
   removeEntry,
-} from './entries.ts';
+} from './requests.ts';
 
 type ChallengeVisit = RecordsVisit & Pick<Visit, 'url' | 'request'>;
 
@@ -91,7 +91,7 @@ export async function handleMake(
       : { kind: 'bad-link', status: 400, error };
   }
   const made = await makeChallenge(visit, link.value);
-  if (made.ok) return redirect(`/challenge/${made.value}`);
+  if (made.ok) return redirect(challengePath(made.value));
   const problem = made.error === 'not-yours' ? 'not-won' : made.error;
   return { kind: 'not-made', status: STATUSES[problem], problem, limits, path: playPath(link.value) };
 }
@@ -103,7 +103,7 @@ async function act(
   form: URLSearchParams,
 ): Promise<Redirect | Problem | 'unknown'> {
   const { id, opening, own } = challenge;
-  const here = `/challenge/${id}`;
+  const here = challengePath(id);
   const name = form.get('name') ?? '';
   const then = (done: Result<unknown, ChallengeError>, path: string): Redirect | ChallengeError =>
     done.ok ? redirect(path) : done.error;
@@ -138,7 +138,7 @@ export async function handleChallenge(
 ): Promise<Redirect | ChallengeReply | NoChallengeReply> {
   const read = await readChallenge(visit, id);
   if (!read.ok)
-    return read.error === 'unknown' ? UNKNOWN : { kind: 'down', status: 503, path: `/challenge/${id}` };
+    return read.error === 'unknown' ? UNKNOWN : { kind: 'down', status: 503, path: challengePath(id) };
   const { opening } = read.value;
   const { unfinished } = await recordRemarks(visit, openingLink(opening));
   const offer = { playPath: resumePath(unfinished ?? { ...opening, moves: '' }), stake: unfinished?.stake };

@@ -1,2 +1,2 @@
 export { challengePath, type ChallengesAt, type OwnChallenge } from './challenge.ts';
-export { challengesAt, challengesOf } from './entries.ts';
+export { challengesAt, challengesOf } from './requests.ts';

@@ -1,5 +1,5 @@
 // Challenges in the database.
-import { type Belongings, ofOwner } from '../records/store.ts';
+import { type PlayerTable, ofOwner } from '../records/store.ts';
 import {
   freezeEntry,
   giveUpChallenge,
@@ -8,17 +8,17 @@ import {
   removeChallenge,
   removeEntry,
 } from './store/challenges.ts';
-import { challengesOf, eraseMadeBy, readChallenge, settleSharedEntries } from './store/entries.ts';
+import { challengesOf, eraseMadeBy, readChallenge, mergeSharedEntries } from './store/entries.ts';
 import { askRematch } from './store/rematches.ts';
 import { challengesAt } from './store/summaries.ts';
 
 export type { FinishedChallenge } from './challenge.ts';
 export { finishedChallenges } from './store/summaries.ts';
 
-export const ENTRIES: Belongings = {
+export const ENTRIES: PlayerTable = {
   table: 'entries',
   key: 'challenge',
-  beforeJoining: settleSharedEntries,
+  beforeJoining: mergeSharedEntries,
   beforeErasing: eraseMadeBy,
 };
 

@@ -4,12 +4,12 @@ import type { Question } from '../../formats/actions.ts';
 import { type GameLink, openingOf } from '../../formats/game-link.ts';
 import type { Solved, SolverRefusal } from '../../platform/solver.ts';
 import type { Finding } from '../../solver/finding.ts';
-import type { Verdict } from '../../solver/outcome.ts';
+import type { Verdict } from '../../solver/search-result.ts';
 import type { MoreCells } from '../../survey/more-cells.ts';
 import { isSurveyedLoss, surveyedPar, surveyedWin } from '../../survey/results.ts';
 import type { Mark } from '../board/index.ts';
 import { type AdviceVisit, advise, type Adviser, cleanStreakAtRisk } from '../records/index.ts';
-import { betterMove, hint, type Hint, keepLastChance, keptWin, type Learner, marksOf } from './hint.ts';
+import { betterMove, hint, type Hint, keepLastChance, keptWin, type HintVisit, marksOf } from './hint.ts';
 import { findMoreCells } from './more-cells.ts';
 import { positionsByMove, type Review, REVIEW_JOB, reviewOf } from './review.ts';
 
@@ -31,14 +31,14 @@ export interface CoachAnswer {
 
 type Advised = Solved<Advice>;
 
-async function check({ cookies }: Learner, adviser: Adviser, link: GameLink): Advised {
+async function check({ cookies }: HintVisit, adviser: Adviser, link: GameLink): Advised {
   const kept = keptWin(cookies, link);
   const found = kept ? ok(kept.win) : await adviser.findWin(link, 'verdict');
   return found.ok ? ok({ kind: 'verdict', verdict: found.value.verdict }) : found;
 }
 
 /** It begins with the same search as `check`, so the two never disagree. */
-async function review({ cookies }: Learner, adviser: Adviser, { deal, game }: GameLink): Advised {
+async function review({ cookies }: HintVisit, adviser: Adviser, { deal, game }: GameLink): Advised {
   const { rules } = game;
   const now = await adviser.findWin({ deal, game }, 'verdict');
   if (!now.ok) return now;
@@ -70,8 +70,8 @@ async function compareWithPar(adviser: Adviser, link: GameLink): Advised {
   return ok({ kind: 'won', par: found.value.verdict === 'winnable' ? found.value.moveCount : undefined });
 }
 
-function answer(learner: Learner, adviser: Adviser, link: GameLink, question: Question): Advised {
-  if (stateOf(link.game) !== 'won') return { hint, check, review }[question](learner, adviser, link);
+function answer(visit: HintVisit, adviser: Adviser, link: GameLink, question: Question): Advised {
+  if (stateOf(link.game) !== 'won') return { hint, check, review }[question](visit, adviser, link);
   return question === 'review' ? compareWithPar(adviser, link) : Promise.resolve(ok({ kind: 'won' }));
 }
 
@@ -90,7 +90,7 @@ const answerWith = (advice: Advice): CoachAnswer => ({
 
 /** With `warns`, an answer that would end a clean streak is held back, and the player is asked first. */
 export async function askCoach(
-  visit: AdviceVisit & Learner,
+  visit: AdviceVisit & HintVisit,
   link: GameLink,
   question: Question,
   warns = false,
@@ -107,11 +107,11 @@ export async function askCoach(
 }
 
 /** What a board says without being asked: the better move, when the player has gone back to where a review found it. */
-export function reminder(learner: Learner, link: GameLink): CoachAnswer | undefined {
-  const better = betterMove(learner, link);
+export function reminder(visit: HintVisit, link: GameLink): CoachAnswer | undefined {
+  const better = betterMove(visit, link);
   return better && answerWith(better);
 }
 
 /** The short search that follows every move, for those who want it. */
-export const glance = (visit: AdviceVisit, link: GameLink): Solved<Finding> =>
+export const quickVerdict = (visit: AdviceVisit, link: GameLink): Solved<Finding> =>
   advise(visit, link, (adviser) => adviser.findWin(link, 'glance'));

@@ -6,8 +6,8 @@ import type { LegalMove } from '../../engine/moves.ts';
 import { type Column, isCell, isColumn, type Pile } from '../../engine/piles.ts';
 import { cardsIn, isHome, pileOf, type Position } from '../../engine/position.ts';
 
-/** One hint that is followed. */
-export interface Stride {
+/** One move of the line, with the cards that go home after it. */
+export interface HintedMove {
   readonly before: Position;
   readonly move: LegalMove;
   readonly after: Position;
@@ -30,15 +30,15 @@ const [FAR, FURTHEST] = [8, 10];
 export const openCard = (position: Position, pile: Pile): Card | undefined =>
   isColumn(pile) ? cardsIn(position, pile).at(-1) : undefined;
 
-export const emptiesColumn = ({ move, after }: Stride): boolean =>
+export const emptiesColumn = ({ move, after }: HintedMove): boolean =>
   isColumn(move.from) && cardsIn(after, move.from).length === 0;
 
-const isMilestone = (stride: Stride): boolean =>
-  stride.wentHome.length > 0 ||
-  (emptiesColumn(stride) && countEmptyColumns(stride.after) > countEmptyColumns(stride.before));
+const isMilestone = (each: HintedMove): boolean =>
+  each.wentHome.length > 0 ||
+  (emptiesColumn(each) && countEmptyColumns(each.after) > countEmptyColumns(each.before));
 
 /** What a move achieves by itself. Every move achieves something. */
-function aimOf({ move, after, wentHome: [card] }: Stride): Aim {
+function aimOf({ move, after, wentHome: [card] }: HintedMove): Aim {
   if (card !== undefined) return { kind: 'home', card };
   if (!isColumn(move.from)) return { kind: 'free', cells: countFreeCells(after) };
   const uncovered = openCard(after, move.from);
@@ -57,21 +57,19 @@ function isMet(aim: Aim, position: Position): boolean {
 }
 
 /** For each move of the line, the goal that it works towards. */
-export function goalsAlong(strides: readonly Stride[]): Goal[] {
+export function goalsAlong(hinted: readonly HintedMove[]): Goal[] {
   const goals: Goal[] = [];
-  for (let end = strides.length - 1; end >= 0;) {
-    const aim = aimOf(strides[end] as Stride);
+  for (let end = hinted.length - 1; end >= 0;) {
+    const aim = aimOf(hinted[end] as HintedMove);
     const endsEarlierGoal = (index: number): boolean => {
-      const [stride, distance] = [strides[index] as Stride, end - index];
+      const [each, distance] = [hinted[index] as HintedMove, end - index];
       return (
-        isMilestone(stride) ||
-        isMet(aim, stride.before) ||
-        distance >= (isCell(stride.move.from) ? FAR : FURTHEST)
+        isMilestone(each) || isMet(aim, each.before) || distance >= (isCell(each.move.from) ? FAR : FURTHEST)
       );
     };
     let index = end;
     do {
-      const isCovered = aim.kind === 'home' && !isOpen((strides[index] as Stride).before, aim.card);
+      const isCovered = aim.kind === 'home' && !isOpen((hinted[index] as HintedMove).before, aim.card);
       goals[index] = { ...aim, ...(aim.kind === 'home' && { isCovered }), within: end - index + 1 };
     } while (--index >= 0 && !endsEarlierGoal(index));
     end = index;

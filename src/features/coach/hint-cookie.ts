@@ -1,5 +1,5 @@
 // A fresh search for every hint could lead a player in circles, so the line being followed travels with them.
-// The cookie is `1.MARK-SHOWN-GOAL.LINE.LINE`, and a line is `RULES_BOARD_MOVES`, in the codes of game links.
+// The cookie is `1.POSITION-SHOWN-GOAL.LINE.LINE`, and a line is `RULES_BOARD_MOVES`, in the codes of game links.
 // It is not signed, because the engine replays a line before any of it is shown.
 import { hash } from 'node:crypto';
 import { newGame, playedMoves, playLine, positionOf } from '../../engine/game.ts';
@@ -22,7 +22,7 @@ const MAX_LENGTH = 2000;
 
 export interface HintMemory {
   /** A hash of the position at which a hint was last given. Asking there again shows more. */
-  readonly mark: string;
+  readonly at: string;
   /** The step that was shown there, or `review`. The first release wrote none, and had shown the card. */
   readonly shown: string;
   readonly goal: string;
@@ -32,18 +32,18 @@ export interface HintMemory {
 
 const rulesCode = ({ game, cells }: Rules): string => `${game}${cells}`;
 
-export const markOf = ({ game }: GameLink): string =>
+export const positionHash = ({ game }: GameLink): string =>
   hash('sha256', `${rulesCode(game.rules)} ${game.cursor} ${boardCode(positionOf(game))}`).slice(0, 8);
 
 export function parseHintCookie(cookie = ''): HintMemory {
   const isOurs = cookie.startsWith(`${VERSION}.`) && cookie.length <= MAX_LENGTH && /^[\w.-]+$/.test(cookie);
   const [, last = '', ...lines] = isOurs ? cookie.split('.') : [];
-  const [mark = '', shown = 'card', goal = ''] = last.split('-');
-  return { mark, shown, goal, lines: lines.slice(0, MAX_LINES) };
+  const [at = '', shown = 'card', goal = ''] = last.split('-');
+  return { at, shown, goal, lines: lines.slice(0, MAX_LINES) };
 }
 
-export function hintCookie({ mark, shown, goal, lines }: HintMemory): string {
-  const parts = [VERSION, [mark, shown, goal].join('-'), ...[...new Set(lines)].slice(0, MAX_LINES)];
+export function hintCookie({ at, shown, goal, lines }: HintMemory): string {
+  const parts = [VERSION, [at, shown, goal].join('-'), ...[...new Set(lines)].slice(0, MAX_LINES)];
   while (parts.join('.').length > MAX_LENGTH) parts.pop();
   return parts.join('.');
 }

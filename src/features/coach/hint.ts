@@ -9,7 +9,7 @@ import type { CookieJar } from '../../platform/visit.ts';
 import { type Finding, winAlong } from '../../solver/finding.ts';
 import { followLine, type Line } from '../../solver/follow-line.ts';
 import { withoutWaste } from '../../solver/loose-line.ts';
-import type { Verdict } from '../../solver/outcome.ts';
+import type { Verdict } from '../../solver/search-result.ts';
 import type { Autoplay, Mark } from '../board/shared.ts';
 import { type Adviser, HINT_COOKIE } from '../records/index.ts';
 import {
@@ -17,12 +17,12 @@ import {
   hintCookie,
   type HintMemory,
   lineCode,
-  markOf,
+  positionHash,
   parseHintCookie,
   parseLineCode,
 } from './hint-cookie.ts';
 import { type Plan, planOf } from './plan.ts';
-import { tellingMove } from './review.ts';
+import { firstRealMove } from './review.ts';
 
 export interface Hint {
   readonly kind: 'hint';
@@ -32,7 +32,7 @@ export interface Hint {
   readonly instead?: LegalMove | undefined;
 }
 
-export interface Learner {
+export interface HintVisit {
   readonly cookies: CookieJar;
   readonly preferences: { readonly autoplay: Autoplay };
 }
@@ -54,29 +54,29 @@ export function keptWin(cookies: CookieJar, { game }: GameLink): { code: string;
 /** Keeps a review's win, so that going back to where it starts shows the better move. */
 export function keepLastChance(cookies: CookieJar, there: GameLink, line: Line): void {
   const lines = [lineCode(there.game.rules, line), ...recall(cookies).lines];
-  remember(cookies, { mark: markOf(there), shown: 'review', goal: '', lines });
+  remember(cookies, { at: positionHash(there), shown: 'review', goal: '', lines });
 }
 
 /** The move that the last review showed, if the game is back there. It needs no search. */
-export function betterMove({ cookies, preferences }: Learner, link: GameLink): Hint | undefined {
-  const { mark, shown } = recall(cookies);
-  const kept = shown === 'review' && mark === markOf(link) && keptWin(cookies, link);
+export function betterMove({ cookies, preferences }: HintVisit, link: GameLink): Hint | undefined {
+  const { at, shown } = recall(cookies);
+  const kept = shown === 'review' && at === positionHash(link) && keptWin(cookies, link);
   if (!kept) return undefined;
   const { rules, turns, cursor } = link.game;
   const line = { start: positionOf(link.game), moves: kept.win.moves };
-  const move = tellingMove(rules, line);
+  const move = firstRealMove(rules, line);
   const moves = [move, ...(followLine(rules, line, applyMove(line.start, move)) ?? [])];
   const plan = planOf(rules, { ...line, moves }, preferences.autoplay);
   return { kind: 'hint', plan, step: 'move', instead: turns[cursor]?.move };
 }
 
-/** A goal that was told at the last move is not told again by itself, and a card that is the goal needs no naming. */
+/** Skips the goal if the last hint had the same one, and skips the card if the goal has already named it. */
 function nextStep(
   memory: HintMemory,
-  now: Pick<HintMemory, 'mark' | 'goal'>,
+  now: Pick<HintMemory, 'at' | 'goal'>,
   { goal, move }: Plan,
 ): Hint['step'] {
-  const isAgain = memory.mark === now.mark;
+  const isAgain = memory.at === now.at;
   if (isAgain && memory.shown !== 'goal') return 'move';
   if (!isAgain && memory.goal !== now.goal) return 'goal';
   return goal.kind === 'home' && goal.within === 1 && goal.card === move.card ? 'move' : 'card';
@@ -84,7 +84,7 @@ function nextStep(
 
 const movesName = ({ moves }: Line): string => moves.map(moveName).join();
 
-/** Later hints follow the line, which sends safe cards home first, so the promise is made on that order. */
+/** Later hints send safe cards home first. The first is planned in that order too, so its count of moves comes true. */
 function firstPlan(rules: Rules, { start, moves }: Line, autoplay: Autoplay): Plan {
   const plan = planOf(rules, { start, moves: followLine(rules, { start, moves }, start) ?? moves }, autoplay);
   // Full autoplay takes some cards sooner than the line did, which can leave a move with nothing to do.
@@ -93,13 +93,13 @@ function firstPlan(rules: Rules, { start, moves }: Line, autoplay: Autoplay): Pl
 }
 
 export async function hint(
-  learner: Learner,
+  visit: HintVisit,
   adviser: Adviser,
   link: GameLink,
 ): Solved<Hint | { readonly kind: 'verdict'; readonly verdict: Verdict }> {
-  const better = betterMove(learner, link);
+  const better = betterMove(visit, link);
   if (better) return ok(better);
-  const { cookies, preferences } = learner;
+  const { cookies, preferences } = visit;
   const kept = keptWin(cookies, link);
   const found = kept ? ok(kept.win) : await adviser.findWin(link, 'hint');
   if (!found.ok) return found;
@@ -112,7 +112,7 @@ export async function hint(
   const code = kept && movesName(line) === movesName(plan.line) ? kept.code : lineCode(rules, plan.line);
 
   const memory = recall(cookies);
-  const now = { mark: markOf(link), goal: plan.goalName.replace(' ', '') };
+  const now = { at: positionHash(link), goal: plan.goalName.replace(' ', '') };
   const step = nextStep(memory, now, plan);
   remember(cookies, { ...now, shown: step, lines: [code, ...memory.lines] });
   return ok({ kind: 'hint', plan, step });

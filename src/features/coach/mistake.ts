@@ -10,7 +10,7 @@ import { cardsIn, pileOf, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Line } from '../../solver/follow-line.ts';
 import { type LooseMove, looseMovesOf, type LooseReplay, replayLoosely } from '../../solver/loose-line.ts';
-import { tellingMove } from './review.ts';
+import { firstRealMove } from './review.ts';
 
 export const MISTAKE_KINDS = ['cell', 'landing', 'carry', 'column', 'covered', 'other'] as const;
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
@@ -98,6 +98,6 @@ export function mistakeOf(rules: Rules, win: Line, move: LegalMove): Mistake | u
     filledLastCell: isCell(move.to) && countFreeCells(after) === 0,
     blocked,
     purpose: purposeOf(line.slice(line.indexOf(blocked))),
-    better: tellingMove(rules, win),
+    better: firstRealMove(rules, win),
   };
 }

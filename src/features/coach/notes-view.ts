@@ -1,5 +1,6 @@
 import { goTo, stateOf, withoutRedo } from '../../engine/game.ts';
 import { moveName } from '../../engine/moves.ts';
+import { undoBurst } from '../../formats/actions.ts';
 import type { GameLink } from '../../formats/game-link.ts';
 import { hasPool } from '../../survey/new-deal.ts';
 import { surveyedPar } from '../../survey/results.ts';
@@ -79,7 +80,7 @@ export function reviewView(t: Messages, link: GameLink, review: Review): ReviewV
     finding,
     mistake,
     lastChance: {
-      burst: 'undo '.repeat(undos).trim(),
+      burst: undoBurst(undos),
       moves: [mistake?.did, mistake?.needed, t.mistake.instead(moveText(t, line.start, better))]
         .filter(Boolean)
         .join(' '),

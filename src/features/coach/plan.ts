@@ -2,14 +2,22 @@
 import { isSafeHome } from '../../engine/autoplay.ts';
 import { type Card, cardName, makeCard, rankOf, suitOf } from '../../engine/cards.ts';
 import { carryLimits, countFreeCells } from '../../engine/carry.ts';
-import { type Game, moveCount, newGame, playedMoves, positionOf, type Turn } from '../../engine/game.ts';
+import {
+  type Game,
+  moveCount,
+  newGame,
+  playedMoves,
+  positionOf,
+  type Turn,
+  movementsOf,
+} from '../../engine/game.ts';
 import type { LegalMove } from '../../engine/moves.ts';
 import { HOME, isCell, isColumn } from '../../engine/piles.ts';
 import { cardsIn, isHome, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Line } from '../../solver/follow-line.ts';
 import { applyGesture, type Autoplay } from '../board/shared.ts';
-import { emptiesColumn, type Goal, goalsAlong, openCard, type Stride } from './goals.ts';
+import { emptiesColumn, type Goal, goalsAlong, openCard, type HintedMove } from './goals.ts';
 
 export type Reason = {
   /** It serves no move of the present goal, but one after that. */
@@ -39,7 +47,7 @@ export interface Plan {
 const HORIZON = 8;
 
 /** What the first move does for a later one, if anything. */
-function serviceTo(rules: Rules, first: Stride, later: Stride): Reason | undefined {
+function serviceTo(rules: Rules, first: HintedMove, later: HintedMove): Reason | undefined {
   const { before, move, after } = first;
   const { card, to, count } = later.move;
   const uncovered = openCard(after, move.from);
@@ -64,10 +72,10 @@ function serviceTo(rules: Rules, first: Stride, later: Stride): Reason | undefin
   return move.to === HOME && later.wentHome.includes(next) ? { kind: 'follows', card: next } : undefined;
 }
 
-function reasonOf(rules: Rules, strides: readonly Stride[], goal: Goal): Reason {
-  const first = strides[0] as Stride;
+function reasonOf(rules: Rules, hinted: readonly HintedMove[], goal: Goal): Reason {
+  const first = hinted[0] as HintedMove;
   const { before, move, wentHome } = first;
-  if (strides.length === 1) return { kind: 'wins' };
+  if (hinted.length === 1) return { kind: 'wins' };
   const left = cardsIn(before, move.from).slice(0, -move.count);
   const uncovered = left.at(-1);
   if (uncovered !== undefined && wentHome.includes(uncovered)) return { kind: 'releases', card: uncovered };
@@ -84,7 +92,7 @@ function reasonOf(rules: Rules, strides: readonly Stride[], goal: Goal): Reason 
     return { kind: 'clears', count: left.length };
 
   // Cards that are only parked in cells are not what the digging is for.
-  const diggingFor = (later: readonly Stride[]): Reason | undefined => {
+  const diggingFor = (later: readonly HintedMove[]): Reason | undefined => {
     const wanted = later
       .flatMap(({ before: then, move: { card, to }, wentHome: gone }) => [
         ...(isColumn(to) ? [card, openCard(then, to)] : []),
@@ -93,12 +101,12 @@ function reasonOf(rules: Rules, strides: readonly Stride[], goal: Goal): Reason 
       .find((card) => card !== undefined && left.includes(card));
     return wanted === undefined || wanted === uncovered ? undefined : digsFor(wanted);
   };
-  const serving = (later: readonly Stride[]): Reason | undefined =>
+  const serving = (later: readonly HintedMove[]): Reason | undefined =>
     later
       .slice(0, HORIZON - 1)
       .map((each) => serviceTo(rules, first, each))
       .find(Boolean) ?? diggingFor(later);
-  const towardsGoal = strides.slice(1, goal.within);
+  const towardsGoal = hinted.slice(1, goal.within);
   const forGoal = serving(towardsGoal);
   if (forGoal) return forGoal;
   // Parking a card, to get at the one under it, serves the goal if that one moves before it is met.
@@ -106,47 +114,47 @@ function reasonOf(rules: Rules, strides: readonly Stride[], goal: Goal): Reason 
     return { kind: 'uncovers', card: uncovered };
   if (isCell(move.from) && towardsGoal.some((each) => isCell(each.move.to) || each.move.count > 1))
     return { kind: 'frees-cell' };
-  const forLater = serving(strides.slice(1));
+  const forLater = serving(hinted.slice(1));
   if (forLater) return { ...forLater, isForLater: goal.within > 1 };
   if (uncovered !== undefined) return { kind: 'uncovers', card: uncovered };
   return { kind: isCell(move.from) ? 'frees-cell' : 'empties' };
 }
 
-function strideOf(before: Position, turns: readonly Turn[]): Stride {
-  const movements = turns.flatMap(({ move, automatic }) => [move, ...automatic]);
+function hintedMoveOf(before: Position, turns: readonly Turn[]): HintedMove {
+  const movements = movementsOf(turns);
   const wentHome = movements.flatMap((move) => (move.to === HOME ? [move.card] : []));
   return { before, move: (turns[0] as Turn).move, after: (turns.at(-1) as Turn).after, wentHome };
 }
 
 /** The goal and the reason of each turn of a game that ends in a win. */
 export function plansAlong({ rules, start, turns }: Game): Pick<Plan, 'goal' | 'reason'>[] {
-  const strides = turns.map((turn, index) => strideOf(turns[index - 1]?.after ?? start, [turn]));
-  return goalsAlong(strides).map((goal, index) => ({
+  const hinted = turns.map((turn, index) => hintedMoveOf(turns[index - 1]?.after ?? start, [turn]));
+  return goalsAlong(hinted).map((goal, index) => ({
     goal,
-    reason: reasonOf(rules, strides.slice(index), goal),
+    reason: reasonOf(rules, hinted.slice(index), goal),
   }));
 }
 
 /** Plays a winning line as the hints will give it: a card that autoplay has taken is passed over. */
 export function planOf(rules: Rules, { start, moves }: Line, autoplay: Autoplay): Plan {
-  const strides: Stride[] = [];
+  const hinted: HintedMove[] = [];
   let game = newGame(rules, start);
   for (const { card, to } of moves) {
     const before = positionOf(game);
     if (isHome(before, card)) continue;
     const played = applyGesture(game, { kind: 'move', card, to }, autoplay);
     if (!played.ok) throw new Error(`A winning line has an illegal move: ${played.error.code}`);
-    strides.push(strideOf(before, played.value.turns.slice(game.cursor)));
+    hinted.push(hintedMoveOf(before, played.value.turns.slice(game.cursor)));
     game = played.value;
   }
 
-  const { move } = strides[0] as Stride;
-  const goal = goalsAlong(strides)[0] as Goal;
+  const { move } = hinted[0] as HintedMove;
+  const goal = goalsAlong(hinted)[0] as Goal;
   return {
     goal,
     goalName: `${goal.kind} ${'card' in goal ? cardName(goal.card) : goal.kind === 'empty' ? goal.column : goal.cells}`,
     move,
-    reason: reasonOf(rules, strides, goal),
+    reason: reasonOf(rules, hinted, goal),
     movesLeft: moveCount(game),
     line: { start, moves: playedMoves(game) },
   };

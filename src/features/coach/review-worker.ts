@@ -4,7 +4,7 @@ import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { bisect, type Bounds } from '../../solver/bisect.ts';
 import { SEARCHES } from '../../solver/finding.ts';
-import { stopperFor, type Task } from '../../solver/job.ts';
+import { stopperFor, type JobCall } from '../../solver/job.ts';
 import { withoutWaste } from '../../solver/loose-line.ts';
 import { solveWithin } from '../../solver/worker.ts';
 
@@ -31,7 +31,7 @@ const BUDGETS = [5000, 100_000, SEARCHES.verdict.budget];
 /** For all of a review's searches together. Counting positions, not time, gives the same answer on any machine. */
 const MOST_POSITIONS = 2_500_000;
 
-export function findLosingMove({ input, limits }: Task<ReviewRequest>): ReviewResult {
+export function findLosingMove({ input, limits }: JobCall<ReviewRequest>): ReviewResult {
   const { rules, positions, opening, last: known, mostPositions = MOST_POSITIONS } = input;
   const isOutOfTime = stopperFor(limits);
   const last = positions.length - 1;

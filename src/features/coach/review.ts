@@ -1,12 +1,12 @@
 import { settle } from '../../engine/autoplay.ts';
 import { isFreeMove } from '../../engine/autoplay.ts';
-import { type Game, goTo, playedTurns, positionOf } from '../../engine/game.ts';
+import { type Game, playedTurns, positionAt } from '../../engine/game.ts';
 import { applyMove, checkMove, type LegalMove } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { firstMove, followLine, type Line } from '../../solver/follow-line.ts';
 import type { Job } from '../../solver/job.ts';
-import type { Verdict } from '../../solver/outcome.ts';
+import type { Verdict } from '../../solver/search-result.ts';
 import type { ReviewRequest, ReviewResult } from './review-worker.ts';
 
 export const REVIEW_JOB: Job<ReviewRequest, ReviewResult> = {
@@ -44,10 +44,10 @@ function cursorsByMove(game: Game): number[] {
 }
 
 export const positionsByMove = (game: Game): Position[] =>
-  cursorsByMove(game).map((cursor) => positionOf(goTo(game, cursor)));
+  cursorsByMove(game).map((cursor) => positionAt(game, cursor));
 
 /** Sending a safe card home teaches nothing, so this is the line's first real move if that can come first. */
-export function tellingMove(rules: Rules, line: Line): LegalMove {
+export function firstRealMove(rules: Rules, line: Line): LegalMove {
   const { start } = line;
   const real = followLine(rules, line, start)?.[settle(rules, start).moves.length];
   const checked = real && checkMove(rules, start, real);
@@ -74,8 +74,8 @@ export function reviewOf(game: Game, { lastWin, firstLoss, line: moves }: Review
   const next = cursor === undefined ? undefined : game.turns[cursor];
   if (cursor === undefined || !next) return review;
 
-  const line = { start: positionOf(goTo(game, cursor)), moves };
-  const better = tellingMove(game.rules, line);
+  const line = { start: positionAt(game, cursor), moves };
+  const better = firstRealMove(game.rules, line);
   return {
     ...review,
     lastChance: { moveCount: lastWin, undos: game.cursor - cursor, line, played: next.move, better },

@@ -14,7 +14,10 @@ interface DayView {
 export interface CalendarView {
   readonly date: string;
   readonly firstDate: string;
-  readonly figures: readonly ({ readonly id: string; readonly value: string } & Messages['daily']['run'])[];
+  readonly figures: readonly ({
+    readonly id: string;
+    readonly value: string;
+  } & Messages['daily']['streak'])[];
   readonly monthName: string;
   readonly weekdays: readonly string[];
   /** Seven to a week, with gaps before the first day and after the last. */
@@ -28,7 +31,10 @@ const pathOf = (day: number): string => `/daily/${dayName(day)}`;
 const aWeekOf = <Value>(make: (weekday: number) => Value): Value[] =>
   Array.from({ length: 7 }, (_, weekday) => make(weekday));
 
-export function calendarView({ t, locale }: Wording, { month, chosen, today, runs }: Calendar): CalendarView {
+export function calendarView(
+  { t, locale }: Wording,
+  { month, chosen, today, streak }: Calendar,
+): CalendarView {
   const formats = FORMATS[locale];
   const first = month[0]?.day ?? chosen;
   const next = first + month.length;
@@ -43,8 +49,8 @@ export function calendarView({ t, locale }: Wording, { month, chosen, today, run
     date: formats.date(dateOf(chosen)),
     firstDate: formats.date(dateOf(FIRST_DAY)),
     figures: [
-      { id: 'run', value: formats.number(runs.present), ...t.daily.run },
-      { id: 'best-run', value: formats.number(runs.best), ...t.daily.bestRun },
+      { id: 'run', value: formats.number(streak.current), ...t.daily.streak },
+      { id: 'best-run', value: formats.number(streak.best), ...t.daily.bestStreak },
     ],
     monthName: formats.month(dateOf(chosen)),
     weekdays: aWeekOf((weekday) => formats.weekday(dateOf(first - blanks + weekday))),

@@ -1,4 +1,4 @@
-import type { DayStanding } from './standing.ts';
+import type { DailyWin } from './daily-win.ts';
 
 const MOST_BARS = 24;
 const FEWEST_BARS = 12;
@@ -17,7 +17,7 @@ export interface DayChartView {
   readonly slower: number;
 }
 
-export function dayChartView({ moveCount, par, others }: DayStanding): DayChartView {
+export function dayChartView({ moveCount, par, others }: DailyWin): DayChartView {
   const counts = [moveCount, par ?? moveCount, ...others.map((other) => other.moveCount)];
   const first = Math.min(...counts);
   const span = Math.min(Math.max(...counts) - first, MOST_OVER) + 1;
@@ -57,8 +57,8 @@ export interface ChartDrawing extends Pick<DayChartView, 'first' | 'last'> {
   readonly caption: string;
 }
 
-export function chartDrawing({ daily, records }: Messages, standing: DayStanding): ChartDrawing {
-  const { bars, first, last, own, par, winners, slower } = dayChartView(standing);
+export function chartDrawing({ daily, records }: Messages, dailyWin: DailyWin): ChartDrawing {
+  const { bars, first, last, own, par, winners, slower } = dayChartView(dailyWin);
   const most = Math.max(1, ...bars);
   const across = (place: number): string => `${((100 * place) / bars.length).toFixed(2)}%`;
   const mark = (name: ChartMark['name'], bar: number, top: number, label: string): ChartMark => {
@@ -80,8 +80,8 @@ export function chartDrawing({ daily, records }: Messages, standing: DayStanding
       return { x: across(bar + 0.1), y: BASE - height, width: across(0.8), height };
     }),
     marks: [
-      mark('own', own, 2, daily.you(standing.moveCount) + (standing.isHelped ? `, ${records.helped}` : '')),
-      ...(par === undefined ? [] : [mark('par', par, 20, daily.par(standing.par ?? 0))]),
+      mark('own', own, 2, daily.you(dailyWin.moveCount) + (dailyWin.isHelped ? `, ${records.helped}` : '')),
+      ...(par === undefined ? [] : [mark('par', par, 20, daily.par(dailyWin.par ?? 0))]),
     ],
     caption: winners === 0 ? daily.nobodyElse : daily.compared(slower, winners),
   };

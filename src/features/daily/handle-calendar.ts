@@ -1,6 +1,14 @@
-import { dayOf, daysOfMonth, dealOfDay, FIRST_DAY, parseDay, type Runs, runsOf } from '../../survey/days.ts';
+import {
+  dayOf,
+  daysOfMonth,
+  dealOfDay,
+  FIRST_DAY,
+  parseDay,
+  type DailyStreak,
+  dailyStreakOf,
+} from '../../survey/days.ts';
 import { PATIENCE, type RecordsVisit, syncedPlayer } from '../records/index.ts';
-import { dailyPath, type DayStanding, dayStanding } from './standing.ts';
+import { dailyPath, type DailyWin, readDailyWin } from './daily-win.ts';
 
 export interface CalendarDay {
   readonly day: number;
@@ -17,8 +25,8 @@ export interface Calendar {
   readonly playPath: string;
   readonly isKnownDay: boolean;
   readonly month: readonly CalendarDay[];
-  readonly runs: Runs;
-  readonly standing?: DayStanding;
+  readonly streak: DailyStreak;
+  readonly dailyWin?: DailyWin;
   readonly isOutOfReach: boolean;
 }
 
@@ -32,7 +40,8 @@ export async function handleCalendar(visit: RecordsVisit, name: string): Promise
 
   const player = await syncedPlayer(visit);
   const history =
-    player && (await visit.records.about(PATIENCE.page, 'readDailyHistory', player.id, days.map(dealOfDay)));
+    player &&
+    (await visit.records.askAbout(PATIENCE.page, 'readDailyHistory', player.id, days.map(dealOfDay)));
   const { daysWon, best } = history?.ok ? history.value : { daysWon: [], best: [] };
   const wonOn = (day: number): CalendarDay['won'] => {
     if (daysWon.includes(day)) return 'on-the-day';
@@ -46,8 +55,8 @@ export async function handleCalendar(visit: RecordsVisit, name: string): Promise
     playPath: await dailyPath(visit, chosen),
     isKnownDay: chosen === asked,
     month: days.map((day) => ({ day, isOpen: isOpen(day), won: wonOn(day) })),
-    runs: runsOf(daysWon, today),
-    standing: player && wonOn(chosen) ? await dayStanding(visit, chosen, PATIENCE.page) : undefined,
+    streak: dailyStreakOf(daysWon, today),
+    dailyWin: player && wonOn(chosen) ? await readDailyWin(visit, chosen, PATIENCE.page) : undefined,
     isOutOfReach: history?.ok === false,
   };
 }

@@ -1,1 +1,1 @@
-export { dayStanding, isTodaysDeal, type DayStanding } from './standing.ts';
+export { readDailyWin, isTodaysDeal, type DailyWin } from './daily-win.ts';

@@ -1,7 +1,7 @@
 import { dateOf, dayName } from '../../survey/days.ts';
 import { FORMATS } from '../../ui/format.ts';
 import type { Wording } from '../../ui/locales.ts';
-import type { DayStanding } from './standing.ts';
+import type { DailyWin } from './daily-win.ts';
 
 const SQUARES = 5;
 /** A square is lost for each such share of par that the win is longer. */
@@ -15,7 +15,7 @@ function squares(moves: number, par: number): string {
 /** A day's result for a chat. Its link is to the day, so it holds no move. */
 export function resultText(
   { t, locale, href, origin }: Wording & { readonly origin: string },
-  { day, moveCount, par, isHelped }: Pick<DayStanding, 'day' | 'moveCount' | 'par' | 'isHelped'>,
+  { day, moveCount, par, isHelped }: Pick<DailyWin, 'day' | 'moveCount' | 'par' | 'isHelped'>,
 ): string {
   const result = t.daily.result(moveCount, par);
   return [

@@ -10,8 +10,8 @@ import {
 } from '../../engine/rules.ts';
 import { dealLink, type GameLink, playPath } from '../../formats/game-link.ts';
 import { dealPath } from '../../formats/paths.ts';
-import type { Verdict } from '../../solver/outcome.ts';
-import { type DealSummary, hasProvedPar, isProved, verdictWith } from '../../survey/record.ts';
+import type { Verdict } from '../../solver/search-result.ts';
+import { type DealSummary, hasProvedPar, hasProvedFewestCells, verdictWith } from '../../survey/record.ts';
 import { ratingByCells } from '../../survey/results.ts';
 import { capitalise } from '../../ui/format.ts';
 import { gameTitle } from '../../ui/game-title.ts';
@@ -41,7 +41,7 @@ function parFact({ deals: text, names }: Messages, summary: DealSummary, par: nu
 function factsOf(t: Messages, { summary }: DealFacts, { game }: Rules): Fact[] {
   const text = t.deals;
   const { par, fewestCells } = summary;
-  const proved = isProved(game, summary);
+  const proved = hasProvedFewestCells(game, summary);
   const difficulty = game === 'freecell' ? ratingByCells(fewestCells) : undefined;
   const facts: Fact[] = [];
   if (par !== null) facts.push(parFact(t, summary, par, GAMES[game].rules.cells));

@@ -28,7 +28,7 @@ export async function exportedChallenges(
 ): Promise<ChallengeRow[] | undefined> {
   const rows: ChallengeRow[] = [];
   for (;;) {
-    const page = await records.about(PATIENCE.page, 'challengesOf', player, PAGE_CHALLENGES, rows.length);
+    const page = await records.askAbout(PATIENCE.page, 'challengesOf', player, PAGE_CHALLENGES, rows.length);
     if (!page.ok) return undefined;
     rows.push(...page.value.map((each) => rowOf(each, origin)));
     if (page.value.length < PAGE_CHALLENGES) return rows.reverse();

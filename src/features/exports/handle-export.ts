@@ -1,11 +1,12 @@
 // A record is read and sent a page at a time, so its size does not matter.
 import { stringify } from 'csv-stringify/sync';
+import { readCount } from '../../formats/actions.ts';
 import type { Visit } from '../../platform/visit.ts';
 import { dayName } from '../../survey/days.ts';
 import type { Wording } from '../../ui/locales.ts';
 import { keptMistakes, puzzleProgress } from '../practice/index.ts';
 import {
-  type Game,
+  type RecordedGame,
   PATIENCE,
   type RecordsVisit,
   resumePath,
@@ -39,14 +40,14 @@ const FIELDS = [
 type Row = Record<(typeof FIELDS)[number], string | number | null>;
 
 /** What an export that was made during an outage is known to lack. */
-interface Lack {
+interface MissingGames {
   readonly atLeast: number;
   readonly games: readonly Unsaved[];
   readonly note: string;
 }
 
 interface Rest {
-  readonly lacks: Lack | undefined;
+  readonly lacks: MissingGames | undefined;
   readonly puzzles: readonly { puzzle: string; solved: string | null }[] | undefined;
   readonly challenges: readonly ChallengeRow[] | undefined;
   readonly mistakes: readonly object[] | undefined;
@@ -80,7 +81,7 @@ const FORMATS = {
 
 const timeOf = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString());
 
-const rowOf = (stored: Game, origin: string): Row => ({
+const rowOf = (stored: RecordedGame, origin: string): Row => ({
   deal: stored.deal,
   game: stored.game,
   cells: stored.cells,
@@ -104,9 +105,9 @@ export async function exportRecord(
 ): Promise<Response> {
   const { solved, isPartial } = await puzzleProgress(visit, PATIENCE.page);
   const player = await syncedPlayer(visit);
-  const readPage = async (after?: Game): Promise<Game[] | undefined> => {
+  const readPage = async (after?: RecordedGame): Promise<RecordedGame[] | undefined> => {
     const page =
-      player && (await visit.records.about(PATIENCE.page, 'readGames', player.id, PAGE_GAMES, after));
+      player && (await visit.records.askAbout(PATIENCE.page, 'readGames', player.id, PAGE_GAMES, after));
     return page ? (page.ok ? page.value : undefined) : [];
   };
   const challenges =
@@ -129,9 +130,9 @@ export async function exportRecord(
 
   const unsaved = unsavedGames(visit, player);
   // The page's script says how many wait in the browser. They may be the very ones that wait here.
-  const unsent = Number(/^\d{1,4}$/.exec(visit.url.searchParams.get('unsent') ?? '')?.[0] ?? 0);
+  const unsent = readCount(visit.url.searchParams, 'unsent');
   const atLeast = Math.max(unsaved.length, unsent);
-  const isWhole = atLeast === 0 && (!player || visit.records.database.isWell);
+  const isWhole = atLeast === 0 && (!player || visit.records.database.isHealthy);
   const lack = isWhole ? undefined : { atLeast, games: unsaved, note: visit.t.exported.lacks };
   // A CSV file has no room for a remark, so the name carries it.
   const name = `freecell-record${isWhole ? '' : '-incomplete'}${atLeast > 0 ? `-${atLeast}-unsaved` : ''}`;

@@ -35,7 +35,7 @@ async function store(
 ): Promise<Loaded | LoadProblem> {
   const { records, client } = visit;
   const ask = (player: Player, batch: string, mayAdd = false) =>
-    records.about(PATIENCE.bulk, 'loadGames', player.id, batch, mayAdd, visit.now());
+    records.askAbout(PATIENCE.bulk, 'loadGames', player.id, batch, mayAdd, visit.now());
   const [first = '[]', ...rest] = batches;
 
   let player = known;
@@ -54,15 +54,15 @@ async function store(
     added += answer.value;
     if (batch) answer = await ask(player, batch);
   }
-  const counted = await records.about(PATIENCE.bulk, 'countLoaded', player.id, visit.now());
+  const counted = await records.askAbout(PATIENCE.bulk, 'countLoaded', player.id, visit.now());
   const kept =
     mistakes.length === 0 ||
-    (await records.about(PATIENCE.bulk, 'keepMistakes', player.id, mistakes, visit.now())).ok;
+    (await records.askAbout(PATIENCE.bulk, 'keepMistakes', player.id, mistakes, visit.now())).ok;
   if (!counted.ok || !kept) return { kind: 'cut-short' };
   const games = { added, known: count - added };
   if (puzzles.length === 0) return games;
   const terms = { mayAdd: false };
-  const saved = await records.about(PATIENCE.bulk, 'savePuzzles', player.id, puzzles, terms, visit.now());
+  const saved = await records.askAbout(PATIENCE.bulk, 'savePuzzles', player.id, puzzles, terms, visit.now());
   return saved.ok && saved.value.saveResult === 'saved'
     ? { ...games, puzzles: saved.value.added }
     : { kind: 'cut-short' };
@@ -76,7 +76,7 @@ async function load(visit: LoadVisit, player: Player | undefined): Promise<Loade
   if (error) return { kind: error.code === 'body-too-large' ? 'too-large' : 'no-file' };
   const bytes = file ?? new TextEncoder().encode(fields.get('file') ?? '');
   if (bytes.length === 0) return { kind: 'no-file' };
-  if (!records.database.isWell) return { kind: 'not-done' };
+  if (!records.database.isHealthy) return { kind: 'not-done' };
 
   const read = await visit.loader.replay({ bytes, now: visit.now() });
   if (!read.ok) return { kind: 'file', error: read.error };

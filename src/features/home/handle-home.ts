@@ -12,8 +12,8 @@ export async function playerHome(visit: RecordsVisit): Promise<PlayerHome | unde
   const player = await syncedPlayer(visit);
   const read =
     player &&
-    records.database.isWell &&
-    (await records.about(PATIENCE.board, 'readHome', player.id, visit.now()));
+    records.database.isHealthy &&
+    (await records.askAbout(PATIENCE.board, 'readHome', player.id, visit.now()));
   if (!read || !read.ok || read.value.record.recent.length === 0) return undefined;
   return { ...read.value, isDailyWon: read.value.record.daysWon.includes(dayOf(visit.now())) };
 }

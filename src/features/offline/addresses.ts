@@ -5,7 +5,7 @@ import { splitLocale } from '../../ui/locales.ts';
 
 /** A board for no game in particular, whose script draws the game in the address. */
 export const SHELL = '/offline/board';
-/** Stands in for whatever needs the server. */
+/** Shown in place of a page that needs the server. */
 export const UNAVAILABLE = '/offline';
 export const POOLS = '/offline/deals.json';
 

@@ -13,13 +13,13 @@ import type { Wording } from '../../ui/locales.ts';
 import { applyIntents, type Step } from '../board/index.ts';
 import { challengesAt, type ChallengesAt } from '../challenges/index.ts';
 import { askCoach, type CoachAnswer, type CoachView, coachView, reminder } from '../coach/index.ts';
-import { type DayStanding, dayStanding, isTodaysDeal } from '../daily/index.ts';
+import { type DailyWin, readDailyWin, isTodaysDeal } from '../daily/index.ts';
 import { type CollectionStep, collectionStep } from '../deals/index.ts';
 import {
   type AdviceVisit,
   dealMarks,
   latestGame,
-  MARKS,
+  DEAL_MARKS,
   PATIENCE,
   readPlayer,
   readSittingId,
@@ -29,16 +29,16 @@ import {
   recordRemarks,
   resumePath,
 } from '../records/index.ts';
-import { choosePreferences, type Preferring, savePreferences } from '../settings/index.ts';
+import { choosePreferences, type WithPreferences, savePreferences } from '../settings/index.ts';
 import { isSharedWin } from './handle-shared-win.ts';
 
 /** What the other features have to say about a game. */
-export interface Outcome {
+export interface GameFacts {
   readonly record: RecordRemarks;
   /** The board shows a win that the record has, which can make a challenge. */
   readonly isInRecord?: boolean;
   readonly isToday?: boolean;
-  readonly standing?: DayStanding;
+  readonly dailyWin?: DailyWin;
   /** After a win in a collection. */
   readonly collection?: CollectionStep;
   readonly coach: CoachView;
@@ -47,7 +47,7 @@ export interface Outcome {
 }
 
 /** All that is needed to draw the board in answer to a request. */
-export interface BoardReply extends Outcome {
+export interface BoardReply extends GameFacts {
   readonly link: GameLink;
   readonly status: number;
   readonly damaged?: boolean;
@@ -67,23 +67,23 @@ export type PlayOutcome =
   | { readonly kind: 'redirect'; readonly path: string; readonly status?: 307 }
   | { readonly kind: 'bad-link'; readonly error: BadLinkError };
 
-export type PlayVisit = AdviceVisit & Preferring & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
+export type PlayVisit = AdviceVisit & WithPreferences & Pick<Visit, 'url'> & Pick<Wording, 'href'>;
 
-export async function outcomeOf(
+export async function gameFactsOf(
   visit: PlayVisit,
   link: GameLink,
   record: RecordRemarks,
   isWholePage = false,
-): Promise<Outcome> {
+): Promise<GameFacts> {
   const isInRecord = record.note?.kind === 'recorded' || record.note?.kind === 'repeat';
   const day = record.note?.kind === 'recorded' ? record.note.day : undefined;
-  const standing = day === undefined ? undefined : await dayStanding(visit, day, PATIENCE.board);
+  const dailyWin = day === undefined ? undefined : await readDailyWin(visit, day, PATIENCE.board);
   const collection = isWon(positionOf(link.game)) ? await collectionStep(visit, link) : undefined;
   const challenges = isWholePage || isInRecord ? await challengesAt(visit, link, isInRecord) : undefined;
   return {
     record,
     isInRecord,
-    standing,
+    dailyWin,
     collection,
     challenges,
     coach: coachView(link),
@@ -91,9 +91,9 @@ export async function outcomeOf(
   };
 }
 
-async function board(visit: PlayVisit, played: Omit<BoardReply, keyof Outcome>): Promise<PlayOutcome> {
+async function board(visit: PlayVisit, played: Omit<BoardReply, keyof GameFacts>): Promise<PlayOutcome> {
   const { link } = played;
-  const reply = { ...played, ...(await outcomeOf(visit, link, await recordRemarks(visit, link), true)) };
+  const reply = { ...played, ...(await gameFactsOf(visit, link, await recordRemarks(visit, link), true)) };
   return {
     kind: 'board',
     reply: { ...reply, isShared: await isSharedWin(visit, reply), isStranger: !playerCodeIn(visit.cookies) },
@@ -107,8 +107,8 @@ async function startNewGame(visit: PlayVisit, rules: Rules, form?: URLSearchPara
   if (chosen.level !== preferences.level) savePreferences(visit.cookies, chosen);
   const marks = await dealMarks(visit, rules);
   let deal = newDeal(rules, chosen.level);
-  if (marks[deal] === MARKS.won) {
-    const left = poolOf(rules, chosen.level).filter((each) => marks[each] !== MARKS.won);
+  if (marks[deal] === DEAL_MARKS.won) {
+    const left = poolOf(rules, chosen.level).filter((each) => marks[each] !== DEAL_MARKS.won);
     deal = left[randomInt(left.length || 1)] ?? deal;
   }
   return { kind: 'redirect', path: href(playPath(dealLink(deal, rules))) };
@@ -158,7 +158,7 @@ export async function handlePlay(visit: PlayVisit): Promise<PlayOutcome> {
   }
 
   const { damaged, ...link } = read.value;
-  const unchanged = async (reply: Omit<BoardReply, 'link' | keyof Outcome>): Promise<PlayOutcome> =>
+  const unchanged = async (reply: Omit<BoardReply, 'link' | keyof GameFacts>): Promise<PlayOutcome> =>
     board(visit, { link, damaged, ...reply });
   if (visit.request.method !== 'POST') return unchanged({ status: 200, answer: reminder(visit, link) });
 

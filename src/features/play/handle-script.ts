@@ -3,15 +3,15 @@ import { parseAction } from '../../formats/actions.ts';
 import { type GameLink, readLink } from '../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../platform/form.ts';
 import { askCoach, type CoachAnswer } from '../coach/index.ts';
-import { openingIn, readPlayer, readTold, recordSitting } from '../records/index.ts';
-import { type Outcome, outcomeOf, type PlayVisit } from './handle-play.ts';
+import { openingIn, readPlayer, readBrowserReport, recordSitting } from '../records/index.ts';
+import { type GameFacts, gameFactsOf, type PlayVisit } from './handle-play.ts';
 
 export interface ScriptReply {
   readonly status: number;
   readonly link: GameLink;
   /** The engine here refused one of the moves, and the link is the game up to that. */
   readonly isOverruled: boolean;
-  readonly outcome?: Outcome;
+  readonly facts?: GameFacts;
   readonly answer?: CoachAnswer;
 }
 
@@ -21,7 +21,7 @@ export async function handleScript(visit: PlayVisit): Promise<ScriptReply | numb
   if (!form.ok) return statusOfFormError(form.error);
   // A browser drops what it has sent on a 400, and this may be a game in a shape that is no longer read.
   if (!form.value.has('link')) return 410;
-  const sitting = readTold(form.value, visit.now());
+  const sitting = readBrowserReport(form.value, visit.now());
   const read = readLink(new URLSearchParams(sitting.link));
   if (!read.ok) return 400;
   const { damaged: isOverruled, ...link } = read.value;
@@ -47,5 +47,5 @@ export async function handleScript(visit: PlayVisit): Promise<ScriptReply | numb
       : await recordSitting(visit, link, sitting);
   const isWaiting = record.note?.kind === 'not-recording' || record.note?.kind === 'rationed';
   const status = isOverruled ? 422 : isWaiting ? 202 : 200;
-  return { status, link, isOverruled, outcome: await outcomeOf(visit, link, record) };
+  return { status, link, isOverruled, facts: await gameFactsOf(visit, link, record) };
 }

@@ -6,7 +6,7 @@ import type { Visit } from '../../platform/visit.ts';
 import { splitLocale } from '../../ui/locales.ts';
 import type { Step } from '../board/index.ts';
 import type { CoachAnswer } from '../coach/index.ts';
-import { isVouchedFor, type RecordRemarks, type RecordsVisit } from '../records/index.ts';
+import { isInOwnCookie, type RecordRemarks, type RecordsVisit } from '../records/index.ts';
 
 interface Shown {
   readonly link: GameLink;
@@ -33,13 +33,13 @@ function followsLastMove({ request }: Opener, link: GameLink): boolean {
 export async function isSharedWin(visit: Opener, { link, step, answer, record }: Shown): Promise<boolean> {
   if (!isWon(positionOf(link.game)) || step || followsLastMove(visit, link)) return false;
   switch (record.note?.kind) {
-    // No record holds a pasted board, and only its winner is offered a search for its par.
+    // Pasted boards are never recorded. But only a winner has the button that asks the coach about one.
     case 'pasted':
       return !answer;
     case 'not-yours':
     case 'not-recording':
     case 'not-kept':
-      return !(await isVouchedFor(visit, link));
+      return !(await isInOwnCookie(visit, link));
     default:
       return false;
   }

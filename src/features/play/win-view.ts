@@ -3,7 +3,7 @@ import { moveCount } from '../../engine/game.ts';
 import { dealLink, type GameLink, playPath } from '../../formats/game-link.ts';
 import { isParProved } from '../../survey/results.ts';
 import { minutesAndSeconds } from '../../ui/format.ts';
-import type { Outcome } from './handle-play.ts';
+import type { GameFacts } from './handle-play.ts';
 
 /** One without a path is a button of the board's form. */
 export interface Choice {
@@ -26,7 +26,7 @@ const MOST_CHOICES = 3;
 function notableOf(
   t: Messages,
   { deal, game }: GameLink,
-  { record, coach, standing, collection }: Outcome,
+  { record, coach, dailyWin, collection }: GameFacts,
 ): WinView['notable'] {
   const { note, streak } = record;
   if (note?.kind !== 'recorded') return undefined;
@@ -37,7 +37,7 @@ function notableOf(
     'under-par': underPar > 0 && words.underPar,
     'won-before': record.wasWonBefore && t.records.wonBefore,
     'best-time': record.isBestTime && words.bestTime,
-    daily: standing && t.records.runOf(standing.runs.present),
+    daily: dailyWin && t.records.dailyStreak(dailyWin.streak.current),
     collection:
       collection &&
       `${t.collections.named[collection.name].title}: ${t.collections.progress(collection.won, collection.size)}`,
@@ -52,8 +52,8 @@ function notableOf(
   return kind && text ? { kind, text } : undefined;
 }
 
-function choicesOf(t: Messages, link: GameLink, outcome: Outcome | undefined, following?: number): Choice[] {
-  const { record, collection, standing, challenges } = outcome ?? {};
+function choicesOf(t: Messages, link: GameLink, facts: GameFacts | undefined, following?: number): Choice[] {
+  const { record, collection, dailyWin, challenges } = facts ?? {};
   const deal = record?.next ?? following;
   const nextPath = collection ? collection.nextPath : deal && playPath(dealLink(deal, link.game.rules));
   const next: Choice[] = nextPath
@@ -68,13 +68,13 @@ function choicesOf(t: Messages, link: GameLink, outcome: Outcome | undefined, fo
   const onward: Choice[] =
     (record?.isInOrder || collection) && nextPath
       ? next
-      : [{ id: 'new-game', label: t.board.newGame }, ...(standing ? [] : next)];
+      : [{ id: 'new-game', label: t.board.newGame }, ...(dailyWin ? [] : next)];
   const [joined] = challenges?.joined ?? [];
   const choices: (Choice | false | undefined)[] = [
     joined && { id: 'see-challenge', label: t.play.challenge.see, path: `/challenge/${joined.id}` },
     ...onward,
-    standing && { id: 'see-day', label: t.play.seeDay, path: '/daily/calendar' },
-    outcome?.isInRecord && { id: 'make-challenge', label: t.play.challenge.make },
+    dailyWin && { id: 'see-day', label: t.play.seeDay, path: '/daily/calendar' },
+    facts?.isInRecord && { id: 'make-challenge', label: t.play.challenge.make },
   ];
   // The line on wins that wait has two controls of its own.
   return choices
@@ -82,20 +82,20 @@ function choicesOf(t: Messages, link: GameLink, outcome: Outcome | undefined, fo
     .slice(0, record?.blocking && record.note?.kind === 'recorded' ? 1 : MOST_CHOICES);
 }
 
-/** Without an outcome, for as long as the server has not heard of the win. `following` is the next deal for a stranger. */
+/** Without an facts, for as long as the server has not heard of the win. `following` is the next deal for a stranger. */
 export function winView(
   t: Messages,
   link: GameLink,
-  outcome: Outcome | undefined,
+  facts: GameFacts | undefined,
   following?: number,
 ): WinView {
-  const { note, playedMs = 0 } = outcome?.record ?? {};
-  const par = outcome?.coach.par;
+  const { note, playedMs = 0 } = facts?.record ?? {};
+  const par = facts?.coach.par;
   return {
     par: par === undefined ? undefined : t.board.par(par, isParProved(link.deal, link.game.rules)),
     time: note?.kind === 'recorded' && playedMs >= 1000 ? minutesAndSeconds(playedMs) : undefined,
     help: note?.kind === 'recorded' ? t.records.won[note.help] : undefined,
-    notable: outcome && notableOf(t, link, outcome),
-    choices: choicesOf(t, link, outcome, following),
+    notable: facts && notableOf(t, link, facts),
+    choices: choicesOf(t, link, facts, following),
   };
 }

@@ -3,7 +3,7 @@ import type { Card } from '../../engine/cards.ts';
 import { countEmptyColumns } from '../../engine/carry.ts';
 import { type Game, moveCount, positionOf, stateOf } from '../../engine/game.ts';
 import { isCell, isColumn, type Pile } from '../../engine/piles.ts';
-import { cardsIn, isHome, isWon, pileOf, type Position } from '../../engine/position.ts';
+import { cardsIn, isHome, isWon, pileOf, type Position, cardsFrom } from '../../engine/position.ts';
 
 type Aim =
   /** The named column, or else one more than was empty at the start. */
@@ -23,12 +23,6 @@ export type Outcome = 'open' | 'met' | 'missed';
 
 /** A goal that no position shows, such as keeping a game winnable, brings its own. */
 export type Judge = (game: Game) => Outcome;
-
-/** The card, and those that lie on it. */
-function cardsFrom(position: Position, card: Card): readonly Card[] {
-  const cards = cardsIn(position, pileOf(position, card));
-  return cards.slice(cards.indexOf(card));
-}
 
 /** Whether a position is what the goal asks for, in however many moves. */
 export function isMet(goal: Goal, start: Position, position: Position): boolean {

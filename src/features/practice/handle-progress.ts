@@ -48,13 +48,13 @@ async function saveSolved(
   since?: number,
 ): Promise<readonly SolvedPuzzle[]> {
   const { records, client } = visit;
-  if (solved.length === 0 || !records.database.isWell) return solved;
+  if (solved.length === 0 || !records.database.isHealthy) return solved;
   const player = known ?? newPlayer();
   const saved = await records.rations.takeIfNeeded(
     'newPlayers',
     client,
     (mayAdd) =>
-      records.about(PATIENCE.board, 'savePuzzles', player.id, solved, { mayAdd, since }, visit.now()),
+      records.askAbout(PATIENCE.board, 'savePuzzles', player.id, solved, { mayAdd, since }, visit.now()),
     (reply) => {
       if (!reply.ok) return !known && 'used';
       return reply.value.saveResult === 'rationed'
@@ -95,8 +95,8 @@ export async function puzzleProgress(
   const { records } = visit;
   const handed = await handInPuzzles(visit);
   const player = await readPlayer(visit);
-  const wait = records.database.isWell ? PATIENCE.page : patience;
-  const read = player && (await records.about(wait, 'readPuzzles', player.id));
+  const wait = records.database.isHealthy ? PATIENCE.page : patience;
+  const read = player && (await records.askAbout(wait, 'readPuzzles', player.id));
   const stored = read?.ok ? read.value : [];
   const waiting = handed.filter(({ puzzle }) => !stored.some((each) => each.puzzle === puzzle));
   return { solved: [...stored, ...waiting], waiting: waiting.length, isPartial: read?.ok === false };

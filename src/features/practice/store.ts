@@ -1,7 +1,7 @@
 // Solved puzzles and the player's own mistakes in the database.
 import {
   addPlayer,
-  type Belongings,
+  type PlayerTable,
   type Db,
   type Delivery,
   lockRecord,
@@ -58,9 +58,9 @@ function savePuzzles(
   });
 }
 
-export const SOLVED_PUZZLES: Belongings = { table: 'puzzles', key: 'puzzle' };
+export const SOLVED_PUZZLES: PlayerTable = { table: 'puzzles', key: 'puzzle' };
 
-export const MISTAKES: Belongings = { table: 'mistakes', key: 'name', beforeJoining: keepFurthest };
+export const MISTAKES: PlayerTable = { table: 'mistakes', key: 'name', beforeJoining: keepFurthest };
 
 export const PUZZLE_OPERATIONS = {
   keepMistakes,

@@ -1,6 +1,6 @@
 import { LOAD_BYTES, readForm, statusOfFormError } from '../../platform/form.ts';
 import { NEWCOMER_COOKIE, PLAYER_COOKIE, type Visit } from '../../platform/visit.ts';
-import { dayOf, runsOf } from '../../survey/days.ts';
+import { dayOf, dailyStreakOf } from '../../survey/days.ts';
 import { challengesOf, type OwnChallenge } from '../challenges/index.ts';
 import type { LoadProblem } from '../exports/index.ts';
 import { handInPuzzles, puzzleProgress, PUZZLES_COOKIE, type Trend, trendOf } from '../practice/index.ts';
@@ -47,7 +47,7 @@ export interface RecordReply {
   /** When the page was drawn. "Give up all" spares what has moved since. */
   readonly now: number;
   /** Days in a row on which the daily deal was won. */
-  readonly run: number;
+  readonly dailyStreak: number;
   /** The page does not begin with the latest game. */
   readonly isOlder: boolean;
   readonly hasUnsaved: boolean;
@@ -73,7 +73,7 @@ const NO_RECORD: PlayerRecord = {
 async function deleteRecord(visit: RecordsVisit, player?: Player): Promise<RecordProblem | undefined> {
   const { records } = visit;
   const { isSqlite } = records.database;
-  if (player && !(await records.about(PATIENCE.bulk, 'deletePlayer', player.id, visit.now(), isSqlite)).ok)
+  if (player && !(await records.askAbout(PATIENCE.bulk, 'deletePlayer', player.id, visit.now(), isSqlite)).ok)
     return { kind: 'not-done' };
   for (const name of [
     PLAYER_COOKIE,
@@ -96,8 +96,8 @@ async function joinRecord(
   const code = parsePlayerCode(typed);
   if (!code.ok) return { kind: 'code', error: code.error };
   const player = playerWithCode(code.value);
-  if (own) await visit.records.writeBuffer.settle(own.id, PATIENCE.page);
-  const joined = await visit.records.about(PATIENCE.bulk, 'joinRecord', player.id, own?.id, visit.now());
+  if (own) await visit.records.writeBuffer.flushFor(own.id, PATIENCE.page);
+  const joined = await visit.records.askAbout(PATIENCE.bulk, 'joinRecord', player.id, own?.id, visit.now());
   if (!joined.ok) return { kind: 'not-done' };
   if (!joined.value) return { kind: 'code', error: { code: 'code-unknown' } };
   rememberCode(visit, player);
@@ -118,12 +118,12 @@ export async function showRecord(
   { problem, typed, before }: Pick<RecordReply, 'problem' | 'typed'> & { before?: GameKey },
 ): Promise<RecordReply> {
   const player = await readPlayer(visit);
-  const read = player && (await visit.records.about(PATIENCE.page, 'readRecord', player.id, before));
+  const read = player && (await visit.records.askAbout(PATIENCE.page, 'readRecord', player.id, before));
   const stored = read ? (read.ok ? read.value : undefined) : NO_RECORD;
   const entered = stored?.exists && !before ? await challengesOf(visit) : undefined;
   const record = entered?.ok === false ? undefined : stored;
   const atPar =
-    player && record?.exists && (await visit.records.about(PATIENCE.page, 'readWinsAtPar', player.id));
+    player && record?.exists && (await visit.records.askAbout(PATIENCE.page, 'readWinsAtPar', player.id));
   return {
     winsAtPar: atPar && atPar.ok ? atPar.value : [],
     ...{ record, problem, typed, now: visit.now() },
@@ -131,7 +131,7 @@ export async function showRecord(
     puzzlesSolved: record?.exists ? (await puzzleProgress(visit)).solved.length : 0,
     challenges: entered?.ok ? entered.value : [],
     status: problem ? statusOf(problem) : record ? 200 : 503,
-    run: runsOf(record?.daysWon ?? [], dayOf(visit.now())).present,
+    dailyStreak: dailyStreakOf(record?.daysWon ?? [], dayOf(visit.now())).current,
     code: record?.exists === false ? undefined : player?.code,
     megabytes: LOAD_BYTES / 2 ** 20,
     isOlder: before !== undefined,
@@ -159,7 +159,13 @@ export async function handleRecord(
   if (form.value.get('do') === 'give-up' && unmovedSince) {
     const given =
       player &&
-      (await visit.records.about(PATIENCE.bulk, 'giveUpAll', player.id, Number(unmovedSince), visit.now()));
+      (await visit.records.askAbout(
+        PATIENCE.bulk,
+        'giveUpAll',
+        player.id,
+        Number(unmovedSince),
+        visit.now(),
+      ));
     return given?.ok === false ? show({ kind: 'not-done' }) : { done: 'given-up' };
   }
   if (form.value.get('do') !== 'delete') return show({ kind: 'no-action' });

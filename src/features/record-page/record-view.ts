@@ -1,10 +1,11 @@
 import { isStandard, makeRules } from '../../engine/rules.ts';
+import { readCount } from '../../formats/actions.ts';
 import { isParProved, surveyedPar } from '../../survey/results.ts';
 import { explain } from '../../ui/explain.ts';
 import { type Figure, type Formats, minutesAndSeconds } from '../../ui/format.ts';
 import { problemText } from '../exports/shared.ts';
 import type { GameKey } from '../records/index.ts';
-import { type Game, stakeOf, type Totals, totalsFor } from '../records/shared.ts';
+import { type RecordedGame, stakeOf, type Totals, totalsFor } from '../records/shared.ts';
 import type { RecordProblem, RecordReply } from './handle-record.ts';
 
 const NONE = '–';
@@ -13,7 +14,11 @@ export const olderPath = ({ startedAt, id }: GameKey): string =>
   `/record?before=${startedAt}.${encodeURIComponent(id)}#games`;
 
 /** What giving up this game would cost, if anything. */
-export function costOf({ records }: Messages, game: Game, all: readonly Totals[]): string | undefined {
+export function costOf(
+  { records }: Messages,
+  game: RecordedGame,
+  all: readonly Totals[],
+): string | undefined {
   const stake = stakeOf(game, totalsFor(all, game));
   return stake && records.giveUp.cost(stake.streak, stake.hasWaiting);
 }
@@ -45,7 +50,7 @@ export function perfectAmong(wins: RecordReply['winsAtPar'], totals: Totals): nu
 
 /** What the redirect after a form says was done. */
 export function doneSentence({ recordPage, exported }: Messages, query: URLSearchParams): string | undefined {
-  const count = (name: string): number => Number(/^\d{1,6}$/.exec(query.get(name) ?? '')?.[0] ?? 0);
+  const count = (name: string): number => readCount(query, name);
   const puzzles = query.has('puzzles') ? ` ${exported.load.puzzlesDone(count('puzzles'))}` : '';
   if (query.has('loaded')) return exported.load.done(count('loaded'), count('known')) + puzzles;
   const done = (['deleted', 'joined', 'given-up'] as const).find((name) => query.has(name));

@@ -1,9 +1,16 @@
 // Whether a report is the player's, and which sitting it stands for. A link proves moves, but not who made them.
 import { without } from '../../engine/without.ts';
-import { beginsGame, type Game, gameWithLine, isBareGiveUp, type Report, type Sitting } from './game.ts';
+import {
+  beginsGame,
+  type RecordedGame,
+  gameWithLine,
+  isBareGiveUp,
+  type Report,
+  type Sitting,
+} from './game.ts';
 
 /** `games` are the player's games of the report's deal. Nothing if its moves are somebody else's. */
-export function admit(games: readonly Game[], report: Report): Sitting | undefined {
+export function admit(games: readonly RecordedGame[], report: Report): Sitting | undefined {
   const holder = games.find(({ sittings }) => sittings.some(({ id }) => id === report.id));
   const known = holder?.sittings.find(({ id }) => id === report.id);
   const { inherited, ...sent } = without(report, 'wasStored');

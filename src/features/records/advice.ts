@@ -27,21 +27,21 @@ const coachedNames = (cookies: CookieJar): string[] =>
 export const wasCoached = (cookies: CookieJar, opening: Opening): boolean =>
   coachedNames(cookies).includes(nameOf(opening));
 
-async function markHelp(visit: RecordsVisit, link: GameLink, lent?: string): Promise<void> {
+async function markHelp(visit: RecordsVisit, link: GameLink, shownLine?: string): Promise<void> {
   const { cookies, records } = visit;
   const opening = openingIn(link);
   if (!opening) return;
   const names = [...new Set([nameOf(opening), ...coachedNames(cookies)])].slice(0, KEPT_COACHED);
   cookies.set(COACHED_COOKIE, names.join('.'), COACHED_MS / 1000);
-  const player = records.database.isWell && (await readPlayer(visit));
+  const player = records.database.isHealthy && (await readPlayer(visit));
   if (!player) return;
-  const marking = records.about(PATIENCE.board, 'markCoached', player.id, opening, visit.now(), lent);
+  const marking = records.askAbout(PATIENCE.board, 'markCoached', player.id, opening, visit.now(), shownLine);
   // The cookie has the mark, so only a line that may be taken over at once is waited for.
-  if (lent) await marking;
+  if (shownLine) await marking;
 }
 
-/** Shows the player a line of the solver's. If they take it over, their unfinished game goes on, with help. */
-export const lendLine = (visit: RecordsVisit, link: GameLink): Promise<void> =>
+/** For a line of the solver's that the player is shown. If they take it over, their unfinished game goes on, with help. */
+export const markLineAsShown = (visit: RecordsVisit, link: GameLink): Promise<void> =>
   markHelp(visit, link, movesCode(link.game.turns));
 
 /** All that can be asked about a game. Only `advise` hands one out, so no answer goes unmarked. */

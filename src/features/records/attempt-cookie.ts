@@ -16,7 +16,7 @@ const SIGNATURE_LENGTH = 22;
 export const COOKIE_BYTES = 2800;
 /** How many attempts are remembered, besides those that wait for the database. */
 const KEPT_ATTEMPTS = 3;
-/** A cookie has room for this much of a line. Nobody else's link has all of it, so it vouches for the rest. */
+/** A cookie keeps only this much of a line. A link that begins with so long a line is taken to be the same game. */
 export const LONGEST_LINE = 1200;
 
 export const isWaiting = ({ storage }: Attempt): boolean => storage === 'new' || storage === 'behind';
@@ -68,7 +68,7 @@ function readSecondVersion(fields: string[]): Attempt {
   };
 }
 
-/** There a game in hand lived in the cookie, and each branch was how much it shares with the moves, and the rest. */
+/** In version 1 an unfinished game was kept in the cookie alone. A branch is `SHARED-REST`: a length of `moves`, then its own. */
 function readFirstVersion(fields: string[]): Attempt {
   const start = readStart(fields);
   const [ended, result, help, storage, moveCount, moves = '', ...branches] = fields.slice(5);

@@ -36,11 +36,11 @@ export class CookieKeys {
     if (!copy) this.#writeCopy();
   }
 
-  /** Until the database has answered once, this asks it again, but waits only while it seems well. */
+  /** Until the database has answered once, this asks it again, but waits only while it seems healthy. */
   async current(patience: number = PATIENCE.board): Promise<Keys> {
     if (!this.#isShared) {
       this.#sharing ??= this.#share(patience).finally(() => (this.#sharing = undefined));
-      if (this.#database.isWell) await this.#sharing;
+      if (this.#database.isHealthy) await this.#sharing;
     }
     return this.#keys;
   }

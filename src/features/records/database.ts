@@ -47,7 +47,7 @@ export class Database {
   readonly started: Promise<unknown>;
   #waiting = 0;
   #isChecking = false;
-  #isWell = true;
+  #isHealthy = true;
   #writeCheck: { at: number; ended: Promise<unknown> } | undefined;
 
   /** `report` hears of each change: the error when trouble starts, and undefined when it is over. */
@@ -73,17 +73,17 @@ export class Database {
   }
 
   /** False from a failure until something has been written again. */
-  get isWell(): boolean {
-    return this.#isWell;
+  get isHealthy(): boolean {
+    return this.#isHealthy;
   }
 
   /** Tries a write, at most once a second however often it is asked. A database that can only be read passes all else. */
   async canWrite(): Promise<boolean> {
     const at = performance.now();
-    if (this.#isWell && at - (this.#writeCheck?.at ?? -Infinity) >= CHECK_EVERY_MS)
+    if (this.#isHealthy && at - (this.#writeCheck?.at ?? -Infinity) >= CHECK_EVERY_MS)
       this.#writeCheck = { at, ended: this.ask(PATIENCE.page, 'checkWriting') };
-    if (this.#isWell) await this.#writeCheck?.ended;
-    return this.#isWell;
+    if (this.#isHealthy) await this.#writeCheck?.ended;
+    return this.#isHealthy;
   }
 
   async ask<Name extends keyof Operations>(
@@ -124,13 +124,13 @@ export class Database {
     if (this.#isChecking) return;
     this.#isChecking = true;
     await this.started;
-    await this.ask(PATIENCE.page, this.#isWell ? 'checkReading' : 'checkWriting');
+    await this.ask(PATIENCE.page, this.#isHealthy ? 'checkReading' : 'checkWriting');
     this.#isChecking = false;
   }
 
   #note(problem: unknown): void {
-    if (this.#isWell === (problem === undefined)) return;
-    this.#isWell = problem === undefined;
+    if (this.#isHealthy === (problem === undefined)) return;
+    this.#isHealthy = problem === undefined;
     this.#report(problem);
   }
 }

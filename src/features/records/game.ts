@@ -8,20 +8,21 @@ export type GameResult = 'playing' | 'lost' | 'won';
 export const HELP_LEVELS = ['none', 'undo', 'coach'] as const;
 export type Help = (typeof HELP_LEVELS)[number];
 
-export interface Setting {
+/** A set of rules, as it is stored. */
+export interface Variant {
   readonly game: GameName;
   readonly cells: number;
 }
 
-/** A deal under one set of rules. */
-export interface Opening extends Setting {
+/** A deal of one variant. */
+export interface Opening extends Variant {
   readonly deal: number;
 }
 
 interface Played extends Opening {
   readonly id: string;
   readonly startedAt: number;
-  /** Where it stands in the order that streaks follow: its start, unless it is older than that rule. */
+  /** Its place in the order that streaks follow. That is its start, or its end if an earlier release stored it. */
   readonly placedAt: number;
   readonly movedAt: number;
   /** A later win leaves this, because it does not mend the streak. */
@@ -50,11 +51,11 @@ export interface Sitting extends Played {
   readonly continues?: string | undefined;
 }
 
-/** What its sittings add up to. The first one names it. */
-export interface Game extends Played {
+/** One try at an opening: what its sittings add up to. It has the id of the first. */
+export interface RecordedGame extends Played {
   readonly result: GameResult;
   readonly endedAt: number | null;
-  /** When another game first won this deal. From then on, this one is nothing to a streak. */
+  /** When another game first won this deal. From then on, this game neither adds to a streak nor ends one. */
   readonly dealWonAt: number | null;
   readonly sittings: readonly Sitting[];
 }
@@ -79,11 +80,11 @@ export const isSameOpening = (one: Opening, other: Opening): boolean =>
 export const mostHelp = (one: Help, other: Help): Help =>
   HELP_LEVELS.indexOf(one) > HELP_LEVELS.indexOf(other) ? one : other;
 
-export const hasLine = ({ moves, lines }: Pick<Game, 'moves' | 'lines'>, line: string): boolean =>
+export const hasLine = ({ moves, lines }: Pick<RecordedGame, 'moves' | 'lines'>, line: string): boolean =>
   [moves, ...lines].some((each) => each.startsWith(line));
 
 /** The game in which these moves were made. One that is still going comes first. */
-export function gameWithLine(games: readonly Game[], line: string): Game | undefined {
+export function gameWithLine(games: readonly RecordedGame[], line: string): RecordedGame | undefined {
   const found = games.filter((game) => hasLine(game, line));
   return found.find(({ result }) => result === 'playing') ?? found[0];
 }
@@ -99,5 +100,6 @@ export const beginsGame = (report: Report): boolean =>
   (report.moves !== '' || report.lines.length > 0);
 
 /** The first release kept no time for a move. This lets the longer of two such lines win, and any new move beat both. */
-export const guessedMoveTime = (game: Pick<Game, 'result' | 'startedAt' | 'endedAt' | 'moves'>): number =>
-  (game.result === 'won' ? game.endedAt : null) ?? game.startedAt + game.moves.length;
+export const guessedMoveTime = (
+  game: Pick<RecordedGame, 'result' | 'startedAt' | 'endedAt' | 'moves'>,
+): number => (game.result === 'won' ? game.endedAt : null) ?? game.startedAt + game.moves.length;

@@ -1,7 +1,7 @@
 // The one way in which games change, whether by play, by loading an export or by joining two records:
 //   const games = merge(storedGamesOfTheDeal, arrivedSittings);
 // Sittings that overlap in time are one game. The result is the same in any order, and any number of times.
-import { type Game, mostHelp, type Sitting } from './game.ts';
+import { type RecordedGame, mostHelp, type Sitting } from './game.ts';
 
 const KEPT_LINES = 12;
 const KEPT_SITTINGS = 16;
@@ -59,14 +59,14 @@ function intoGames(sittings: readonly Sitting[]): Group[] {
   for (const sitting of sittings.toSorted(byStart)) {
     const last = groups.at(-1);
     const isCopy = sitting.isLoaded && sitting.startedAt === last?.[0].startedAt;
-    const home =
+    const owner =
       last && (isCopy || sitting.startedAt < closedAt(last))
         ? last
         : groups.find((group) => group.some(({ id }) => id === sitting.continues));
-    if (home) home.push(sitting);
+    if (owner) owner.push(sitting);
     else groups.push([sitting]);
   }
-  // A game that was given up and is won after all is also the one that was unfinished at that moment.
+  // Winning a given-up game also ends a later try that was unfinished at that moment, so the two become one game.
   for (const [index, group] of groups.entries()) {
     const won = wonAt(group) ?? -Infinity;
     const open = groups.findIndex(
@@ -91,20 +91,20 @@ function timeOf(sittings: readonly Sitting[]): number {
   );
 }
 
-/** The first sitting stands in for those that are too many to keep. */
+/** Beyond `KEPT_SITTINGS` the oldest are dropped, and the first sitting takes on their time, help and give-up. */
 function keptSittings(
   [first, ...rest]: Group,
   latest: Sitting,
-  { help, givenUpAt }: Pick<Game, 'help' | 'givenUpAt'>,
+  { help, givenUpAt }: Pick<RecordedGame, 'help' | 'givenUpAt'>,
 ): Group {
-  const spare = rest.filter((each) => each !== latest).sort((one, other) => one.movedAt - other.movedAt);
-  const dropped = spare.slice(0, Math.max(0, rest.length + 1 - KEPT_SITTINGS));
+  const droppable = rest.filter((each) => each !== latest).sort((one, other) => one.movedAt - other.movedAt);
+  const dropped = droppable.slice(0, Math.max(0, rest.length + 1 - KEPT_SITTINGS));
   if (dropped.length === 0) return [first, ...rest];
   const playedMs = first.playedMs === null ? null : timeOf([first, ...dropped]);
   return [{ ...first, help, givenUpAt, playedMs }, ...rest.filter((each) => !dropped.includes(each))];
 }
 
-function gameOf(group: Group): Game {
+function gameOf(group: Group): RecordedGame {
   const [first] = group;
   const won = wonAt(group);
   const win = group.find(({ isWon, movedAt }) => isWon && movedAt === won);
@@ -142,7 +142,7 @@ function gameOf(group: Group): Game {
 }
 
 /** The games of one deal and one set of rules once these sittings are part of them, the earliest first. */
-export function merge(stored: readonly Game[], arrived: readonly Sitting[]): Game[] {
+export function merge(stored: readonly RecordedGame[], arrived: readonly Sitting[]): RecordedGame[] {
   const sittings = new Map<string, Sitting>();
   for (const sitting of [...stored.flatMap((game) => game.sittings), ...arrived]) {
     const known = sittings.get(sitting.id);

@@ -2,10 +2,10 @@
 import { isKnownUnwinnable, MAX_DEAL } from '../../engine/deals.ts';
 import { FREECELL, makeRules } from '../../engine/rules.ts';
 import { isSurveyedLoss } from '../../survey/results.ts';
-import type { Game, Opening, Setting } from './game.ts';
+import type { RecordedGame, Opening, Variant } from './game.ts';
 import type { LatestDeals } from './store/order.ts';
 import type { PlayerRecord } from './store/read.ts';
-import { MARKS, type Totals, totalsFor } from './totals.ts';
+import { DEAL_MARKS, type Totals, totalsFor } from './totals.ts';
 
 /** The first deal after this one that is neither won nor proved lost. */
 export function nextDeal(
@@ -15,7 +15,7 @@ export function nextDeal(
   const rules = makeRules(game, cells);
   const ahead = new Set(wonAhead);
   for (let deal = after + 1; deal > 0 && deal <= MAX_DEAL; deal++) {
-    const isWon = totals?.marks[deal] === MARKS.won || ahead.has(deal);
+    const isWon = totals?.marks[deal] === DEAL_MARKS.won || ahead.has(deal);
     if (!isWon && !isKnownUnwinnable(deal, rules) && !isSurveyedLoss(deal, rules)) return deal;
   }
   return undefined;
@@ -36,15 +36,15 @@ export function nextInOrder(
 
 export interface NextGame {
   /** The rules that the player is busy with. */
-  readonly setting: Setting;
+  readonly variant: Variant;
   /** Their latest game, if that is unfinished. */
-  readonly inHand: Game | undefined;
+  readonly latestUnfinished: RecordedGame | undefined;
   readonly inOrder: Opening | undefined;
 }
 
 export function nextGameOf({ recent, unfinished: [open], latestDeals, totals }: PlayerRecord): NextGame {
-  const inHand = open && recent.every(({ movedAt }) => movedAt <= open.movedAt) ? open : undefined;
+  const latestUnfinished = open && recent.every(({ movedAt }) => movedAt <= open.movedAt) ? open : undefined;
   const inOrder = nextInOrder(latestDeals, totals);
-  const { game, cells } = inHand ?? inOrder ?? recent[0] ?? FREECELL;
-  return { setting: { game, cells }, inHand, inOrder };
+  const { game, cells } = latestUnfinished ?? inOrder ?? recent[0] ?? FREECELL;
+  return { variant: { game, cells }, latestUnfinished, inOrder };
 }

@@ -8,20 +8,13 @@ import { type Attempt, LONGEST_LINE } from './attempt-cookie.ts';
 import { PATIENCE } from './database.ts';
 import { isBareGiveUp, isSameOpening, mostHelp, nameOf, type Opening } from './game.ts';
 import { openingIn } from './game-paths.ts';
-import {
-  handIn,
-  newPlayer,
-  readPlayer,
-  rememberAttempts,
-  rememberCode,
-  reportOf,
-  syncedPlayer,
-} from './player.ts';
+import { reportOf, handIn, syncedPlayer } from './hand-in.ts';
+import { newPlayer, readPlayer, rememberAttempts, rememberCode } from './player.ts';
 import { isPublishedWin } from './published.ts';
 import type { RecordsVisit } from './records.ts';
-import type { Told } from './report.ts';
-import { attemptAt, recordRemarks, remarksFor, standingOf } from './standing.ts';
-import type { RecordRemarks } from './standing-view.ts';
+import type { BrowserReport } from './browser-report.ts';
+import { attemptAt, recordRemarks, remarksFor, dealHistoryOf } from './queries.ts';
+import type { RecordRemarks } from './remarks-view.ts';
 
 /** A form cannot tell when its page is hidden, so a longer pause between two moves counts as this much. */
 const LONGEST_PAUSE_MS = 120_000;
@@ -30,7 +23,7 @@ function attemptOf(
   visit: RecordsVisit,
   opening: Opening,
   link: GameLink,
-  sitting: Omit<Told, 'link'>,
+  sitting: Omit<BrowserReport, 'link'>,
 ): Attempt {
   const { game } = link;
   const line = movesCode(game.turns);
@@ -54,7 +47,7 @@ function attemptOf(
 export async function recordSitting(
   visit: RecordsVisit,
   link: GameLink,
-  sitting: Told,
+  sitting: BrowserReport,
 ): Promise<RecordRemarks> {
   const opening = openingIn(link);
   if (!opening || !sitting.id) return recordRemarks(visit, link);
@@ -65,11 +58,11 @@ export async function recordSitting(
 
   const keyOf = (player: string): string =>
     `${player} ${sitting.id} ${nameOf(opening)} ${report.inherited === ''}`;
-  const told = known && records.sittings.get(keyOf(known.id));
+  const cached = known && records.remarksBySitting.get(keyOf(known.id));
   const isEnd = report.isWon || report.givenUpAt !== null;
-  if (told && !isEnd && records.database.isWell) {
+  if (cached && !isEnd && records.database.isHealthy) {
     records.writeBuffer.add({ player: known.id, reports: [report] });
-    return told;
+    return cached;
   }
 
   const before = known ?? newPlayer();
@@ -87,9 +80,9 @@ export async function recordSitting(
       note: saveResult === 'not-yours' && !remarks.note ? undefined : { kind: saveResult },
     };
   const { note, streak, unfinished } = remarks;
-  if (isEnd) records.sittings.delete(keyOf(player.id));
+  if (isEnd) records.remarksBySitting.delete(keyOf(player.id));
   else if (streak)
-    records.sittings.set(keyOf(player.id), {
+    records.remarksBySitting.set(keyOf(player.id), {
       note,
       streak,
       unfinished: unfinished && { ...unfinished, moves: '', isAhead: false },
@@ -97,8 +90,8 @@ export async function recordSitting(
   return remarks;
 }
 
-/** A request that does not end beyond where the player stood came from a page that they went Back to. */
-function carryOn(earlier: Attempt, step: Attempt, isWell: boolean): Attempt {
+/** Adds a form's step to its attempt. A step that does not continue the attempt's moves came by Back, which counts as undo. */
+function carryOn(earlier: Attempt, step: Attempt, isHealthy: boolean): Attempt {
   const help = mostHelp(step.help, step.moves.startsWith(earlier.moves) ? 'none' : 'undo');
   const pause = Math.min(Math.max(step.movedAt - earlier.movedAt, 0), LONGEST_PAUSE_MS);
   const line = step.lines[0] ?? step.moves;
@@ -112,7 +105,7 @@ function carryOn(earlier: Attempt, step: Attempt, isWell: boolean): Attempt {
       ...earlier.lines.filter((each) => each.length < LONGEST_LINE && !line.startsWith(each)),
     ],
     inherited: step.inherited.slice(0, earlier.inherited.length),
-    storage: earlier.storage === 'saved' && (step.isWon || !isWell) ? 'behind' : earlier.storage,
+    storage: earlier.storage === 'saved' && (step.isWon || !isHealthy) ? 'behind' : earlier.storage,
   };
 }
 
@@ -120,14 +113,14 @@ function carryOn(earlier: Attempt, step: Attempt, isWell: boolean): Attempt {
 export async function recordForm(
   visit: RecordsVisit,
   link: GameLink,
-  share: Pick<Told, 'inherited' | 'undone'>,
+  authorship: Pick<BrowserReport, 'inherited' | 'undone'>,
 ): Promise<void> {
   const opening = openingIn(link);
   if (!opening) return;
   const now = visit.now();
   const id = randomBytes(6).toString('hex');
   const step = attemptOf(visit, opening, link, {
-    ...share,
+    ...authorship,
     id,
     steps: 1,
     began: now,
@@ -142,7 +135,7 @@ export async function recordForm(
   const [earlier] = [unwon, before.attempts.filter(({ isWon: hasWon }) => !hasWon)].flatMap(
     (attempts) => (step.inherited !== '' && attemptAt(attempts, opening, step.inherited)) || [],
   );
-  const attempt = earlier ? carryOn(earlier, step, visit.records.database.isWell) : step;
+  const attempt = earlier ? carryOn(earlier, step, visit.records.database.isHealthy) : step;
   if (attempt.storage === 'saved')
     visit.records.writeBuffer.add({ player: before.id, reports: [reportOf(attempt)] });
   const attempts = [attempt, ...before.attempts.filter((other) => other !== earlier)];
@@ -160,7 +153,7 @@ export async function recordGiveUp(visit: RecordsVisit, link: GameLink, named: s
     isSameOpening(attempt, opening) && !attempt.isWon && attempt.givenUpAt === null;
   const id =
     named ||
-    ((await standingOf(visit, before, opening)) ?? { unfinished: before.attempts.find(isOpen) }).unfinished
+    ((await dealHistoryOf(visit, before, opening)) ?? { unfinished: before.attempts.find(isOpen) }).unfinished
       ?.id;
   if (!id) return;
   const now = visit.now();

@@ -6,7 +6,7 @@ import type { Rations } from '../../platform/rations.ts';
 import { CookieKeys, type Keys } from './cookie-keys.ts';
 import { type Answer, Database, PATIENCE, type Values } from './database.ts';
 import { WriteBuffer } from './write-buffer.ts';
-import type { RecordRemarks } from './standing-view.ts';
+import type { RecordRemarks } from './remarks-view.ts';
 
 export interface RecordsVisit extends Pick<Visit, 'cookies' | 'client' | 'request'>, Clock {
   readonly records: Records;
@@ -20,8 +20,8 @@ const UNFINISHED_KEPT_DAYS = 90;
 export class Records {
   readonly database: Database;
   readonly writeBuffer: WriteBuffer;
-  /** What each sitting was told when its game was first stored. Its later moves are gathered, and hear the same. */
-  readonly sittings = new LRUCache<string, RecordRemarks>({ max: 20_000 });
+  /** The reply to each sitting's first move. Its later moves go to the write buffer, and get the same reply without a read. */
+  readonly remarksBySitting = new LRUCache<string, RecordRemarks>({ max: 20_000 });
   readonly rations: Rations;
   readonly #keys: Keys | CookieKeys;
   readonly #now: () => number;
@@ -48,19 +48,20 @@ export class Records {
     void this.prune();
   }
 
-  /** Asks about one player, once their gathered moves are written. */
-  async about<Name extends keyof StoreOperations>(
+  /** Asks about one player, once their buffered moves are written. */
+  async askAbout<Name extends keyof StoreOperations>(
     patience: number,
     operation: Name,
     ...values: Values<Name> & [string, ...unknown[]]
   ): Promise<Answer<Name>> {
-    await this.writeBuffer.settle(values[0], patience);
+    await this.writeBuffer.flushFor(values[0], patience);
     return this.database.ask(patience, operation, ...(values as Values<Name>));
   }
 
   async prune(): Promise<void> {
     const before = this.#now() - UNFINISHED_KEPT_DAYS * 24 * HOUR_MS;
-    const hasMore = this.database.isWell && (await this.database.ask(PATIENCE.bulk, 'prunePlayers', before));
+    const hasMore =
+      this.database.isHealthy && (await this.database.ask(PATIENCE.bulk, 'prunePlayers', before));
     if (hasMore && hasMore.ok && hasMore.value) await this.prune();
   }
 

@@ -1,6 +1,6 @@
 // The record's pure parts, for code that runs where templates cannot: on a thread, or in a browser.
 export {
-  type Game,
+  type RecordedGame,
   guessedMoveTime,
   type Help,
   HELP_LEVELS,
@@ -10,4 +10,4 @@ export {
 } from './game.ts';
 export { analysePath, openingIn, openingLink, resumePath } from './game-paths.ts';
 export { stakeOf } from './stake.ts';
-export { MARKS, type Totals, totalsFor } from './totals.ts';
+export { DEAL_MARKS, type Totals, totalsFor } from './totals.ts';

@@ -1,13 +1,13 @@
 // What runs on the database's thread: the record's own operations, and what other features build theirs on.
 import { markCoached } from './store/coached.ts';
 import { unfinishedGames } from './store/games.ts';
-import { type Belongings, deletePlayer, joinRecord, ownerOf, prunePlayers } from './store/players.ts';
+import { type PlayerTable, deletePlayer, joinRecord, ownerOf, prunePlayers } from './store/players.ts';
 import {
   readDailyHistory,
   readDay,
   readGames,
   readRecord,
-  readStanding,
+  readDealHistory,
   readWinsAtPar,
 } from './store/read.ts';
 import { giveUpAll, saveReports } from './store/save.ts';
@@ -16,7 +16,7 @@ import { checkReading, checkWriting, shareKey } from './store/settings.ts';
 import { readTotals } from './store/totals.ts';
 
 export { gamesOn, giveUpDeal, mergeMany } from './store/games.ts';
-export { addPlayer, type Belongings, lockRecord } from './store/players.ts';
+export { addPlayer, type PlayerTable, lockRecord } from './store/players.ts';
 export { type PlayerRecord, readRecord } from './store/read.ts';
 export type { Delivery } from './store/save.ts';
 export { type Db, type Owned } from './store/schema.ts';
@@ -29,7 +29,7 @@ export const ofOwner =
     read(db, await ownerOf(db, id), ...values);
 
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- its type is what `StoreOperations` is made of
-export const recordOperations = (owned: readonly Belongings[]) => ({
+export const recordOperations = (owned: readonly PlayerTable[]) => ({
   ...{ checkReading, checkWriting, giveUpAll, markCoached, saveReports, shareKey },
   deletePlayer: deletePlayer.bind(undefined, owned),
   joinRecord: joinRecord.bind(undefined, owned),
@@ -38,7 +38,7 @@ export const recordOperations = (owned: readonly Belongings[]) => ({
   readDay: ofOwner(readDay),
   readGames: ofOwner(readGames),
   readRecord: ofOwner(readRecord),
-  readStanding: ofOwner(readStanding),
+  readDealHistory: ofOwner(readDealHistory),
   readTotals: ofOwner(readTotals),
   readWinsAtPar: ofOwner(readWinsAtPar),
   unfinishedGames: ofOwner(unfinishedGames),

@@ -1,17 +1,17 @@
 // What a player's games add up to, under one set of rules.
 import { CLASSIC_DEALS, isKnownUnwinnable } from '../../engine/deals.ts';
 import { makeRules } from '../../engine/rules.ts';
-import type { Game, Setting } from './game.ts';
-import { outcomesOf, PLACED, type Streaks, streaksOf, type Stretch, stretchesOf } from './streak.ts';
+import type { RecordedGame, Variant } from './game.ts';
+import { streakEventsOf, PLACED, type Streaks, streaksOf, type Stretch, stretchesOf } from './streak.ts';
 
 /** The best that a player has done with one of the 32,000. */
-export const MARKS = { unplayed: 0, lost: 1, won: 2 } as const;
+export const DEAL_MARKS = { unplayed: 0, lost: 1, won: 2 } as const;
 
 /** Nobody wins faster, except by typing a whole solution. */
 const SHORTEST_TIME_MS = 1000;
 
 /** What each game adds to, and can be taken out of again. Par and times count unaided wins only. */
-export interface Counts extends Setting {
+export interface Counts extends Variant {
   played: number;
   lost: number;
   won: number;
@@ -21,7 +21,7 @@ export interface Counts extends Setting {
   wonWithPar: number;
   overPar: number;
   classicsWon: number;
-  /** One of `MARKS` for each of deals 1 to 32,000, by its number. */
+  /** One of `DEAL_MARKS` for each of deals 1 to 32,000, by its number. */
   marks: Uint8Array;
   /** How many wins took each number of whole seconds. */
   times: Record<number, number>;
@@ -34,13 +34,13 @@ export interface Totals extends Omit<Counts, 'times'>, Streaks {
   readonly medianMs: number | null;
 }
 
-export const totalsFor = (all: readonly Totals[], { game, cells }: Setting): Totals | undefined =>
+export const totalsFor = (all: readonly Totals[], { game, cells }: Variant): Totals | undefined =>
   all.find((totals) => totals.game === game && totals.cells === cells);
 
 export const COUNTED = [...PLACED, 'moveCount', 'par', 'playedMs'] as const;
-export type Counted = Pick<Game, (typeof COUNTED)[number]>;
+export type Counted = Pick<RecordedGame, (typeof COUNTED)[number]>;
 
-export const noCounts = ({ game, cells }: Setting): Counts => ({
+export const noCounts = ({ game, cells }: Variant): Counts => ({
   ...{ game, cells, played: 0, lost: 0, won: 0, wonWithUndo: 0, wonWithCoach: 0, wonWithPar: 0, overPar: 0 },
   ...{ classicsWon: 0, marks: new Uint8Array(CLASSIC_DEALS + 1), times: {} },
 });
@@ -53,8 +53,8 @@ export function count(counts: Counts, game: Counted, sign: 1 | -1): void {
   counts.played += sign;
   if (result === 'playing') return;
   counts[result] += sign;
-  if (isClassic(deal) && MARKS[result] > (counts.marks[deal] ?? 0)) {
-    counts.marks[deal] = MARKS[result];
+  if (isClassic(deal) && DEAL_MARKS[result] > (counts.marks[deal] ?? 0)) {
+    counts.marks[deal] = DEAL_MARKS[result];
     if (result === 'won') counts.classicsWon++;
   }
   if (result === 'lost') return;
@@ -84,7 +84,7 @@ export function totalsFrom({ times, ...counts }: Counts, stretches: readonly Str
   let nextClassic = 1;
   while (
     isClassic(nextClassic) &&
-    (counts.marks[nextClassic] === MARKS.won || isKnownUnwinnable(nextClassic, rules))
+    (counts.marks[nextClassic] === DEAL_MARKS.won || isKnownUnwinnable(nextClassic, rules))
   )
     nextClassic++;
   return { ...counts, ...streaksOf(stretches), ...timesOf(times), nextClassic };
@@ -93,14 +93,14 @@ export function totalsFrom({ times, ...counts }: Counts, stretches: readonly Str
 /** Counts every game afresh. */
 export function countAll(
   games: readonly Counted[],
-  setting: Setting,
+  variant: Variant,
 ): { counts: Counts; stretches: Stretch[] } {
-  const counts = noCounts(setting);
+  const counts = noCounts(variant);
   for (const game of games) count(counts, game, 1);
   return {
     counts,
     stretches: stretchesOf(
-      games.flatMap((game) => outcomesOf(game, setting)),
+      games.flatMap((game) => streakEventsOf(game, variant)),
       0,
     ),
   };

@@ -88,8 +88,8 @@ export class WriteBuffer {
   }
 
   /** Writes what waits for one player, so that whatever is asked about them next knows of it. */
-  async settle(player: string, patience: number): Promise<void> {
-    if (!this.#database.isWell) return;
+  async flushFor(player: string, patience: number): Promise<void> {
+    if (!this.#database.isHealthy) return;
     const writing = this.#writing.get(player);
     if (writing) await pTimeout(writing, { milliseconds: patience, message: false });
     await this.#write([player], patience);
@@ -115,15 +115,15 @@ export class WriteBuffer {
     return !isRationed || this.#isClosing || this.#rations.hasLeft('newPlayers', client);
   }
 
-  async #save(gathered: readonly Buffered[], patience: number): Promise<void> {
+  async #save(buffered: readonly Buffered[], patience: number): Promise<void> {
     const deliveries: Delivery[] = [];
-    for (const { player, reports, since, client } of gathered) {
+    for (const { player, reports, since, client } of buffered) {
       const mayAdd =
         client !== undefined && (this.#isClosing || (await this.#rations.take('newPlayers', client)).ok);
       deliveries.push({ player, reports, since, mayAdd });
     }
     const saved = await this.#database.ask(patience, 'saveReports', deliveries, this.#now());
-    for (const [index, each] of gathered.entries()) {
+    for (const [index, each] of buffered.entries()) {
       const usage = saved.ok && usageOf(saved.value[index]);
       if (!saved.ok || usage === 'refused')
         this.add({ ...each, isRationed: each.isRationed || usage === 'refused' });
@@ -134,19 +134,19 @@ export class WriteBuffer {
 
   async #write(players: readonly string[], patience: number): Promise<void> {
     const due = await Promise.all(players.map((player) => this.#isDue(player)));
-    const gathered = players.flatMap((player, index) => (due[index] && this.#take(player)) || []);
-    if (gathered.length === 0) return;
-    const writing = this.#save(gathered, patience);
-    for (const { player } of gathered) this.#writing.set(player, writing);
+    const buffered = players.flatMap((player, index) => (due[index] && this.#take(player)) || []);
+    if (buffered.length === 0) return;
+    const writing = this.#save(buffered, patience);
+    for (const { player } of buffered) this.#writing.set(player, writing);
     await writing;
-    for (const { player } of gathered)
+    for (const { player } of buffered)
       if (this.#writing.get(player) === writing) this.#writing.delete(player);
   }
 
   #flush(): Promise<void> {
     const writeAll = async (): Promise<void> => {
       const players = [...this.#waiting.keys()];
-      while (players.length > 0 && this.#database.isWell)
+      while (players.length > 0 && this.#database.isHealthy)
         await this.#write(players.splice(0, WRITTEN_AT_ONCE), PATIENCE.page);
     };
     return (this.#flushing ??= writeAll().finally(() => (this.#flushing = undefined)));

@@ -9,7 +9,7 @@ import {
   type Preferences,
   PREFERENCES_COOKIE,
   preferencesCookie,
-  type Preferring,
+  type WithPreferences,
 } from './preferences.ts';
 
 export interface SettingsReply {
@@ -33,7 +33,7 @@ export function savePreferences(cookies: CookieJar, preferences: Preferences): v
 }
 
 export async function handleSettings(
-  visit: Pick<Visit, 'url' | 'request' | 'cookies'> & Preferring,
+  visit: Pick<Visit, 'url' | 'request' | 'cookies'> & WithPreferences,
   /** Where that game stands now, since it may have gone on in another tab. */
   pathOf: (link: GameLink) => string | Promise<string> = playPath,
 ): Promise<SettingsReply | { readonly redirect: string }> {

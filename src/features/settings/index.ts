@@ -1,2 +1,2 @@
 export { savePreferences } from './handle-settings.ts';
-export { PREFERENCE_CHOICES, choosePreferences, type Preferring } from './preferences.ts';
+export { PREFERENCE_CHOICES, choosePreferences, type WithPreferences } from './preferences.ts';

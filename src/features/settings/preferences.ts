@@ -20,7 +20,7 @@ export type PreferenceName = keyof typeof PREFERENCE_CHOICES;
 
 export type Preferences = { readonly [Name in PreferenceName]: (typeof PREFERENCE_CHOICES)[Name][number] };
 
-export interface Preferring {
+export interface WithPreferences {
   readonly preferences: Preferences;
 }
 

@@ -6,14 +6,14 @@ import { LAYOUT_NAMES } from '../../formats/board-text/report.ts';
 type Choice = Pick<ReadOptions, 'layout' | 'cells'>;
 
 /** Browsers change a text box's line breaks. */
-const markOf = (text: string): string => hash('sha256', text.replace(/\r\n?/g, '\n')).slice(0, 8);
+const hashOf = (text: string): string => hash('sha256', text.replace(/\r\n?/g, '\n')).slice(0, 8);
 
 export const choiceCode = (text: string, { layout, cells }: Choice): string =>
-  [markOf(text), layout, cells].join('.');
+  [hashOf(text), layout, cells].join('.');
 
 export function parseChoice(text: string, code: string): Choice {
-  const [mark, name, cells = ''] = code.split('.');
-  if (mark !== markOf(text)) return {};
+  const [hashed, name, cells = ''] = code.split('.');
+  if (hashed !== hashOf(text)) return {};
   const layout = LAYOUT_NAMES.find((each) => each === name);
   return {
     ...(layout && { layout }),

@@ -4,7 +4,7 @@ import { ok } from '../../engine/result.ts';
 import { makeRules, type Rules } from '../../engine/rules.ts';
 import type { ReadOptions } from '../../formats/board-text/read.ts';
 import type { Layout } from '../../formats/board-text/report.ts';
-import type { Chosen } from '../../formats/board-text/setting.ts';
+import type { ChosenRules } from '../../formats/board-text/infer-rules.ts';
 import { boardLink, dealLink } from '../../formats/game-link.ts';
 import { isDealtShape } from '../../formats/board-text/write.ts';
 import type { PostedForm } from '../../platform/form.ts';
@@ -20,7 +20,7 @@ import type { SentPicture } from './picture-worker.ts';
 import { readSentBoard } from './read-worker.ts';
 import {
   fieldsOf,
-  readInTurn,
+  readOnThreadIfLong,
   refused,
   type SolveFields,
   type SolveReply,
@@ -32,10 +32,10 @@ const PICTURE_JOB: Job<Uint8Array, SentPicture> = {
   name: 'readSentPicture',
 };
 
-const rulesOf = ({ game = 'freecell', cells }: Chosen): Rules => makeRules(game, cells);
+const rulesOf = ({ game = 'freecell', cells }: ChosenRules): Rules => makeRules(game, cells);
 
 /** A board that is certain, with its verdict if that was asked for. */
-async function present(
+async function answerWithBoard(
   visit: AdviceVisit,
   read: PastedBoard,
   solves: boolean,
@@ -61,7 +61,7 @@ export async function answerPicture(
   visit: AdviceVisit,
   bytes: Uint8Array,
   fields: SolveFields,
-  chosen: Chosen,
+  chosen: ChosenRules,
 ): Promise<SolveReply> {
   const ran = await visit.solver.run(visit, PICTURE_JOB, bytes);
   if (!ran.ok) return refused(ran.error, fields, 'board');
@@ -86,7 +86,7 @@ export async function answerEditor(
   if (position) {
     const deal = dealStartingWith(position, draft.rules);
     const link = deal === null ? boardLink(position, draft.rules) : dealLink(deal, draft.rules);
-    return { ...(await present(visit, { link, notes: [] }, true)), fields };
+    return { ...(await answerWithBoard(visit, { link, notes: [] }, true)), fields };
   }
   const fitsAddress = !typed && !picture && !visit.isFromScript;
   return fitsAddress
@@ -106,7 +106,7 @@ export async function answerBoard(
   );
   const source = bytes ?? typed.board;
   const options = { layout, ...chosen, ...(!bytes && parseChoice(typed.board, typed.chosen)) };
-  const reading = await readInTurn(
+  const reading = await readOnThreadIfLong(
     visit,
     ['readSentBoard', readSentBoard],
     { source, options },
@@ -138,6 +138,6 @@ export async function answerBoard(
       editing,
     };
   }
-  const presented = await present(visit, read.value, action === 'solve' || form.has('choose'));
+  const presented = await answerWithBoard(visit, read.value, action === 'solve' || form.has('choose'));
   return { ...presented, fields, sent: 'board', displaced };
 }

@@ -1,5 +1,5 @@
 import { parseChosen } from '../../formats/board-text/read.ts';
-import type { Chosen } from '../../formats/board-text/setting.ts';
+import type { ChosenRules } from '../../formats/board-text/infer-rules.ts';
 import { watchPath } from '../../formats/paths.ts';
 import { isPicture, MAX_PICTURE_BYTES } from '../../picture/limits.ts';
 import { readFormWithFile, statusOfFormError } from '../../platform/form.ts';
@@ -8,12 +8,12 @@ import type { Job } from '../../solver/job.ts';
 import { type AdviceVisit, advise } from '../records/index.ts';
 import { readEditing } from './editor/handle-editor.ts';
 import { parseChoice } from './choice.ts';
-import type { Loss, LossRequest } from './loss-worker.ts';
+import type { LosingMove, LossRequest } from './loss-worker.ts';
 import type { SolutionProblem } from './pasted-solution.ts';
 import { readSentSolution } from './read-worker.ts';
 import {
   fieldsOf,
-  readInTurn,
+  readOnThreadIfLong,
   refused,
   type SolveFields,
   type SolveReply,
@@ -21,7 +21,7 @@ import {
 } from './solve-reply.ts';
 import { answerBoard, answerEditor, answerPicture } from './handle-board.ts';
 
-const LOSS_JOB: Job<LossRequest, Loss | undefined> = {
+const LOSS_JOB: Job<LossRequest, LosingMove | undefined> = {
   module: 'features/solve/loss-worker',
   name: 'findLoss',
 };
@@ -39,9 +39,18 @@ async function withLoss(visit: AdviceVisit, problem: SolutionProblem): Promise<S
   return { ...problem, loss: found.value };
 }
 
-async function answerSolution(visit: AdviceVisit, fields: SolveFields, chosen: Chosen): Promise<SolveReply> {
+async function answerSolution(
+  visit: AdviceVisit,
+  fields: SolveFields,
+  chosen: ChosenRules,
+): Promise<SolveReply> {
   const length = fields.solution.length + fields.board.length;
-  const reading = await readInTurn(visit, ['readSentSolution', readSentSolution], { fields, chosen }, length);
+  const reading = await readOnThreadIfLong(
+    visit,
+    ['readSentSolution', readSentSolution],
+    { fields, chosen },
+    length,
+  );
   if (!reading.ok) return refused(reading.error, fields, 'solution');
   const game = reading.value;
   return game.ok

@@ -2,8 +2,8 @@
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { bisect } from '../../solver/bisect.ts';
-import { stopperFor, type Task } from '../../solver/job.ts';
-import type { Verdict } from '../../solver/outcome.ts';
+import { stopperFor, type JobCall } from '../../solver/job.ts';
+import type { Verdict } from '../../solver/search-result.ts';
 import { solveWithin } from '../../solver/worker.ts';
 
 export interface LossRequest {
@@ -12,7 +12,7 @@ export interface LossRequest {
   readonly positions: readonly Position[];
 }
 
-export interface Loss {
+export interface LosingMove {
   /** The earliest written move after which the game is proved lost. 0 is the start. */
   readonly move: number;
   /** The game is also proved winnable just before it. */
@@ -21,7 +21,10 @@ export interface Loss {
 
 const BUDGETS = [5000, 200_000];
 
-export function findLoss({ input: { rules, positions }, limits }: Task<LossRequest>): Loss | undefined {
+export function findLoss({
+  input: { rules, positions },
+  limits,
+}: JobCall<LossRequest>): LosingMove | undefined {
   const isOutOfTime = stopperFor(limits);
   const decide = (index: number, budget: number): Verdict =>
     isOutOfTime() ? 'unknown' : solveWithin(limits, rules, positions[index] as Position, { budget }).verdict;

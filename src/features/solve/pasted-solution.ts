@@ -4,12 +4,12 @@ import type { Position } from '../../engine/position.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { parseRules, type RulesError } from '../../engine/rules.ts';
 import type { BoardError } from '../../formats/board-text/report.ts';
-import type { Chosen } from '../../formats/board-text/setting.ts';
+import type { ChosenRules } from '../../formats/board-text/infer-rules.ts';
 import { dealLink, type GameLink } from '../../formats/game-link.ts';
 import { MAX_SOLUTION_SIZE, readSolutions, type WrittenSolution } from '../../formats/solution-text.ts';
 import { findClash } from '../../formats/solutions/clash.ts';
 import { type MovesError, otherGames, playSolution } from '../../formats/solutions/play.ts';
-import type { Loss } from './loss-worker.ts';
+import type { LosingMove } from './loss-worker.ts';
 import { readPastedBoard } from './pasted-board.ts';
 import type { TextProblem } from './solution-report.ts';
 
@@ -25,7 +25,7 @@ export type SolutionProblem =
       readonly legal: GameLink;
       /** The start, and the position after each of those moves. */
       readonly positions: readonly Position[];
-      readonly loss?: Loss;
+      readonly loss?: LosingMove;
     };
 
 interface Typed {
@@ -47,7 +47,7 @@ function findSolution(typed: Typed, deal?: number): Result<WrittenSolution, Solu
     if (!solution.ok) return refuse(solution.error, isRow ? line : undefined);
     if (solution.value) solutions.push(solution.value);
   }
-  const [first = { said: { form: 'notation', moves: [] } }, second] = solutions;
+  const [first = { parsed: { form: 'notation', moves: [] } }, second] = solutions;
   if (!second) return ok(first);
   const wanted = deal === undefined ? undefined : solutions.find((solution) => solution.deal === deal);
   return wanted ? ok(wanted) : refuse({ code: 'which-solution', count: solutions.length });
@@ -57,7 +57,7 @@ function findSolution(typed: Typed, deal?: number): Result<WrittenSolution, Solu
 function findOpening(
   deal: number | undefined,
   board: string,
-  chosen: Chosen,
+  chosen: ChosenRules,
 ): Result<GameLink, SolutionProblem> {
   const rules = parseRules(chosen.game, chosen.cells?.toString());
   if (!rules.ok) return fail({ kind: 'rules', error: rules.error });
@@ -68,7 +68,7 @@ function findOpening(
 }
 
 /** The game at its start, with a pasted solution waiting to be watched. */
-export function readPastedSolution(typed: Typed, chosen: Chosen): Result<GameLink, SolutionProblem> {
+export function readPastedSolution(typed: Typed, chosen: ChosenRules): Result<GameLink, SolutionProblem> {
   const asked = typed.deal.trim() ? parseDealNumber(typed.deal) : ok(undefined);
   if (!asked.ok) return fail({ kind: 'deal', error: asked.error });
   const found = findSolution(typed, asked.value);
@@ -85,7 +85,7 @@ export function readPastedSolution(typed: Typed, chosen: Chosen): Result<GameLin
   if (!opening.ok) return opening;
   const { deal, game } = opening.value;
   const start = { deal: deal ?? undefined, rules: game.rules, position: game.start };
-  const won = playSolution(game, written.said, (chosen.game ?? written.game) ? [] : otherGames(start));
+  const won = playSolution(game, written.parsed, (chosen.game ?? written.game) ? [] : otherGames(start));
   if (won.ok) return ok({ deal, game: goTo(won.value, 0) });
   const { error, legal, positions } = won.error;
   return fail({ kind: 'moves', error, legal: { deal, game: goTo(legal, 0) }, positions });

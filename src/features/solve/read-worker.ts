@@ -3,13 +3,13 @@ import { type DealtCards, recogniseDeal } from '../../engine/recognise.ts';
 import type { Result } from '../../engine/result.ts';
 import type { ReadOptions } from '../../formats/board-text/read.ts';
 import type { BoardError } from '../../formats/board-text/report.ts';
-import type { Chosen } from '../../formats/board-text/setting.ts';
+import type { ChosenRules } from '../../formats/board-text/infer-rules.ts';
 import { readBoardBytes } from '../../platform/board-file.ts';
-import type { Task } from '../../solver/job.ts';
+import type { JobCall } from '../../solver/job.ts';
 import { type PastedBoard, readPastedBoard, withLink } from './pasted-board.ts';
 import { readPastedSolution } from './pasted-solution.ts';
 
-export type Reader<Input, Output> = (task: Pick<Task<Input>, 'input'>) => Output;
+export type Reader<Input, Output> = (call: Pick<JobCall<Input>, 'input'>) => Output;
 
 export const readSentBoard: Reader<
   { source: string | Uint8Array; options: ReadOptions },
@@ -23,6 +23,6 @@ export const readSentBoard: Reader<
 export const nameDeal: Reader<DealtCards, number | null> = ({ input }) => recogniseDeal(input);
 
 export const readSentSolution: Reader<
-  { fields: Parameters<typeof readPastedSolution>[0]; chosen: Chosen },
+  { fields: Parameters<typeof readPastedSolution>[0]; chosen: ChosenRules },
   ReturnType<typeof readPastedSolution>
 > = ({ input: { fields, chosen } }) => readPastedSolution(fields, chosen);

@@ -4,7 +4,7 @@ import type { Clash, Named } from '../../formats/solutions/clash.ts';
 import type { MovesError } from '../../formats/solutions/play.ts';
 import { explain } from '../../ui/explain.ts';
 import { capitalise } from '../../ui/format.ts';
-import type { Loss } from './loss-worker.ts';
+import type { LosingMove } from './loss-worker.ts';
 import type { solutions } from './solution-messages/en.ts';
 
 export type TextProblem =
@@ -15,16 +15,16 @@ export type TextProblem =
 
 export type SolutionMessages = typeof solutions;
 
-export interface Wording extends Pick<Messages, 'errors' | 'names'> {
+export interface SolutionWords extends Pick<Messages, 'errors' | 'names'> {
   readonly solutions: SolutionMessages;
 }
 
-export const describeNamed = ({ names }: Wording, { game, deal, cells }: Named): string =>
+export const describeNamed = ({ names }: SolutionWords, { game, deal, cells }: Named): string =>
   [game && names.games[game], deal && names.deal(deal), cells !== undefined && names.cells(cells)]
     .filter(Boolean)
     .join(', ');
 
-export function describeText(t: Wording, error: TextProblem): string {
+export function describeText(t: SolutionWords, error: TextProblem): string {
   if (error.code === 'bad-deal') return explain(t.errors, error);
   if (error.code === 'too-long') return t.solutions.tooLong(error.limit);
   if (error.code === 'which-solution') return t.solutions.whichSolution(error.count);
@@ -33,7 +33,7 @@ export function describeText(t: Wording, error: TextProblem): string {
   return t.solutions.problems[error.code];
 }
 
-export function describeMoves(t: Wording, error: MovesError): string {
+export function describeMoves(t: SolutionWords, error: MovesError): string {
   if (error.code === 'unknown-notation') return t.solutions.unknownNotation(error.number, error.text);
   if (error.code === 'passed-over') return t.solutions.passedOver(error.text);
   if (error.code === 'other-game') return t.solutions.otherGame(t.names.games[error.game]);
@@ -50,7 +50,7 @@ export function describeMoves(t: Wording, error: MovesError): string {
   }
 }
 
-export function describeLoss({ solutions: t }: Wording, { move, isExact }: Loss): string {
+export function describeLoss({ solutions: t }: SolutionWords, { move, isExact }: LosingMove): string {
   if (move === 0) return t.lostFromStart;
   return isExact ? t.lostAt(move) : t.lostBy(move);
 }

@@ -57,7 +57,7 @@ export type SolveVisit = AdviceVisit & Pick<Visit, 'url' | 'isFromScript'>;
 export const fieldsOf = (source: URLSearchParams): SolveFields =>
   Object.fromEntries(FIELDS.map((name) => [name, source.get(name) ?? ''])) as SolveFields;
 
-export async function readInTurn<Input, Output>(
+export async function readOnThreadIfLong<Input, Output>(
   visit: AdviceVisit,
   [name, reader]: [string, Reader<Input, Output>],
   input: Input,

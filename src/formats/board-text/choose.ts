@@ -1,4 +1,5 @@
 // Weighs the layouts that fit a text, and says whether the one that is left is certain.
+import { TALLEST_COLUMN } from '../../engine/position.ts';
 import { buriedCards, FIRST_MILLION, recogniseDeal } from '../../engine/recognise.ts';
 import type { GameName } from '../../engine/rules.ts';
 import { isReachable, type Known, type Placing } from './layouts.ts';
@@ -8,9 +9,6 @@ import { hasWideGap, readRows } from './rows.ts';
 /** Six buried cards match one of a million deals by chance once in 14,000 times. */
 const matchesDeal = ({ columns }: Placing, game?: GameName): boolean =>
   recogniseDeal(buriedCards(columns, game), { range: { ...FIRST_MILLION, fewestCards: 6 } }) !== null;
-
-/** Seven dealt cards, the last a king, and a run down to the ace. */
-const TALLEST_COLUMN = 19;
 
 /** Those that have the evidence, or all of them if none has. */
 const narrow = (all: Placing[], hasEvidence: (one: Placing) => boolean | undefined): Placing[] =>
@@ -38,7 +36,7 @@ export function findFault({ table, headings }: Known): BoardError {
   return { code: 'unclear-layout', lines: table.length };
 }
 
-/** The readings that the evidence leaves standing, one for each layout. Those that need more of it are guesses. */
+/** The placings that the evidence does not rule out, one for each layout. One that it does not confirm is a guess. */
 export function choose(all: readonly Placing[], layout?: Layout, game?: GameName): Placing[] {
   const isPlayed = (one: Placing): boolean =>
     isReachable(one.columns, game) || (!!one.isLabelled && !one.isWeak);

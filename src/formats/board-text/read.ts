@@ -1,5 +1,7 @@
 // Reads a board as people type, copy and save it. docs/pasting-boards.md lists the forms.
 // It gives a board only if that is certain. Otherwise the error has whole `readings` to confirm, or a `draft` to mend.
+//   readBoard('JD KD 2S 4C 3S 6D 6S\n2D KC KS 5C TD 8S 9C\n...')   gives deal 1, and a note that each line is a column
+// The steps: lines.ts, sections.ts (what each line is), deck-check.ts, layouts.ts (where the cards could lie), choose.ts.
 import { type Card, makeCard, suitOf } from '../../engine/cards.ts';
 import { parseDealNumber } from '../../engine/deals.ts';
 import type { Position } from '../../engine/position.ts';
@@ -20,14 +22,14 @@ import {
   type Slots,
 } from './report.ts';
 import { readSections } from './sections.ts';
-import { cellCounts, type Chosen, rulesNamedIn, settle } from './setting.ts';
+import { cellCounts, type ChosenRules, rulesNamedIn, inferRules } from './infer-rules.ts';
 import { UNKNOWN } from './tokens.ts';
 import { isDealtShape } from './write.ts';
 
 /** In characters of text, or bytes of a file. A board needs under 300. */
 export const MAX_BOARD_SIZE = 12_000;
 
-export interface ReadOptions extends Chosen {
+export interface ReadOptions extends ChosenRules {
   /** Decides between layouts, and confirms a board that is not certain. */
   readonly layout?: Layout;
   /** The answer to an `ambiguous` refusal. */
@@ -43,7 +45,7 @@ export interface ReadBoard {
 }
 
 /** A game or a cell count that is left out, or blank, is left to the board. */
-export function parseChosen(game?: string | null, cells?: string | null): Result<Chosen, RulesError> {
+export function parseChosen(game?: string | null, cells?: string | null): Result<ChosenRules, RulesError> {
   const rules = parseRules(game, cells);
   if (!rules.ok) return rules;
   return ok({
@@ -59,9 +61,9 @@ function dealNamedIn(text: string): number[] {
 }
 
 /** The game that a placing makes, with a note for each thing that was assumed. */
-function boardOf(placing: Placing, known: Known, chosen: Chosen): Omit<ReadBoard, 'deal'> {
+function boardOf(placing: Placing, known: Known, chosen: ChosenRules): Omit<ReadBoard, 'deal'> {
   const { layout, columns, slots = known.cells?.slots ?? [], tops = [] } = placing;
-  const { rules, cells, notes: ruleNotes } = settle(columns, slots, chosen);
+  const { rules, cells, notes: ruleNotes } = inferRules(columns, slots, chosen);
   const notes = [...placing.notes, ...ruleNotes];
   if (notes[0]?.code !== 'list')
     notes.unshift({ code: 'layout', layout: layout.includes('rows') ? 'rows' : 'columns' });
@@ -78,7 +80,7 @@ function boardOf(placing: Placing, known: Known, chosen: Chosen): Omit<ReadBoard
 }
 
 /** Adds the likeliest layout to a refusal, if it has most of the cards that are not home. */
-function withDraft(error: BoardError, placings: Placing[], known: Known, chosen: Chosen): BoardError {
+function withDraft(error: BoardError, placings: Placing[], known: Known, chosen: ChosenRules): BoardError {
   const doubts = (one: Placing): number => Number(!!one.isWeak) + Number(!isReachable(one.columns));
   const [best] = placings.toSorted((one, other) => doubts(one) - doubts(other));
   if (!best || ['ranks-from-zero', 'unknown-label', 'several-boards'].includes(error.code)) return error;

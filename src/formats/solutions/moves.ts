@@ -4,12 +4,12 @@ import { parseMove } from '../../engine/moves.ts';
 import { HOME, type Pile } from '../../engine/piles.ts';
 import type { WrittenMoves } from '../notation-text.ts';
 import { isName, isNotation, isProse, mayHoldMove, splitMoves, STARTS_AS_MOVE } from './title.ts';
-import { firstPileNumber, readWordedMove, type SaidMove } from './words.ts';
+import { firstPileNumber, readWordedMove, type ParsedMove } from './words.ts';
 
-export interface SaidMoves {
+export interface ParsedMoves {
   /** `movements` lists every card that moves, as in `6C-a`, so nothing goes home by itself. */
   readonly form: 'notation' | 'words' | 'movements';
-  readonly moves: readonly SaidMove[];
+  readonly moves: readonly ParsedMove[];
   /** What stands in place of the next move, if reading stopped. */
   readonly unknown?: string;
   /** A title, remark or number that was not read as a move, but may be one. Only a win shows that it is not. */
@@ -21,13 +21,13 @@ const NUMBERED = /^\|? *(?:move |step )?(\d{1,4})(?:[.):] *[|\t]?|\s*[|,;]|\s)\s
 export const isFirstNumbered = (line: string): boolean => NUMBERED.exec(line)?.[1] === '1';
 
 function upToUnknown(
-  form: SaidMoves['form'],
+  form: ParsedMoves['form'],
   texts: readonly string[],
-  read: (text: string) => SaidMove | undefined,
-): SaidMoves {
+  read: (text: string) => ParsedMove | undefined,
+): ParsedMoves {
   const moves = texts.map(read);
   const end = moves.indexOf(undefined);
-  return { form, moves: moves.slice(0, end < 0 ? undefined : end) as SaidMove[], unknown: texts[end] };
+  return { form, moves: moves.slice(0, end < 0 ? undefined : end) as ParsedMove[], unknown: texts[end] };
 }
 
 /** Leaves out a table's other fields, such as the card that moves, or a comment. */
@@ -94,7 +94,7 @@ const mayBeCount = (moves: readonly { text: string }[]): boolean =>
 /** What is read as moves, or as a comment, though its form says otherwise: `112` or `#12`. */
 const DOUBTFUL_NUMBER = /\b\d(?:\d\d)+\b(?![.)])|#\d+/;
 
-function readNotation(whole: string): SaidMoves {
+function readNotation(whole: string): ParsedMoves {
   const spoken = withoutLastRemark(whole);
   const remark = whole.slice(spoken.length);
   const record = splitFigures(spoken);
@@ -124,7 +124,7 @@ function readNotation(whole: string): SaidMoves {
 }
 
 /** Reads lines that are trimmed, and have no title or closing remarks. */
-export function readMoves(lines: readonly string[]): SaidMoves {
+export function readMoves(lines: readonly string[]): ParsedMoves {
   const rows = unnumbered(lines);
   const text = (rows ?? lines).join('\n');
   const words = text.split(/[\s,]+/).filter(Boolean);
@@ -151,13 +151,13 @@ export function readMoves(lines: readonly string[]): SaidMoves {
 }
 
 /** The ways to take `f`, which is the sixth cell to some and the foundation to others. */
-function readingsOfF(moves: readonly SaidMove[], cells: number): (readonly SaidMove[])[] {
+function readingsOfF(moves: readonly ParsedMove[], cells: number): (readonly ParsedMove[])[] {
   if (!moves.some(({ to }) => to === 'f') || moves.some(({ from }) => from === 'f')) return [moves];
-  const home = moves.map((move): SaidMove => (move.to === 'f' ? { ...move, to: HOME } : move));
+  const home = moves.map((move): ParsedMove => (move.to === 'f' ? { ...move, to: HOME } : move));
   return cells < 6 ? [home] : [moves, home];
 }
 
 /** Each thing that notation can mean. A first "move" such as 82 may be the count of the others. */
-export function readingsOf(moves: readonly SaidMove[], cells: number): (readonly SaidMove[])[] {
+export function readingsOf(moves: readonly ParsedMove[], cells: number): (readonly ParsedMove[])[] {
   return (mayBeCount(moves) ? [moves, moves.slice(1)] : [moves]).flatMap((some) => readingsOfF(some, cells));
 }

@@ -12,14 +12,14 @@ import {
   DIALECTS,
   type NotationError,
   readAs,
-  type Setback,
-  type Step,
+  type FurthestReading,
+  type MeaningsAt,
   type Trail,
   withTrail,
   type WrittenMoveError,
 } from '../notation.ts';
-import { readingsOf, type SaidMoves } from './moves.ts';
-import type { SaidMove } from './words.ts';
+import { readingsOf, type ParsedMoves } from './moves.ts';
+import type { ParsedMove } from './words.ts';
 
 export type TargetError =
   | { readonly code: 'no-empty-cell' | 'no-empty-column' }
@@ -65,14 +65,14 @@ export interface Failure {
 
 const LITERAL: Dialect = { autoplay: false, choose: (meanings) => meanings };
 
-const DIALECTS_OF: Readonly<Record<SaidMoves['form'], readonly Dialect[]>> = {
+const DIALECTS_OF: Readonly<Record<ParsedMoves['form'], readonly Dialect[]>> = {
   // fc-solve's -sn does not say how many cards go into an empty column.
   notation: [...DIALECTS, LITERAL],
   words: [...DIALECTS, LITERAL],
   movements: [LITERAL],
 };
 
-function pileFor(position: Position, { from, to }: SaidMove): Result<Pile, TargetError> {
+function pileFor(position: Position, { from, to }: ParsedMove): Result<Pile, TargetError> {
   const found = (pile: Pile | undefined, error: TargetError): Result<Pile, TargetError> =>
     pile ? ok(pile) : fail(error);
   if (to === 'cell') return found(CELLS[position.cells.indexOf(null)], { code: 'no-empty-cell' });
@@ -85,7 +85,7 @@ function pileFor(position: Position, { from, to }: SaidMove): Result<Pile, Targe
 }
 
 const stepOf =
-  (rules: Rules, move: SaidMove, form: SaidMoves['form']): Step<Reason> =>
+  (rules: Rules, move: ParsedMove, form: ParsedMoves['form']): MeaningsAt<Reason> =>
   (position) => {
     const { from, count } = move;
     const to = pileFor(position, move);
@@ -96,8 +96,8 @@ const stepOf =
   };
 
 /** The first reading that wins, or else the one that gets furthest. */
-function bestReading(game: Game, { form, moves }: SaidMoves): Result<Trail, Setback<Reason>> {
-  let furthest: Setback<Reason> | undefined;
+function bestReading(game: Game, { form, moves }: ParsedMoves): Result<Trail, FurthestReading<Reason>> {
+  let furthest: FurthestReading<Reason> | undefined;
   for (const reading of form === 'notation' ? readingsOf(moves, game.rules.cells) : [moves]) {
     const steps = reading.map((move) => stepOf(game.rules, move, form));
     for (const dialect of DIALECTS_OF[form]) {
@@ -112,14 +112,14 @@ function bestReading(game: Game, { form, moves }: SaidMoves): Result<Trail, Setb
 /** Plays a solution from the start of a game. If a move is illegal there, it may be meant for one of `others`. */
 export function playSolution(
   game: Game,
-  said: SaidMoves,
+  parsed: ParsedMoves,
   others: readonly Start[] = [],
 ): Result<Game, Failure> {
-  const { moves, unknown, passedOver } = said;
-  const played = bestReading(game, said);
+  const { moves, unknown, passedOver } = parsed;
+  const played = bestReading(game, parsed);
   if (played.ok && unknown === undefined) return ok(withTrail(game, played.value));
 
-  const { trail, reason }: Setback<Reason> = played.ok ? { trail: played.value } : played.error;
+  const { trail, reason }: FurthestReading<Reason> = played.ok ? { trail: played.value } : played.error;
   const failure = (error: MovesError): Result<never, Failure> =>
     fail({
       error,
@@ -130,7 +130,7 @@ export function playSolution(
   if (unknown !== undefined)
     return failure({ code: 'unknown-notation', number: moves.length + 1, text: unknown });
   const other =
-    reason && others.find(({ rules, position }) => bestReading(newGame(rules, position), said).ok);
+    reason && others.find(({ rules, position }) => bestReading(newGame(rules, position), parsed).ok);
   if (other) return failure({ code: 'other-game', game: other.rules.game });
   if (passedOver !== undefined) return failure({ code: 'passed-over', text: passedOver });
   if (reason)

@@ -5,7 +5,7 @@ import { CELLS, COLUMNS, HOME, type Pile } from '../../engine/piles.ts';
 /** Where a move ends: a pile, the card that it lands on, or whichever such pile is empty. */
 export type Target = Pile | Card | 'cell' | 'column';
 
-export interface SaidMove {
+export interface ParsedMove {
   readonly text: string;
   readonly from: Pile | Card;
   readonly to: Target;
@@ -51,7 +51,7 @@ export const firstPileNumber = (text: string): number =>
     ? 0
     : 1;
 
-export function readWordedMove(text: string, firstNumber: number): SaidMove | undefined {
+export function readWordedMove(text: string, firstNumber: number): ParsedMove | undefined {
   if (text.length > LONGEST_MOVE) return undefined;
   const plain = text
     .toLowerCase()

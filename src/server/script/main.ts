@@ -3,12 +3,12 @@ import { startPlaying } from '../../features/play/script/play.ts';
 
 const PAGES: Readonly<Record<string, () => Promise<{ start(): void }>>> = {
   analysis: () => import('../../features/analysis/script/analysis.ts'),
-  compare: () => import('../../features/challenges/watch/script/compare.ts'),
+  compare: () => import('../../features/challenges/compare/script/compare.ts'),
   learn: () => import('../../features/practice/learn/script/learn.ts'),
   shell: () => import('../../features/play/script/shell.ts'),
   solve: () => import('../../features/solve/script/solve.ts'),
   task: () => import('../../features/practice/script/task.ts'),
-  watch: () => import('../../features/coach/script/watch.ts'),
+  watch: () => import('../../features/coach/watch/script/watch.ts'),
 };
 
 const load = PAGES[document.getElementById('words')?.dataset.page ?? ''];

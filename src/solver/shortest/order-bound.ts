@@ -1,37 +1,37 @@
 // The first bound: the fewest moves that would win if there were room for every card. All that then costs a move is
-// taking a card off its stranger to reach one below, and sending a card home before that is free. Both follow from
+// taking a card off its misfit to reach one below, and sending a card home before that is free. Both follow from
 // the order in which the cards go home, so this tries the orders. docs/solver.md has the argument.
 //
-// A *head* is a card on a stranger that costs a move in any order. The search counts only the moves beyond those.
+// A *head* is a card on a misfit that costs a move in any order. The search counts only the moves beyond those.
 import { board } from '../board.ts';
 import type { Allowance } from './allowance.ts';
 import { Answers } from './answers.ts';
 import { outline } from './outline.ts';
 
-const { ON_STRANGER, game, links } = board;
-const { firstColumn, firstLevel, firstSpots, freeCard, goesFree, heightOf, lowered, nextHome, withHome } =
+const { ON_MISFIT, game, links } = board;
+const { firstColumn, firstLevel, firstSupports, freeCard, goesFree, heightOf, lowered, nextHome, withHome } =
   outline;
 
-/** By `column << 6 | level`, counting from the base: the heads, and the other cards on strangers. */
+/** By `column << 6 | level`, counting from the base: the heads, and the other cards on misfits. */
 const heads = new Uint8Array(8 << 6);
 const others = new Uint8Array(8 << 6);
-/** By the same: the highest level from there down with a card on a stranger that some order could leave in place. */
+/** By the same: the highest level from there down with a card on a misfit that some order could leave in place. */
 const inDoubt = new Uint8Array(8 << 6);
 
 function describeColumn(column: number, height: number): void {
   const row = column << 6;
   for (let at = row + 1; at <= row + height; at++) {
-    const card = firstSpots[at]!;
-    const lower = firstSpots.subarray(row + 1, at).filter((other) => other >> 2 < card >> 2);
+    const card = firstSupports[at]!;
+    const lower = firstSupports.subarray(row + 1, at).filter((other) => other >> 2 < card >> 2);
     const coversOwnSuit = lower.some((other) => (other & 3) === (card & 3));
     const coversOtherColour = lower.some(
       (other) => (other & 3) !== (card & 3) && (other & 3) !== (~card & 3),
     );
     const isHead = coversOwnSuit || (coversOtherColour && card >= 8 && !game.bySuit);
-    const onStranger = links[(card << 6) | firstSpots[at - 1]!] === ON_STRANGER;
-    heads[at] = heads[at - 1]! + Number(onStranger && isHead);
-    others[at] = others[at - 1]! + Number(onStranger && !isHead);
-    inDoubt[at] = onStranger && !coversOwnSuit ? at - row : inDoubt[at - 1]!;
+    const onMisfit = links[(card << 6) | firstSupports[at - 1]!] === ON_MISFIT;
+    heads[at] = heads[at - 1]! + Number(onMisfit && isHead);
+    others[at] = others[at - 1]! + Number(onMisfit && !isHead);
+    inDoubt[at] = onMisfit && !coversOwnSuit ? at - row : inDoubt[at - 1]!;
   }
 }
 

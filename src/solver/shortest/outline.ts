@@ -8,8 +8,8 @@ const { BASE, game, level, min, top, under, wanted } = board;
 /** By column: its field in `heights`, as wide as its first height needs. Together they take at most 29 bits. */
 const shifts = new Uint8Array(8);
 const masks = new Uint8Array(8);
-/** By `column << 6 | level`: the spot that was there at first. Level 0 is the base. */
-const firstSpots = new Uint8Array(8 << 6);
+/** By `column << 6 | level`: the support that was there at first. Level 0 is the base. */
+const firstSupports = new Uint8Array(8 << 6);
 /** By card: its first column and level. A card that was in no column is above every height of column 0. */
 const firstColumn = new Uint8Array(64);
 const firstLevel = new Uint8Array(64);
@@ -26,9 +26,9 @@ function startOutlines(): number {
     masks[column] = (1 << bits) - 1;
     heights |= height << shift;
     shift += bits;
-    firstSpots[column << 6] = BASE + column;
+    firstSupports[column << 6] = BASE + column;
     for (let card = top[column]!; card < BASE; card = under[card]!) {
-      firstSpots[(column << 6) | level[card]!] = card;
+      firstSupports[(column << 6) | level[card]!] = card;
       firstColumn[card] = column;
       firstLevel[card] = level[card]!;
     }
@@ -72,7 +72,7 @@ const homeOnBoard = (): number =>
 
 /** One export, to be unpacked like `board`. */
 export const outline = {
-  firstSpots,
+  firstSupports,
   firstColumn,
   firstLevel,
   startOutlines,

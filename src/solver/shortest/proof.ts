@@ -10,7 +10,7 @@ import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { board } from '../board.ts';
 import { ALL_STEPS, listSteps, STEP_MASK, steps } from '../list-steps.ts';
-import { spellOut, START_SLOT } from '../outcome.ts';
+import { spellOut, START_SLOT } from '../search-result.ts';
 import { countMoves, FREE_MOVES, OPENING_STEP, playStep } from '../steps.ts';
 import type { Allowance } from './allowance.ts';
 import { outline } from './outline.ts';
@@ -18,7 +18,7 @@ import { RoomBound } from './room-bound.ts';
 import { listRoomSteps } from './room-steps.ts';
 import { Visited } from './visited.ts';
 
-const { BASE, CELL_SPOT, CELLS, EMPTY_COLUMNS, FREE_CELLS, HOME_SPOT } = board;
+const { BASE, CELL_SUPPORT, CELLS, EMPTY_COLUMNS, FREE_CELLS, HOME_SUPPORT } = board;
 const { counts, isWon, level, loadBoard, pile, restoreBoard, saveBoard, top } = board;
 const { homeOnBoard, lowered, startOutlines, withHome } = outline;
 const found = steps;
@@ -101,19 +101,19 @@ export class Proof {
     for (let index = 0; index < count; index++) {
       const step = found[index]!;
       const card = step & 63;
-      const spot = (step >> 6) & 63;
+      const support = (step >> 6) & 63;
       const from = pile[card]!;
       let nextHeights = from === CELLS ? heights : lowered(heights, from, level[card]! - 1);
-      if (spot < CELL_SPOT) nextHeights = lowered(nextHeights, pile[spot]!, level[spot]!);
+      if (support < CELL_SUPPORT) nextHeights = lowered(nextHeights, pile[support]!, level[support]!);
       // The card leaves a cell or a foot, or was itself among those cleared. It may take a cell or an empty column.
-      const freed = level[card]! <= 1 || from === pile[spot] ? 1 : 0;
-      const taken = spot === CELL_SPOT || (spot >= BASE && top[pile[spot]!] === spot) ? 1 : 0;
+      const freed = level[card]! <= 1 || from === pile[support] ? 1 : 0;
+      const taken = support === CELL_SUPPORT || (support >= BASE && top[pile[support]!] === support) ? 1 : 0;
       const nextSpare = spare - (step >> 12) + freed - taken;
       const moves = countMoves(step);
       if (
         this.bound.allows(
           nextHeights,
-          spot === HOME_SPOT ? withHome(home, card) : home,
+          support === HOME_SUPPORT ? withHome(home, card) : home,
           nextSpare,
           left - moves,
         )

@@ -9,7 +9,7 @@ import { outline } from './outline.ts';
 import { placing } from './placing.ts';
 
 const { ON_PARENT, links, min } = board;
-const { firstColumn, firstLevel, firstSpots, freeCard, heightOf, lowered, nextHome, withHome } = outline;
+const { firstColumn, firstLevel, firstSupports, freeCard, heightOf, lowered, nextHome, withHome } = outline;
 const { hasParent, highBit, lowBit, mostSpare, startPlacing } = placing;
 
 /** By `column << 6 | level`: the cards from there down, as the two words of `placing.ts`. */
@@ -27,10 +27,10 @@ function describeColumns(heights: number): void {
   for (let column = 0; column < 8; column++) {
     for (let level = 1; level <= heightOf(heights, column); level++) {
       const at = (column << 6) | level;
-      const card = firstSpots[at]!;
+      const card = firstSupports[at]!;
       lowBelow[at] = lowBelow[at - 1]! | lowBit[card]!;
       highBelow[at] = highBelow[at - 1]! | highBit[card]!;
-      runStart[at] = links[(card << 6) | firstSpots[at - 1]!]! >= ON_PARENT ? runStart[at - 1]! : level;
+      runStart[at] = links[(card << 6) | firstSupports[at - 1]!]! >= ON_PARENT ? runStart[at - 1]! : level;
     }
   }
 }
@@ -91,8 +91,8 @@ export class RoomBound {
       const at = (column << 6) | height;
       low &= ~lowBelow[at]!;
       high &= ~highBelow[at]!;
-      openLow |= lowBit[firstSpots[at]!]!;
-      openHigh |= highBit[firstSpots[at]!]!;
+      openLow |= lowBit[firstSupports[at]!]!;
+      openHigh |= highBit[firstSupports[at]!]!;
       feet += (height - 1) >>> 31;
     }
     const most = mostSpare(low, high, openLow, openHigh, feet);
@@ -103,14 +103,14 @@ export class RoomBound {
       const height = heightOf(heights, column);
       if (height === 0) continue;
       const topAt = (column << 6) | height;
-      const otherLow = openLow & ~lowBit[firstSpots[topAt]!]!;
-      const otherHigh = openHigh & ~highBit[firstSpots[topAt]!]!;
+      const otherLow = openLow & ~lowBit[firstSupports[topAt]!]!;
+      const otherHigh = openHigh & ~highBit[firstSupports[topAt]!]!;
       for (let level = runStart[topAt]!; level <= height; level++) {
         const at = (column << 6) | level;
         const movedLow = low | (lowBelow[topAt]! ^ lowBelow[at - 1]!);
         const movedHigh = high | (highBelow[topAt]! ^ highBelow[at - 1]!);
         const limit = mostSpare(movedLow, movedHigh, otherLow, otherHigh, feet);
-        const taken = hasParent(firstSpots[at]!) ? 0 : 1;
+        const taken = hasParent(firstSupports[at]!) ? 0 : 1;
         if (limit < 0 || (taken === 1 && level < height && feet === 0)) continue;
         // With nothing spare, some moved card must first be moved again.
         const again = spare < taken ? 1 : 0;

@@ -1,9 +1,9 @@
 // The one kind of step that a shortest win needs and a verdict does not: emptying a short column into the cells,
-// because an empty column doubles what can be carried. Its card is the column's foot, and its spot is a cell.
+// because an empty column doubles what can be carried. Its card is the column's foot, and its support is a cell.
 import { board } from '../board.ts';
 import { steps } from '../list-steps.ts';
 
-const { BASE, CELL_SPOT, EMPTY_COLUMNS, FREE_CELLS, ON_PARENT } = board;
+const { BASE, CELL_SUPPORT, EMPTY_COLUMNS, FREE_CELLS, ON_PARENT } = board;
 const { counts, game, level, links, top, under } = board;
 const found = steps;
 
@@ -33,7 +33,7 @@ export function listRoomSteps(count: number): number {
       continue;
     let foot = top[column]!;
     while (under[foot]! < BASE) foot = under[foot]!;
-    found[count++] = foot | (CELL_SPOT << 6) | ((height - 1) << 12);
+    found[count++] = foot | (CELL_SUPPORT << 6) | ((height - 1) << 12);
   }
   return count;
 }

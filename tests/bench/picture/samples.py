@@ -22,8 +22,8 @@ def darkest(picture):
     return Image.fromarray(np.minimum(np.minimum(pixels[..., 0], pixels[..., 1]), pixels[..., 2]))
 
 
-def mark_samples(picture, card_left, card_width, size, cards):
-    """For marks.ts: a square around each patch of ink, and whether the patch is a rank."""
+def candidate_samples(picture, card_left, card_width, size, cards):
+    """For candidates.ts: a square around each patch of ink, and whether the patch is a rank."""
     grey = darkest(picture)
     ranks = [(left, top, width) for _, _, top, boxes in cards for left, width in boxes]
     found = {0: [], 1: []}

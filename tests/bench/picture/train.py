@@ -1,6 +1,6 @@
 """Learns the picture reader's networks, in src/picture/weights, from cards that decks.py draws. It sees no screenshot.
 
-    /usr/bin/python3 tests/bench/picture/train.py [marks] [ranks] [suits]
+    /usr/bin/python3 tests/bench/picture/train.py [candidates] [ranks] [suits]
 
 docs/reading-pictures.md lists the Debian packages that it needs. The seed is fixed, and it runs on one thread.
 """
@@ -17,7 +17,7 @@ from torch.nn.functional import cross_entropy
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 from decks import draw_column
-from samples import NO_RANK, mark_samples, rank_samples, suit_samples
+from samples import NO_RANK, candidate_samples, rank_samples, suit_samples
 
 WEIGHTS = Path(__file__).parents[3] / 'src/picture/weights'
 SEED = 1
@@ -38,7 +38,7 @@ def rank_loss(output, labels):
 
 # Samples, loss, columns to draw, passes over them, and layers: channels, kernel, stride and padding.
 NETWORKS = {
-    'marks': (mark_samples, class_loss, 12_000, 6, [(8, 4, 2, 0), (16, 3, 2, 0), (32, 3, 1, 0), (2, 1, 1, 0)]),
+    'candidates': (candidate_samples, class_loss, 12_000, 6, [(8, 4, 2, 0), (16, 3, 2, 0), (32, 3, 1, 0), (2, 1, 1, 0)]),
     'ranks': (rank_samples, rank_loss, 40_000, 4,
               [(12, 4, 2, 0), (24, 3, 1, 0), (32, 3, 2, 0), (48, (5, 6), 1, 0), (NO_RANK + 2, 1, 1, 0)]),
     'suits': (suit_samples, class_loss, 40_000, 3,

@@ -2,7 +2,7 @@ import { Agent } from 'node:http';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { FREECELL } from '../../../src/engine/rules.ts';
 import { boardCode } from '../../../src/formats/game-link.ts';
-import { toldFields } from '../../../src/features/records/report.ts';
+import { reportFields } from '../../../src/features/records/browser-report.ts';
 import { type ScriptedMove, scriptedWin } from '../../support/scripted-games.ts';
 import { form } from '../../support/http.ts';
 import { Visitor } from '../../support/visitor.ts';
@@ -31,7 +31,7 @@ const GAMES = Array.from({ length: 40 }, (_, index): PlayedMove[] => {
 export function report(id: string, link: string, steps: number) {
   const now = steps * 1000;
   const sitting = { id, link, steps, inherited: 0, undone: false, began: 0, moved: now, playedMs: now };
-  return form({ ...toldFields(sitting, now), steps: String(steps) });
+  return form({ ...reportFields(sitting, now), steps: String(steps) });
 }
 
 const reporting = (field: 'link' | 'pasted') => async (player: Visitor, move: PlayedMove) => {

@@ -22,7 +22,7 @@ import { readRecords } from '../../../src/survey/files.ts';
 import { unpackLine } from '../../../src/survey/lines.ts';
 import { SURVEY_FOLDER } from '../../../src/survey/results.ts';
 
-const { CELL_SPOT, HOME, HOME_SPOT, isWon, key, loadBoard, pile, restoreBoard, saveBoard, top } = board;
+const { CELL_SUPPORT, HOME, HOME_SUPPORT, isWon, key, loadBoard, pile, restoreBoard, saveBoard, top } = board;
 
 const [folder = SURVEY_FOLDER, lineCount = '70000'] = process.argv.slice(2);
 /** Steps played at each move, beside the line's own. A wider beam learns no better. */
@@ -120,7 +120,7 @@ function stopsOf(game: GameName, deal: number, line: string): number[] {
   for (const { card, to } of unpackLine(rules, start, line) ?? []) {
     if (pile[card] === HOME) continue;
     playStep(
-      card | ((to === 'h' ? HOME_SPOT : to > '8' ? CELL_SPOT : top[Number(to) - 1]!) << 6),
+      card | ((to === 'h' ? HOME_SUPPORT : to > '8' ? CELL_SUPPORT : top[Number(to) - 1]!) << 6),
       FREE_MOVES,
     );
     stops.push(fingerprint());

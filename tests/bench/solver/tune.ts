@@ -8,7 +8,7 @@ import { makeRules, type Rules } from '../../../src/engine/rules.ts';
 import { board } from '../../../src/solver/board.ts';
 import { exhaust } from '../../../src/solver/exhaustive.ts';
 import { ALL_STEPS, LIKELY_STEPS } from '../../../src/solver/list-steps.ts';
-import type { Outcome } from '../../../src/solver/outcome.ts';
+import type { SearchResult } from '../../../src/solver/search-result.ts';
 import { makeScoring, type Scoring, useScoring, type Weights } from '../../../src/solver/scoring.ts';
 import { sprint } from '../../../src/solver/sprint.ts';
 import { WEIGHTS } from '../../../src/solver/weights.ts';
@@ -32,7 +32,7 @@ const POPULATION = 20;
 const SURVIVORS = 6;
 const never = (): boolean => false;
 
-function trySprint(scoring: Scoring, problem: Problem, budget: number): Outcome {
+function trySprint(scoring: Scoring, problem: Problem, budget: number): SearchResult {
   useScoring(scoring);
   board.loadBoard(problem.rules, problem.position);
   return sprint(budget, problem.rules.cells === 4 ? LIKELY_STEPS : ALL_STEPS);
@@ -40,7 +40,7 @@ function trySprint(scoring: Scoring, problem: Problem, budget: number): Outcome 
 
 /** A failure costs a restart as well. Each card movement costs time too, when the engine replays it. */
 const effort = (
-  { verdict, positions, line, listed = positions }: Outcome & { listed?: number },
+  { verdict, positions, line, listed = positions }: SearchResult & { listed?: number },
   restart: number,
 ): number => 0.4 * positions + 0.6 * listed + (verdict === 'unknown' ? restart + 25 : line.length / 4);
 

@@ -91,7 +91,7 @@ withAndWithoutScript((open) => {
 
   test('a setting with no pool says so', async ({ page }) => {
     await open(page, '/play?game=bakers&cells=0');
-    await expect(page.locator('#no-pool')).toContainText('no pool of winnable deals');
+    await expect(page.locator('#no-pool')).toContainText('no list of winnable deals');
   });
 
   test('a deal with no move says so, and speaks of no moves to undo or review', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readFileBoard } from '../../../src/cli/board-file.ts';
+import { readTextOrPicture } from '../../../src/cli/board-input.ts';
 import { parseCard } from '../../../src/engine/cards.ts';
 import { dealPosition } from '../../../src/engine/deals.ts';
 import { positionOf } from '../../../src/engine/game.ts';
@@ -49,17 +49,19 @@ test('a doubtful picture is shown by read, and gets no verdict from solve', asyn
 
 test('the options give a picture its rules, and a game under way starts no deal', async () => {
   const bytes = await drawTable(UNDER_WAY).png().toBuffer();
-  expect((await readFileBoard(bytes, { cells: '6' })).value).toMatchObject({
+  expect((await readTextOrPicture(bytes, { cells: '6' })).value).toMatchObject({
     rules: { cells: 6 },
     deal: null,
     origin: 617,
   });
-  expect((await readFileBoard(bytes, { cells: '0' })).error).toMatch(/in cells, but this game has 0 cells/);
+  expect((await readTextOrPicture(bytes, { cells: '0' })).error).toMatch(
+    /in cells, but this game has 0 cells/,
+  );
 });
 
 test('a refusal names its cause', async () => {
   const corner = () => drawTable(UNDER_WAY).extract({ left: 0, top: 0, width: 200, height: 200 });
-  const refusalOf = async (bytes) => (await readFileBoard(bytes, {})).error;
+  const refusalOf = async (bytes) => (await readTextOrPicture(bytes, {})).error;
   expect(await refusalOf(await corner().gif().toBuffer())).toContain('a PNG, JPEG or WebP');
   expect(await refusalOf(await corner().png().toBuffer())).toContain('No FreeCell table found');
   expect(await refusalOf(Buffer.from('good morning'))).toContain('No cards were found');

@@ -93,7 +93,7 @@ test.each([
 ])('the title %j names %j', (title, [deal, game, cells]) => {
   const [entry, ...more] = readSolutions(`${title}\n3a 32`, true);
   expect(more).toEqual([]);
-  expect(entry.solution.value).toMatchObject({ deal, game, cells, said: { moves: { length: 2 } } });
+  expect(entry.solution.value).toMatchObject({ deal, game, cells, parsed: { moves: { length: 2 } } });
 });
 
 test.each([
@@ -132,7 +132,7 @@ test('moves that win another game are called wrong only if a game was named', ()
 describe('a list', () => {
   const rows = (text) =>
     readSolutions(text, false).map(({ line, solution: { value, error } }) =>
-      error ? `${line}: ${error.code}` : `${line}: #${value.deal} ${value.said.moves.length}`,
+      error ? `${line}: ${error.code}` : `${line}: #${value.deal} ${value.parsed.moves.length}`,
     );
 
   test.each([

@@ -6,7 +6,7 @@ import { isWon, type Position, positionKey } from '../../../src/engine/position.
 import { buildsOn, type Rules } from '../../../src/engine/rules.ts';
 import { autoplayed } from './positions.ts';
 
-/** The highest `count` cards or so, in runs and on strangers, over `width` columns and some of the cells. */
+/** The highest `count` cards or so, in runs and on misfits, over `width` columns and some of the cells. */
 export function tangle(rules: Rules, seed: number, count: number, width: number): Position {
   const draw = shuffleDraws(seed);
   const foundations = [13, 13, 13, 13];

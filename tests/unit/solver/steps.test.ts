@@ -77,13 +77,13 @@ describe.each(RULE_SETS)('$game with $cells cells', (rules) => {
   test('a key holds the whole position', () => {
     for (const position of samples(rules)) {
       const key = Int32Array.from(keyOf(rules, position));
-      const spots = () =>
-        [...board.under.subarray(0, 52)].map((spot) =>
-          spot < board.CELL_SPOT ? Math.min(spot, board.BASE) : spot,
+      const supports = () =>
+        [...board.under.subarray(0, 52)].map((support) =>
+          support < board.CELL_SUPPORT ? Math.min(support, board.BASE) : support,
         );
-      const before = spots();
+      const before = supports();
       board.loadKey(key, board.under.slice());
-      expect(spots()).toEqual(before);
+      expect(supports()).toEqual(before);
     }
   });
 });

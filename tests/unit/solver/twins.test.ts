@@ -34,7 +34,7 @@ function keyOf(position) {
 
 const sharedKey = (position) => keyOf(position).map((word, at) => (at === 4 ? word & KINGS_MASK : word));
 
-/** One card of each pair above the aces of which both are in a cell, or in a run with no stranger under or on it. */
+/** One card of each pair above the aces of which both are in a cell, or in a run with no misfit under or on it. */
 function looseTwins({ columns, cells }) {
   const inRuns = columns.flatMap((column) => {
     const run = runLength(FREECELL, column);
@@ -83,11 +83,11 @@ test('twins that are not both loose are never swapped', () => {
     const loose = looseTwins(position).flatMap((card) => [card, card ^ 3]);
     // Without its swap bits, a key holds the standard form itself.
     unpackBoard(words.with(4, words[4] & KINGS_MASK), 0);
-    const spotOf = (card) => Math.min(board.under[card], board.BASE);
-    const standard = Array.from({ length: 52 }, (_, card) => spotOf(card));
+    const supportOf = (card) => Math.min(board.under[card], board.BASE);
+    const standard = Array.from({ length: 52 }, (_, card) => supportOf(card));
     board.loadBoard(FREECELL, position);
-    const moved = standard.flatMap((spot, card) => (spot === spotOf(card) ? [] : [card]));
-    expect(moved.filter((card) => !loose.includes(card) && !loose.includes(spotOf(card)))).toEqual([]);
+    const moved = standard.flatMap((support, card) => (support === supportOf(card) ? [] : [card]));
+    expect(moved.filter((card) => !loose.includes(card) && !loose.includes(supportOf(card)))).toEqual([]);
   }
 });
 

@@ -14,9 +14,9 @@ export const analysis = {
   states: { won: 'Won', stuck: 'Lost: no move is left' },
   winnableIn: (moves: number, isProved: boolean): string =>
     `${isProved ? 'Shortest win' : 'Shortest known'}: ${names.moves(moves)}`,
-  standings: { winnable: 'Winnable', unwinnable: 'Lost', unknown: 'Unknown', undecided: 'Not known yet' },
+  verdicts: { winnable: 'Winnable', unwinnable: 'Lost', unknown: 'Unknown', undecided: 'Not known yet' },
   strip: 'The game from start to end. The height of the green is the length of the shortest win known.',
-  legend: { winnable: 'Moves to win', stretch: 'Detour', lost: 'Lost', unknown: 'Unknown' },
+  legend: { winnable: 'Moves to win', detour: 'Detour', lost: 'Lost', unknown: 'Unknown' },
   soFar: (done: number, positions: number, decided: number, moves: number): string =>
     `Known so far: ${done} of ${positions} positions, and ${decided} of ${moves} moves from here.`,
   searchOn: 'Search further',
@@ -45,12 +45,12 @@ export const analysis = {
   more: 'More about this game',
   practise: 'Practise your mistakes',
   keepsWin: 'This keeps the win',
-  stretch: (first: number, last: number, lost: number): string =>
-    `${first >= last ? `Move ${last}` : `Moves ${first} to ${last}`}: ${names.moves(lost)} lost`,
-  stretchText: (before: number, after: number): string =>
+  detour: (first: number, last: number, lost: number): string =>
+    `${first >= last ? `Move ${last}` : `Moves ${first} to ${last}`}: ${names.moves(lost)} wasted`,
+  detourText: (before: number, after: number): string =>
     `The shortest win found took ${names.moves(before)} before, and ${after} after.`,
   circle: 'These moves lead back to where they began.',
-  restless: (card: Card, times: number): string => `The ${names.card(card)} was moved ${times} times.`,
+  movedOften: (card: Card, times: number): string => `The ${names.card(card)} was moved ${times} times.`,
   shorterWay: 'The shorter way',
   watch: 'Watch',
 
@@ -85,7 +85,7 @@ export const analysis = {
 export const places = {
   atStart: 'The start',
   after: 'After move {move} of {total}',
-  aside: 'Side line, move {move}',
+  sideLine: 'Side line, move {move}',
 };
 
 declare global {

@@ -11,14 +11,14 @@ export const analysis: Messages['analysis'] = {
   countsAsHelp: 'אם אתם עדיין משחקים בחלוקה הזאת, הניתוח נחשב לעזרה.',
   states: { won: 'ניצחון', stuck: 'הפסד: לא נשארו מהלכים' },
   winnableIn: (moves, isProved) => `${isProved ? 'הקצר ביותר' : 'הקצר שידוע'}: ${names.moves(moves)}`,
-  standings: {
+  verdicts: {
     winnable: 'אפשר לנצח',
     unwinnable: 'המשחק אבוד',
     unknown: 'לא ידוע',
     undecided: 'עוד לא ידוע',
   },
   strip: 'המשחק מתחילתו ועד סופו. גובה השטח הירוק הוא אורך הפתרון הקצר ביותר שידוע.',
-  legend: { winnable: 'מהלכים לניצחון', stretch: 'דרך ארוכה', lost: 'אבוד', unknown: 'לא ידוע' },
+  legend: { winnable: 'מהלכים לניצחון', detour: 'דרך ארוכה', lost: 'אבוד', unknown: 'לא ידוע' },
   soFar: (done, positions, decided, moves) =>
     `מצבים שנבדקו עד כה: ${done} מתוך ${positions}. מהלכים מכאן: ${decided} מתוך ${moves}.`,
   searchOn: 'המשך החיפוש',
@@ -44,12 +44,12 @@ export const analysis: Messages['analysis'] = {
   more: 'עוד על המשחק הזה',
   practise: 'תרגול הטעויות שלכם',
   keepsWin: 'כך עוד מנצחים',
-  stretch: (first, last, lost) =>
+  detour: (first, last, lost) =>
     `${first >= last ? `מהלך ${last}` : `מהלכים ${first} עד ${last}`}: בזבוז של ${names.moves(lost)}`,
-  stretchText: (before, after) =>
+  detourText: (before, after) =>
     `הפתרון הקצר ביותר שנמצא: ${names.moves(before)} לפני כן, ו־${after} אחרי כן.`,
   circle: 'המהלכים האלה חוזרים למצב שממנו התחילו.',
-  restless: (card, times) => `${the(card)} הוזז ${times} פעמים.`,
+  movedOften: (card, times) => `${the(card)} הוזז ${times} פעמים.`,
   shorterWay: 'הדרך הקצרה',
   watch: 'צפייה',
 
@@ -77,5 +77,5 @@ export const analysis: Messages['analysis'] = {
 export const places: Messages['places'] = {
   atStart: 'תחילת המשחק',
   after: 'אחרי מהלך {move} מתוך {total}',
-  aside: 'המשך חלופי, מהלך {move}',
+  sideLine: 'המשך חלופי, מהלך {move}',
 };

@@ -8,7 +8,7 @@ export const analysis: Messages['analysis'] = {
   countsAsHelp: 'Ben je nog met dit spel bezig, dan telt dat als hulp.',
   states: { won: 'Gewonnen', stuck: 'Verloren: geen zet meer' },
   winnableIn: (moves, isProved) => `${isProved ? 'Kortste winst' : 'Kortst bekend'}: ${names.moves(moves)}`,
-  standings: {
+  verdicts: {
     winnable: 'Te winnen',
     unwinnable: 'Verloren',
     unknown: 'Onbekend',
@@ -16,7 +16,7 @@ export const analysis: Messages['analysis'] = {
   },
   strip:
     'De partij van begin tot eind. De hoogte van het groen is de lengte van de kortste bekende oplossing.',
-  legend: { winnable: 'Zetten tot winst', stretch: 'Omweg', lost: 'Verloren', unknown: 'Onbekend' },
+  legend: { winnable: 'Zetten tot winst', detour: 'Omweg', lost: 'Verloren', unknown: 'Onbekend' },
   soFar: (done, positions, decided, moves) =>
     `Tot nu toe bekend: ${done} van ${positions} stellingen, en ${decided} van ${moves} zetten vanaf hier.`,
   searchOn: 'Zoek verder',
@@ -45,12 +45,12 @@ export const analysis: Messages['analysis'] = {
   more: 'Meer over deze partij',
   practise: 'Oefen op je fouten',
   keepsWin: 'Hiermee win je nog',
-  stretch: (first, last, lost) =>
+  detour: (first, last, lost) =>
     `${first >= last ? `Zet ${last}` : `Zet ${first} tot en met ${last}`}: ${names.moves(lost)} verspild`,
-  stretchText: (before, after) =>
+  detourText: (before, after) =>
     `De kortste gevonden oplossing telde ervoor ${names.moves(before)}, en erna ${after}.`,
   circle: 'Deze zetten komen uit waar ze begonnen.',
-  restless: (card, times) => `Je verplaatste ${names.card(card)} ${times} keer.`,
+  movedOften: (card, times) => `Je verplaatste ${names.card(card)} ${times} keer.`,
   shorterWay: 'De kortere weg',
   watch: 'Bekijk',
 
@@ -77,5 +77,5 @@ export const analysis: Messages['analysis'] = {
 export const places: Messages['places'] = {
   atStart: 'Het begin',
   after: 'Na zet {move} van {total}',
-  aside: 'Zijpad, zet {move}',
+  sideLine: 'Zijpad, zet {move}',
 };

@@ -18,13 +18,13 @@ import {
 import {
   lineOf,
   parseSpot,
-  placeOf,
+  sayPlace,
   readSpot,
   type Spot,
   spotQuery,
   stepsFrom,
   tryMove,
-  valueOf,
+  valueOfSpot,
 } from '../spot.ts';
 
 /** A held key must not ask about every position that it passes. */
@@ -96,14 +96,14 @@ export function start(): void {
     spot = next;
     goToLesson = undefined;
     const last = lastTurn(lineOf(spot));
-    setText(byId('place'), placeOf(t, spot));
+    setText(byId('place'), sayPlace(t, spot));
     setText(byId('last-move'), last ? sayMove(t, last.move) : '');
     // What was found about the last position must not be taken for this one's.
     form.toggleAttribute('data-stale', true);
     setText(byId('verdict'), '');
     byId('verdict').removeAttribute('data-verdict');
     byId('watch-win')?.remove();
-    for (const field of all('#from, #play-on')) field.setAttribute('value', valueOf(spot));
+    for (const field of all('#from, #play-on')) field.setAttribute('value', valueOfSpot(spot));
     form.querySelector('#graph .cursor')?.setAttribute('d', `M${spot.link.game.cursor + 0.5} 0V100`);
     board.show(spot.side, lastMoveMarks(lineOf(spot)));
     showAddress(spotQuery(spot));

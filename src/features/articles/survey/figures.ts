@@ -4,7 +4,7 @@ import { dealPosition } from '../../../engine/deals.ts';
 import { FREECELL } from '../../../engine/rules.ts';
 import { hasProvedPar } from '../../../survey/record.ts';
 import { type Sample, type SurveyedDeal, tally } from '../../../survey/results.ts';
-import { upTo } from '../calculator.ts';
+import { zeroTo } from '../calculator.ts';
 
 export interface RankedDeal {
   readonly deal: number;
@@ -73,12 +73,12 @@ export function surveyFigures(deals: readonly SurveyedDeal[]): SurveyFigures {
       meanPar: Math.round(10 * mean(pars)) / 10,
       provedPars: deals.filter(hasProvedPar).length,
     },
-    withCells: upTo(FREECELL.cells).map((cells) => tally('freecell', deals, cells)),
-    byFewestCells: upTo(highest(deals.map(({ fewestCells }) => fewestCells ?? 0))).map((cells) => {
+    withCells: zeroTo(FREECELL.cells).map((cells) => tally('freecell', deals, cells)),
+    byFewestCells: zeroTo(highest(deals.map(({ fewestCells }) => fewestCells ?? 0))).map((cells) => {
       const group = byCells.get(cells) ?? [];
       return { deals: group.length, cover: mean(group.map(({ deal }) => lowCardCover(deal))) };
     }),
-    byPar: upTo(highestPar)
+    byPar: zeroTo(highestPar)
       .slice(lowestPar)
       .map((par) => ({ par, deals: byPar.get(par)?.length ?? 0 })),
     easiest: ranked.toSorted((a, b) => a.par - b.par || a.fewestCells - b.fewestCells).slice(0, LISTED_DEALS),

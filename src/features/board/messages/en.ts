@@ -33,7 +33,7 @@ export const board = {
     home: 'The foundations; by itself, show the cards that they need next',
     sendHome: 'Send home all the cards that are safe',
     size: 'After a column’s key: take more or less of its run',
-    step: 'A move back or on',
+    step: 'One move back or forward',
     ends: 'The start, the end',
     play: 'Play or pause',
     escape: 'Put the card back',

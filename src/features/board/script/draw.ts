@@ -1,7 +1,7 @@
 // Brings the server's markup in line with a game, from the same view models that the server draws.
 import { type Card, SUIT_LETTERS, suitOf } from '../../../engine/cards.ts';
 import { HOME } from '../../../engine/piles.ts';
-import { cardsIn, pileOf, runLength } from '../../../engine/position.ts';
+import { cardsIn, pileOf, runLength, cardsFrom } from '../../../engine/position.ts';
 import { capitalise } from '../../../ui/format.ts';
 import { sayBlocked } from '../narrate.ts';
 import type { StatusView } from '../status-view.ts';
@@ -52,8 +52,9 @@ export function drawStatus(board: ShownBoard, status: StatusView): void {
 /** The cards in the hand, buried first. A pile that is held by its key gives its whole run. */
 export function heldCards({ held, game, position }: ShownBoard): readonly Card[] {
   if (held === undefined) return [];
-  const cards = cardsIn(position, typeof held === 'string' ? held : pileOf(position, held));
-  return cards.slice(typeof held === 'string' ? -runLength(game.rules, cards) : cards.indexOf(held));
+  if (typeof held === 'number') return cardsFrom(position, held);
+  const cards = cardsIn(position, held);
+  return cards.slice(-runLength(game.rules, cards));
 }
 
 /** Classes do here what `:has()` does without the script, at a fraction of its cost. */

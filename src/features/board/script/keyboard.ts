@@ -8,7 +8,8 @@ import { all, hasSetting } from './elements.ts';
 import { focusCard, focusPile, moveFocus, returnToTable } from './focus.ts';
 import { lightNextHome, lightRank, tap } from './taps.ts';
 
-const ARROWS: Record<string, [number, number]> = {
+/** How far each goes across, and down. */
+export const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

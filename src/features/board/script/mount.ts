@@ -6,8 +6,8 @@ import { returnToTable } from './focus.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
 
-/** See until-live.css. */
-function dropStandInStyles(): void {
+/** See no-script.css. */
+function dropNoScriptStyles(): void {
   // A browser extension's stylesheet cannot be read.
   for (const sheet of [...document.styleSheets].filter(({ href }) => href?.startsWith(location.origin))) {
     const index = [...sheet.cssRules].findIndex((rule) =>
@@ -24,7 +24,7 @@ function dropStandInStyles(): void {
 export function mountBoard(root: HTMLElement, game: Game, options: BoardOptions = {}): Board {
   const board = new Board(root, game, options);
   board.part('move').dataset.live = '';
-  dropStandInStyles();
+  dropNoScriptStyles();
   // A card may have been picked while the script was still loading.
   const picked = board.table.querySelector(':checked');
   if (picked) board.hold(cardAt(picked));

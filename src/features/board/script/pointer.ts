@@ -1,6 +1,6 @@
 import { type Card, rankOf, SUIT_LETTERS } from '../../../engine/cards.ts';
 import type { Pile } from '../../../engine/piles.ts';
-import { cardsIn, pileOf } from '../../../engine/position.ts';
+import { cardsFrom } from '../../../engine/position.ts';
 import { animateChange } from './animate.ts';
 import type { Board } from './board.ts';
 import { all, cardAt, pileAt } from './elements.ts';
@@ -48,8 +48,7 @@ function follow(board: Board, card: Card | undefined, start: PointerEvent): void
   const press = new AbortController();
   const { game } = board;
   const lifts = board.isPlayable && card !== undefined && board.canLift(card);
-  const cards = lifts ? cardsIn(board.position, pileOf(board.position, card)) : [];
-  const run = cards.slice(cards.indexOf(card as Card)).map((each) => board.card(each));
+  const run = lifts ? cardsFrom(board.position, card).map((each) => board.card(each)) : [];
   let furthest = 0;
 
   // With a card in the hand, a slow press is still a tap on its destination.

@@ -1,12 +1,11 @@
 // Moves along any line, by the buttons of `Stepper` and their keys.
+import { type StepName, type Steps } from '../status-view.ts';
 import { setAttributes } from './elements.ts';
 
-export type StepName = 'first' | 'back' | 'next' | 'last';
-
-export interface Line {
+export interface SteppedLine {
   /** Shows the position there. */
   go(step: StepName): void;
-  ends(): { readonly isAtStart: boolean; readonly isAtEnd: boolean };
+  ends(): Omit<Steps<unknown>, 'values'>;
   onPause?(): void;
 }
 
@@ -25,7 +24,7 @@ const KEYS: Readonly<Record<string, StepName | 'toggle'>> = {
   End: 'last',
 };
 
-export function mountStepper(root: HTMLElement, line: Line): Stepper {
+export function mountStepper(root: HTMLElement, line: SteppedLine): Stepper {
   let timer: number | undefined;
   /** After a click or a tap, the focus is wherever that left it, and does not claim the keys. */
   let wasPointed = false;

@@ -94,7 +94,7 @@ export const challenge = {
       `At most ${number(limit)} challenges can be made in an hour. Your win is kept: try again later.`,
     'too-many-here':
       'Too many challenges were made from your network this hour. Your win is kept: try again later.',
-    rationed: 'Too many records were begun from your network this hour. Try again later.',
+    rationed: 'Too many new players have started from your network this hour. Try again later.',
     'not-won':
       'A challenge starts from a numbered deal that you won yourself, and this game is not such a win in your record.',
     'not-yours':

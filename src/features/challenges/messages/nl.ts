@@ -9,7 +9,7 @@ export const challenge: Messages['challenge'] = {
   on: (deal) => `Een uitdaging met ${deal}`,
   from: (name) => `Een uitdaging van ${name}`,
   invitation:
-    'Iedereen krijgt dezelfde kaarten en dezelfde regels. Wie de minste zetten nodig heeft, wint. Een account is niet nodig.',
+    'Iedereen krijgt dezelfde kaarten en dezelfde regels. Wie zonder hulp de minste zetten nodig heeft, wint. Een account is niet nodig.',
   player: (place) => `Speler ${number(place)}`,
   send: {
     title: 'Stuur de link door',

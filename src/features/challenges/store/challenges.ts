@@ -1,10 +1,10 @@
-// Making, joining and leaving challenges. Each locks the player first, and then the challenge.
+// NewChallenge, joining and leaving challenges. Each locks the player first, and then the challenge.
 import { randomBytes } from 'node:crypto';
 import { fail, ok, type Result } from '../../../engine/result.ts';
 import type { Opening } from '../../records/shared.ts';
 import { addPlayer, type Db, type Delivery, gamesOn, giveUpDeal, lockRecord } from '../../records/store.ts';
 import { CHALLENGE_LIMITS } from '../challenge.ts';
-import { type Entry, entryOf, eraseChallenges, freeze, isAt, isSettled, UNPLAYED } from './entries.ts';
+import { type Entry, entryOf, eraseChallenges, freeze, isAt, mayWatchOthers, UNPLAYED } from './entries.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -24,7 +24,7 @@ async function rename(db: Db, entry: string, name: string): Promise<void> {
   await db.updateTable('entries').set({ name }).where('id', '=', entry).execute();
 }
 
-interface Making {
+interface NewChallenge {
   readonly opening: Opening;
   readonly moves: string;
   readonly name: string;
@@ -36,7 +36,7 @@ interface Making {
 export function makeChallenge(
   database: Db,
   id: string,
-  { opening, moves, name, mayMake }: Making,
+  { opening, moves, name, mayMake }: NewChallenge,
   now: number,
 ): Promise<Result<{ id: string; isNew: boolean }, 'not-yours' | 'too-many' | 'too-many-here'>> {
   return database.transaction().execute(async (db) => {
@@ -164,7 +164,7 @@ export const giveUpChallenge = (database: Db, id: string, challenge: string, now
 
 export const freezeEntry = (database: Db, id: string, challenge: string, now: number): Changed<'not-won'> =>
   asEntrant<'not-won'>(database, [id, challenge, now], async (db, own) => {
-    if (!isSettled(own)) return 'not-won';
+    if (!mayWatchOthers(own)) return 'not-won';
     await freeze(db, own);
     return undefined;
   });

@@ -36,7 +36,7 @@ declare global {
 export type Entry = EntryRow & { readonly isFrozen: boolean };
 
 /** One who has given up a single try may try again, and so may not watch the others yet. */
-export const isSettled = ({ state, isFrozen }: Entry): boolean => state === 'won' || isFrozen;
+export const mayWatchOthers = ({ state, isFrozen }: Entry): boolean => state === 'won' || isFrozen;
 
 export const UNPLAYED: Outcome = {
   ...{ state: 'playing', tries: 0, help: 'none' },
@@ -135,7 +135,7 @@ export async function readChallenge(db: Db, reader: string, id: string): Promise
   if (!opening || rows.length === 0) return undefined;
   const entries = await withOutcomes(db, rows);
   const own = entries.find(({ player }) => player === reader);
-  const mayWatch = own !== undefined && isSettled(own);
+  const mayWatch = own !== undefined && mayWatchOthers(own);
   return {
     ...{ id, opening: { ...opening }, mayWatch, own: own?.id, isMaker: own?.isMaker === 1 },
     entries: entries.map((entry) => shown(entry, mayWatch)),
@@ -205,7 +205,7 @@ export async function eraseMadeBy(db: Db, players: readonly string[]): Promise<v
  * Leaves one entry in each challenge that two records share, before they are joined: the maker's, or else the better
  * win, or else the earlier. If either was frozen, it is too.
  */
-export async function settleSharedEntries(db: Db, from: string, to: string): Promise<void> {
+export async function mergeSharedEntries(db: Db, from: string, to: string): Promise<void> {
   const shared = await db
     .selectFrom('entries')
     .select('challenge')

@@ -33,8 +33,8 @@ export const coach = {
     holds: (card: string): string => `That makes a place for the ${card}.`,
     'empties-for': (card: string): string => `That empties a column for the ${card}.`,
     'cell-for': (card: string): string => `That frees a cell for the ${card}.`,
-    'uncovers-for': (card: string, comer: string): string =>
-      `That uncovers the ${card}, a place for the ${comer}.`,
+    'uncovers-for': (card: string, other: string): string =>
+      `That uncovers the ${card}, a place for the ${other}.`,
     'uncovers-to-move': (card: string, onto: string): string =>
       `That uncovers the ${card}, which will go onto the ${onto}.`,
     'uncovers-to-start': (card: string): string => `That uncovers the ${card}, for an empty column.`,
@@ -55,7 +55,7 @@ export const coach = {
   endsCleanStreak: (clean: number): string => `Help with this game ends your clean streak of ${clean}.`,
   askAnyway: 'Ask anyway',
   moreCells: (cells: number): string => `Try it with ${names.cells(cells)}`,
-  noPool: 'There is no pool of winnable deals for this setting, so this deal may have no win.',
+  noPool: 'We have no list of winnable deals for these rules, so this deal may have no win.',
   alreadyWon: 'This game is already won.',
   againstPar: (moves: number, par: number): string =>
     `Par is ${par}, and you took ${moves}: ${

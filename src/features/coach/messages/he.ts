@@ -32,7 +32,7 @@ export const coach: Messages['coach'] = {
     holds: (card) => `כך נוצר מקום בשביל ${card}.`,
     'empties-for': (card) => `כך מתרוקנת עמודה בשביל ${card}.`,
     'cell-for': (card) => `כך מתפנה תא בשביל ${card}.`,
-    'uncovers-for': (card, comer) => `כך נחשף ${card}, ועליו יונח ${comer}.`,
+    'uncovers-for': (card, other) => `כך נחשף ${card}, ועליו יונח ${other}.`,
     'uncovers-to-move': (card, onto) => `כך נחשף ${card}, שיונח בהמשך על ${onto}.`,
     'uncovers-to-start': (card) => `כך נחשף ${card}, שיעבור לעמודה ריקה.`,
     digs: (card, count) =>
@@ -51,7 +51,7 @@ export const coach: Messages['coach'] = {
   endsCleanStreak: (clean) => `עזרה מהפותר במשחק הזה תסיים את הרצף הנקי שלכם (${clean}).`,
   askAnyway: 'לשאול בכל זאת',
   moreCells: (cells) => `נסו עם ${names.cells(cells)}`,
-  noPool: 'להגדרה הזאת אין מאגר של חלוקות פתירות, ולכן ייתכן שאי אפשר לנצח בחלוקה הזאת.',
+  noPool: 'לחוקים האלה אין לנו רשימה של חלוקות פתירות, ולכן ייתכן שאי אפשר לנצח בחלוקה הזאת.',
   alreadyWon: 'כבר ניצחתם במשחק הזה.',
   againstPar: (moves, par) =>
     `הפתרון הקצר ביותר שידוע לנו: ${names.moves(par)}. ${

@@ -36,7 +36,7 @@ export const coach: Messages['coach'] = {
     holds: (card) => `Zo krijgt ${card} een plek.`,
     'empties-for': (card) => `Zo komt er een kolom leeg voor ${card}.`,
     'cell-for': (card) => `Zo komt er een cel vrij voor ${card}.`,
-    'uncovers-for': (card, comer) => `Zo komt ${card} vrij, als plek voor ${comer}.`,
+    'uncovers-for': (card, other) => `Zo komt ${card} vrij, als plek voor ${other}.`,
     'uncovers-to-move': (card, onto) => `Zo komt ${card} vrij, die straks op ${onto} gaat.`,
     'uncovers-to-start': (card) => `Zo komt ${card} vrij, voor een lege kolom.`,
     digs: (card, count) => `Zo graaf je naar ${card}: nog ${names.cards(count)} te gaan.`,
@@ -60,7 +60,7 @@ export const coach: Messages['coach'] = {
   askAnyway: 'Toch vragen',
   moreCells: (cells) => `Probeer het met ${names.cells(cells)}`,
   noPool:
-    'Voor deze instelling is er geen voorraad winbare spellen, dus misschien is dit spel niet te winnen.',
+    'Voor deze regels hebben we geen lijst van winbare spellen, dus misschien is dit spel niet te winnen.',
   alreadyWon: 'Dit spel is al gewonnen.',
   againstPar: (moves, par) =>
     `Par is ${par} en jij deed het in ${moves}: ${

@@ -11,8 +11,8 @@ export const daily = {
   noSuchDay: (first: string): string =>
     `There is no deal for that date. The daily deals run from ${first} to today.`,
   play: (deal: number): string => `Play ${names.deal(deal)}`,
-  run: { name: 'Your run', help: 'Days in a row on which you won that day’s deal.' },
-  bestRun: { name: 'Best run', help: 'The longest run that you have had.' },
+  streak: { name: 'Daily streak', help: 'Days in a row on which you won that day’s deal.' },
+  bestStreak: { name: 'Best daily streak', help: 'The most days in a row that you have had.' },
   won: { 'on-the-day': 'won on the day', later: 'won on another day' },
   earlier: 'Previous month',
   later: 'Next month',

@@ -11,8 +11,8 @@ export const daily: Messages['daily'] = {
   noSuchDay: (first) =>
     `Voor die datum is er geen spel. De spellen van de dag lopen van ${first} tot vandaag.`,
   play: (deal) => `Speel ${names.deal(deal)}`,
-  run: { name: 'Je reeks', help: 'Dagen op rij waarop je het spel van die dag won.' },
-  bestRun: { name: 'Beste reeks', help: 'De langste reeks die je hebt gehad.' },
+  streak: { name: 'Je reeks', help: 'Dagen op rij waarop je het spel van die dag won.' },
+  bestStreak: { name: 'Beste reeks', help: 'De langste reeks die je hebt gehad.' },
   won: { 'on-the-day': 'op de dag zelf gewonnen', later: 'op een andere dag gewonnen' },
   earlier: 'Vorige maand',
   later: 'Volgende maand',

@@ -2,8 +2,7 @@ import { CLASSIC_DEALS } from '../../../engine/deals.ts';
 import { FREECELL } from '../../../engine/rules.ts';
 import { dealLink, type GameLink, playPath } from '../../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../../platform/form.ts';
-import { playerCodeIn } from '../../../platform/visit.ts';
-import { dealMarks, MARKS, type RecordsVisit, wonAmong } from '../../records/index.ts';
+import { dealMarks, DEAL_MARKS, isRecordDown, type RecordsVisit, wonAmong } from '../../records/index.ts';
 import {
   COLLECTION_NAMES,
   type CollectionName,
@@ -22,9 +21,6 @@ import {
 const COLLECTION_COOKIE = 'series';
 const COOKIE_SECONDS = 7 * 24 * 60 * 60;
 
-const isRecordDown = ({ records, cookies }: RecordsVisit): boolean =>
-  !records.database.isWell && playerCodeIn(cookies) !== undefined;
-
 interface Marker {
   readonly mark: (member: Member) => MarkedMember;
   /** Of standard FreeCell, if any member is. */
@@ -33,18 +29,24 @@ interface Marker {
 
 /** Reads the record once for each number of cells among these members, and once for those beyond the 32,000. */
 async function markerFor(visit: RecordsVisit, members: readonly Member[]): Promise<Marker> {
-  const settings = new Map(members.map(({ rules }) => [rules.cells, rules]));
+  const rulesByCells = new Map(members.map(({ rules }) => [rules.cells, rules]));
   const beyond = members.map(({ deal }) => deal).filter((deal) => deal > CLASSIC_DEALS);
   const [wonBeyond, read] = await Promise.all([
     wonAmong(visit, beyond),
-    Promise.all([...settings].map(async ([cells, rules]) => [cells, await dealMarks(visit, rules)] as const)),
+    Promise.all(
+      [...rulesByCells].map(async ([cells, rules]) => [cells, await dealMarks(visit, rules)] as const),
+    ),
   ]);
   const marks = new Map(read);
   return {
     usual: marks.get(FREECELL.cells) ?? new Uint8Array(),
     mark({ deal, rules }) {
-      const mark = wonBeyond.includes(deal) ? MARKS.won : marks.get(rules.cells)?.[deal];
-      return { deal, rules, state: mark === MARKS.won ? 'won' : mark === MARKS.lost ? 'lost' : 'unplayed' };
+      const mark = wonBeyond.includes(deal) ? DEAL_MARKS.won : marks.get(rules.cells)?.[deal];
+      return {
+        deal,
+        rules,
+        state: mark === DEAL_MARKS.won ? 'won' : mark === DEAL_MARKS.lost ? 'lost' : 'unplayed',
+      };
     },
   };
 }
@@ -66,7 +68,7 @@ export async function handleCollections(visit: RecordsVisit): Promise<Collection
     const from = index * DEALS_IN_A_SQUARE + 1;
     const to = from + DEALS_IN_A_SQUARE - 1;
     let won = 0;
-    for (let deal = from; deal <= to; deal++) if (usual[deal] === MARKS.won) won++;
+    for (let deal = from; deal <= to; deal++) if (usual[deal] === DEAL_MARKS.won) won++;
     return { from, to, won };
   });
   return {

@@ -2,7 +2,7 @@ import { GAME_NAMES, GAMES, makeRules, MAX_CELLS } from '../../../engine/rules.t
 import { dealLink, playPath } from '../../../formats/game-link.ts';
 import { dealPath } from '../../../formats/paths.ts';
 import { hasProvedPar } from '../../../survey/record.ts';
-import { capitalise, excerpt } from '../../../ui/format.ts';
+import { capitalise, excerpt, isolated } from '../../../ui/format.ts';
 import {
   exactly,
   type Field,
@@ -17,7 +17,7 @@ import {
   STATES,
 } from './filters.ts';
 import type { Found } from './handle-find.ts';
-import type { Fault, Reading } from './read-filters.ts';
+import type { Fault, FinderQuery } from './read-filters.ts';
 
 export interface FieldView {
   readonly name: Field;
@@ -29,8 +29,7 @@ export interface FieldView {
 }
 
 export function faultText({ finder }: Messages, fault: Fault): string {
-  // Isolated, so that what was typed cannot turn the sentence round.
-  const text = `\u2068${excerpt(fault.text)}\u2069`;
+  const text = isolated(excerpt(fault.text));
   if (fault.code === 'choice') return finder.faults.choice(text, fault.choices);
   return fault.code === 'beyond' ? finder.faults.beyond(fault.last) : finder.faults[fault.code](text);
 }
@@ -54,7 +53,7 @@ function cellOptions(t: Messages, chosen: Range): FieldView['options'] {
   return [['', t.finder.any], ...new Map(ranges.map((range) => [rangeText(range), cellsLabel(t, range)]))];
 }
 
-export function formView(t: Messages, { filters, faults }: Reading): FieldView[] {
+export function formView(t: Messages, { filters, faults }: FinderQuery): FieldView[] {
   const { finder } = t;
   const values = fieldsOf(filters);
   const field = (name: Exclude<Field, 'page'>, options?: FieldView['options']): FieldView => {

@@ -3,10 +3,9 @@ import { makeRules } from '../../../engine/rules.ts';
 import { dealLink, playPath } from '../../../formats/game-link.ts';
 import type { Visit } from '../../../platform/visit.ts';
 import { type SurveyedDeal, surveyedDeals } from '../../../survey/results.ts';
-import { playerCodeIn } from '../../../platform/visit.ts';
-import { dealMarks, type RecordsVisit } from '../../records/index.ts';
+import { dealMarks, isRecordDown, type RecordsVisit } from '../../records/index.ts';
 import { PAGE_SIZE, type State } from './filters.ts';
-import { readFilters, type Reading } from './read-filters.ts';
+import { readFilters, type FinderQuery } from './read-filters.ts';
 import { findDeals, stateOf } from './search.ts';
 
 export interface Found {
@@ -16,7 +15,7 @@ export interface Found {
   readonly deals: readonly (SurveyedDeal & { readonly state: State })[];
 }
 
-export interface FinderReply extends Reading {
+export interface FinderReply extends FinderQuery {
   readonly status: number;
   /** The player's, for the chosen game with its usual cells. */
   readonly marks: Uint8Array;
@@ -50,12 +49,16 @@ export async function handleFind(visit: RecordsVisit & Pick<Visit, 'url'>): Prom
   const { filters, faults } = readFilters(query, (game) => surveyedDeals(game).at(-1)?.deal ?? 0);
   const rules = makeRules(filters.game);
   const marks = await dealMarks(visit, rules);
-  const isRecordDown =
-    marks.length === 0 && !visit.records.database.isWell && playerCodeIn(visit.cookies) !== undefined;
-  const reply = { kind: 'page', filters, faults, marks, isRecordDown } as const;
+  const reply = {
+    kind: 'page',
+    filters,
+    faults,
+    marks,
+    isRecordDown: marks.length === 0 && isRecordDown(visit),
+  } as const;
   if (Object.keys(faults).length > 0) return { ...reply, status: 400, found: undefined };
 
-  const isStateUnknown = isRecordDown && filters.state !== undefined;
+  const isStateUnknown = reply.isRecordDown && filters.state !== undefined;
   const deals = findDeals(isStateUnknown ? { ...filters, state: undefined } : filters, marks);
   const drawn = query.has('random') && !isStateUnknown ? drawFrom(deals) : undefined;
   return drawn

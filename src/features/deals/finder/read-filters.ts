@@ -8,7 +8,7 @@ export type Fault = { readonly text: string } & (
   | { readonly code: 'beyond'; readonly last: number }
 );
 
-export interface Reading {
+export interface FinderQuery {
   /** A field with a fault has its usual value here. */
   readonly filters: Filters;
   readonly faults: Partial<Record<Field, Fault>>;
@@ -50,8 +50,8 @@ function readCells(text: string): Range | undefined {
 }
 
 /** `lastDeal` gives the end of a game's survey. */
-export function readFilters(query: URLSearchParams, lastDeal: (game: GameName) => number): Reading {
-  const faults: Reading['faults'] = {};
+export function readFilters(query: URLSearchParams, lastDeal: (game: GameName) => number): FinderQuery {
+  const faults: FinderQuery['faults'] = {};
   const typed = (field: Field): string => query.get(field) ?? '';
 
   function read<Value>(

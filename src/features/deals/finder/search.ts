@@ -1,13 +1,13 @@
 import type { GameName } from '../../../engine/rules.ts';
 import { hasProvedPar } from '../../../survey/record.ts';
 import { type SurveyedDeal, surveyedDeals } from '../../../survey/results.ts';
-import { MARKS } from '../../records/index.ts';
+import { DEAL_MARKS } from '../../records/index.ts';
 import type { Filters, Proof, Range, Sort, State } from './filters.ts';
 
-const STATE_OF_MARK: Readonly<Record<number, State>> = { [MARKS.won]: 'won', [MARKS.lost]: 'lost' };
+const STATE_OF_MARK: Readonly<Record<number, State>> = { [DEAL_MARKS.won]: 'won', [DEAL_MARKS.lost]: 'lost' };
 
 export const stateOf = (marks: Uint8Array, deal: number): State =>
-  STATE_OF_MARK[marks[deal] ?? MARKS.unplayed] ?? 'new';
+  STATE_OF_MARK[marks[deal] ?? DEAL_MARKS.unplayed] ?? 'new';
 
 /** Nothing for a deal without a par. */
 const proofOf = (deal: SurveyedDeal): Proof | undefined =>

@@ -21,7 +21,7 @@ const PLAY_PAGES = [
 ];
 
 /** Everything that is kept comes through here. With no cookie, the server cannot know whose it is. */
-async function fetchAsStranger(address: string): Promise<Response> {
+async function fetchWithoutCookies(address: string): Promise<Response> {
   const reply = await fetch(address, { credentials: 'omit', redirect: 'error' });
   if (reply.status !== 200 || reply.headers.get('Cache-Control')?.includes('no-store'))
     throw new Error(`${address} may not be kept`);
@@ -40,7 +40,7 @@ export async function keepFiles(text: string): Promise<{ files: string[]; anyNew
   for (const file of files) {
     let reply = await kept('files', file);
     if (!reply) {
-      reply = await fetchAsStranger(file);
+      reply = await fetchWithoutCookies(file);
       // A network's login page answers 200 to anything.
       if (reply.headers.get('Content-Type')?.includes('html')) throw new Error(`${file} is a page`);
       await cache.put(file, reply.clone());
@@ -54,7 +54,7 @@ export async function keepFiles(text: string): Promise<{ files: string[]; anyNew
 async function keep(cacheName: CacheName, address: string, evenIfFresh: boolean): Promise<void> {
   const keptAt = Number((await kept(cacheName, address))?.headers.get(KEPT_AT));
   if (!evenIfFresh && Math.abs(Date.now() - keptAt) < FRESH_MS) return;
-  const reply = await fetchAsStranger(address);
+  const reply = await fetchWithoutCookies(address);
   const text = await reply.text();
   const { files } = await keepFiles(text);
   const headers = new Headers(reply.headers);

@@ -11,7 +11,7 @@ const inLanguageOf = (url: URL, path: string): string => localPath(splitLocale(u
 const toBoard = (url: URL, query: string): Response =>
   Response.redirect(url.origin + inLanguageOf(url, `/play?${query}`), 303);
 
-async function asVisitors(
+async function withVisitorSettings(
   copy: Response | undefined,
   status = 200,
   change = (page: string): string => page,
@@ -42,13 +42,13 @@ export async function offlineReply(url: URL, form?: URLSearchParams): Promise<Re
     if (wantsNew && rules.ok) return newGame(url, rules.value, form?.get('level'));
   }
   if (form) return undefined;
-  if (path === '/play') return asVisitors(await kept('kit', inLanguageOf(url, SHELL)));
+  if (path === '/play') return withVisitorSettings(await kept('kit', inLanguageOf(url, SHELL)));
   if (path === '/daily') return toBoard(url, `deal=${dailyDeal(new Date())}&resume`);
   if (path === '/' && query.has('deal')) return toBoard(url, String(query));
 
   const holder = (await (await kept('kit', inLanguageOf(url, UNAVAILABLE)))?.text()) ?? '';
-  return asVisitors(await kept('pages', url.href), 200, (page) => withCopyNote(page, holder));
+  return withVisitorSettings(await kept('pages', url.href), 200, (page) => withCopyNote(page, holder));
 }
 
 export const unavailable = async (url: URL): Promise<Response | undefined> =>
-  asVisitors(await kept('kit', inLanguageOf(url, UNAVAILABLE)), 503);
+  withVisitorSettings(await kept('kit', inLanguageOf(url, UNAVAILABLE)), 503);

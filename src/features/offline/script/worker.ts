@@ -39,6 +39,8 @@ declare const self: {
 /** How long a page may take before the kept one is shown. */
 const PATIENCE_MS = 3000;
 
+const CACHE_LOCK = 'caches';
+
 /** Where the worker has just sent a tab, which has waited once already. */
 let redirectedTo: string | null = null;
 
@@ -51,7 +53,7 @@ async function learnFrom(reply: Response, tab?: Tab): Promise<void> {
   if (settings === undefined) return;
   await keepSettings(settings);
   // One at a time, or tidying up could take the files of a page that is about to be kept.
-  await navigator.locks.request('cacheName', async () => {
+  await navigator.locks.request(CACHE_LOCK, async () => {
     const { files, anyNew } = await keepFiles(page);
     if (!tab) return;
     const url = new URL(tab.url);
@@ -63,13 +65,13 @@ async function learnFrom(reply: Response, tab?: Tab): Promise<void> {
   });
 }
 
-/** The first visit came before the worker, which asks again for its settings, its board's files and the home page. */
+/** The worker did not see the first visit, so it fetches the settings, the board's files and the home page itself. */
 async function install(): Promise<void> {
-  await navigator.locks.request('cacheName', () => keepPlayPages(true));
+  await navigator.locks.request(CACHE_LOCK, () => keepPlayPages(true));
   await learnFrom(await fetch(UNAVAILABLE));
   const tabs = await openTabs();
   for (const locale of new Set(tabs.map(({ url }) => splitLocale(new URL(url).pathname).locale))) {
-    await navigator.locks.request('cacheName', async () => {
+    await navigator.locks.request(CACHE_LOCK, async () => {
       await keepFiles(await (await fetch(localPath(locale, '/play?deal=1'))).text());
       await keepPage(location.origin + localPath(locale, '/'), true);
     });
@@ -129,7 +131,7 @@ async function navigate(event: WorkerEvent, url: URL): Promise<Response> {
 
   const own = await offlineReply(url, form && new URLSearchParams(await form.text()));
   redirectedTo = own?.headers.get('Location') ?? null;
-  // With nothing to stand in, a slow answer is worth the wait, and an error page says more than the worker could.
+  // With no page of its own to show, a slow answer is worth the wait, and an error page says more than the worker could.
   return own ?? (await asking) ?? (await unavailable(url)) ?? Response.error();
 }
 

@@ -11,7 +11,7 @@ import {
   keptGames,
   outbox,
   stored,
-  type Told,
+  type BrowserReport,
 } from '../../records/browser.ts';
 
 const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -23,7 +23,7 @@ function gameIn(link = ''): Game | undefined {
 
 const playedIn = (game: Game | undefined): string => (game ? movesCode(playedTurns(game)) : '');
 
-const asKept = (id: string, link: string, moved: number, totalMs = 0): Told => ({
+const asKept = (id: string, link: string, moved: number, totalMs = 0): BrowserReport => ({
   ...{ id, link, began: moved, moved, totalMs },
   ...{ inherited: 0, undone: false, steps: 0, playedMs: 0 },
 });
@@ -32,10 +32,10 @@ const asKept = (id: string, link: string, moved: number, totalMs = 0): Told => (
 export function upgradeStore(): void {
   const last = stored((storage) => storage.getItem('last'));
   if (!last) return;
-  for (const told of [asKept('', last, 1), ...outbox()]) {
-    const game = gameIn(told.link);
-    if (game && stateOf(game) !== 'won') keepGame(told);
-    else forgetGame(told.link);
+  for (const report of [asKept('', last, 1), ...outbox()]) {
+    const game = gameIn(report.link);
+    if (game && stateOf(game) !== 'won') keepGame(report);
+    else forgetGame(report.link);
   }
   localStorage.removeItem('last');
 }

@@ -128,6 +128,8 @@ export function startPlaying({ mustDraw = false } = {}): Board | undefined {
   showOwnGame(board.game);
   if (location.hash === '#latest')
     history.replaceState(history.state, '', location.pathname + location.search);
+  // The form that chooses a deal leaves its blank fields in the address.
+  if (location.search.includes('chosen')) showAddress(opened);
   reclaimWin(board, opened);
   listenToForms(board, query);
   listenToSheets();

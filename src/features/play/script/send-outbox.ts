@@ -2,7 +2,7 @@
 import { fill } from '../../../ui/format.ts';
 import { NO_CONNECTION, request } from '../../../ui/script/request.ts';
 import { byId, setText, wordsWith } from '../../board/browser.ts';
-import { postOutbox, NOT_SAVED, outbox, type Told } from '../../records/browser.ts';
+import { postOutbox, NOT_SAVED, outbox, type BrowserReport } from '../../records/browser.ts';
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
@@ -19,7 +19,7 @@ export async function tellServer(fields: Record<string, string>, isCurrent: () =
 
 export interface Sender {
   /** Whether the board shows the game of this sitting. */
-  isShown(told: Told): boolean;
+  isShown(report: BrowserReport): boolean;
   /** The server has taken all that waited. `wasShown`: its last reply was about the game on the board. */
   onDelivered(wasShown: boolean): void;
   /** The server refused a move of the game that is shown, and this is the query of what it accepts. */
@@ -36,10 +36,10 @@ export function startSendingOutbox(sender: Sender): () => void {
 
   let wasShown = false;
 
-  async function send(fields: Record<string, string>, told: Told): Promise<number> {
-    const status = await tellServer(fields, () => sender.isShown(told));
+  async function send(fields: Record<string, string>, report: BrowserReport): Promise<number> {
+    const status = await tellServer(fields, () => sender.isShown(report));
     const accepted = byId('remarks').dataset.game;
-    wasShown = sender.isShown(told);
+    wasShown = sender.isShown(report);
     if (status === 422 && accepted && wasShown) sender.overrule(accepted);
     return status;
   }

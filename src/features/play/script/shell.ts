@@ -28,7 +28,7 @@ const t = wordsWith<'play'>();
 
 const addressOf = (link: GameLink): string => location.origin + localPath(locale, playPath(link));
 
-function fill(selector: string, value: string): void {
+function setFields(selector: string, value: string): void {
   for (const field of all(selector)) (field as HTMLInputElement).value = value;
 }
 
@@ -39,8 +39,8 @@ function drawSurroundings(link: GameLink): void {
   for (const heading of all('#board h1')) heading.textContent = title;
   document.title = title;
 
-  fill('.deal-form [name=game]', rules.game);
-  fill('.deal-form [name=cells]', hasUsualCells(rules) ? '' : String(rules.cells));
+  setFields('.deal-form [name=game]', rules.game);
+  setFields('.deal-form [name=cells]', hasUsualCells(rules) ? '' : String(rules.cells));
   for (const levels of all('form.levels'))
     if (isStandard(rules)) levels.setAttribute('action', addressOf(openingOf(link)));
     else levels.remove();
@@ -62,7 +62,7 @@ function drawSurroundings(link: GameLink): void {
 
 function showGame(link: ReadLink): void {
   const { cells } = link.game.rules;
-  for (const spare of all('.cells > .pile').slice(cells)) spare.remove();
+  for (const unused of all('.cells > .pile').slice(cells)) unused.remove();
   byId('table').dataset.cells = String(cells);
   drawSurroundings(link);
   showAddress(linkQuery(link));

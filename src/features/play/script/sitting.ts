@@ -1,7 +1,15 @@
 // Tracks what this page does to its game, and puts that in the browser's store after every step.
 import { type Game, stateOf } from '../../../engine/game.ts';
-import { byId, type Authorship, authorshipAfter, type Step, takeOver } from '../../board/browser.ts';
-import { forgetGame, keepGame, keptGame, outbox, putInOutbox, type Told } from '../../records/browser.ts';
+import { byId, type Authorship, authorshipAfter, type Step, authorshipAtStart } from '../../board/browser.ts';
+import {
+  forgetGame,
+  keepGame,
+  keptGame,
+  outbox,
+  putInOutbox,
+  type BrowserReport,
+  unsentSteps,
+} from '../../records/browser.ts';
 import { GameClock } from './clock.ts';
 
 const newId = (): string => crypto.getRandomValues(new Uint16Array(3)).join('').padStart(8, '0');
@@ -11,15 +19,15 @@ const isWon = (game: Game): boolean => stateOf(game) === 'won';
 export class SittingTracker {
   readonly #clock: GameClock;
   #authorship: Authorship;
-  #sitting: Told | undefined;
+  #sitting: BrowserReport | undefined;
   /** The game is won or given up, so a move from the opening position begins another. */
   #isOver: boolean;
 
   /** `isOwn`: the board shows the player's unfinished game where it stands. */
   constructor(game: Game, link: string, isOwn: boolean) {
-    this.#authorship = takeOver(game);
+    this.#authorship = authorshipAtStart(game);
     this.#isOver = isWon(game) || Boolean(document.querySelector('#remarks [data-record=given-up]'));
-    const known = this.#isOver ? outbox().findLast((told) => told.link === link) : keptGame(link);
+    const known = this.#isOver ? outbox().findLast((report) => report.link === link) : keptGame(link);
     this.#clock = new GameClock(Math.max(Number(byId('clock').dataset.played), known?.totalMs ?? 0));
     this.#clock.run(game.turns.length > 0 && !this.#isOver);
     const leave = (): void => this.#leave(isOwn ? link : undefined);
@@ -27,7 +35,7 @@ export class SittingTracker {
     addEventListener('pagehide', leave);
   }
 
-  isLatest({ id, link }: Told): boolean {
+  isLatest({ id, link }: BrowserReport): boolean {
     return id === this.#sitting?.id && link === this.#sitting.link;
   }
 
@@ -50,8 +58,8 @@ export class SittingTracker {
       began: moved - Math.round(this.#clock.ownMs),
       steps: 0,
     };
-    // The count of steps is taken from the clock, so that it rises even if an earlier report was lost.
-    const sitting = this.#tell({
+    // The server keeps the report with the most `steps`. Taken from the clock, they rise even if a report was lost.
+    const sitting = this.#report({
       id,
       link,
       ...this.#authorship,
@@ -68,7 +76,7 @@ export class SittingTracker {
     const now = Date.now();
     const own = this.#sitting?.id === named && !this.#isOver ? this.#sitting : undefined;
     this.#clock.run(false);
-    this.#tell({
+    this.#report({
       ...(own ?? { id: named, link, ...this.#authorship, steps: 0, began: now, moved: now }),
       givenUp: now,
     });
@@ -79,13 +87,13 @@ export class SittingTracker {
   /** Begins a new sitting at this game, after the server has refused the moves beyond it. */
   startFrom(game: Game): void {
     this.#sitting = undefined;
-    this.#authorship = takeOver(game);
+    this.#authorship = authorshipAtStart(game);
     this.#clock.beginSitting(false);
   }
 
-  #tell(told: Omit<Told, 'playedMs'>): Told {
-    this.#sitting = { ...told, playedMs: this.#clock.ownMs, totalMs: this.#clock.totalMs };
-    putInOutbox(this.#sitting);
+  #report(report: Omit<BrowserReport, 'playedMs'>, isTimeOnly?: boolean): BrowserReport {
+    this.#sitting = { ...report, playedMs: this.#clock.ownMs, totalMs: this.#clock.totalMs };
+    putInOutbox({ ...this.#sitting, isTimeOnly });
     return this.#sitting;
   }
 
@@ -103,7 +111,7 @@ export class SittingTracker {
       };
     const sitting = !this.#isOver && (this.#sitting ?? idle);
     if (!sitting) return;
-    const { link, totalMs = 0 } = this.#tell(sitting);
+    const { link, totalMs = 0 } = this.#report(sitting, !unsentSteps().some(({ id }) => id === sitting.id));
     const kept = keptGame(link);
     if (kept) keepGame({ ...kept, totalMs: Math.max(totalMs, kept.totalMs ?? 0) });
   }

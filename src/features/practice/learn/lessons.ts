@@ -97,5 +97,3 @@ export const lessonNumber = (saying: Saying): number =>
 /** Which buttons go with a saying. */
 export const offerFor = (saying: Saying): 'back' | 'next' | 'nothing' =>
   saying === 'won' ? 'next' : saying === 'strayed' || saying === 'stuck' ? 'back' : 'nothing';
-
-export const undoBurst = (moves: number): string => Array<string>(moves).fill('undo').join(' ');

@@ -2,7 +2,6 @@ import { HOME, type Pile } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/en.ts';
 
 export const task = {
-  hint: 'Hint',
   hints: {
     move: (card: string, to: Pile): string =>
       to === HOME ? `Send ${card} home.` : `Move ${card} to ${names.pile(to)}.`,

@@ -2,7 +2,6 @@ import { HOME } from '../../../engine/piles.ts';
 import { names } from '../../../ui/game-messages/nl.ts';
 
 export const task: Messages['task'] = {
-  hint: 'Hint',
   hints: {
     move: (card, to) =>
       to === HOME ? `Leg ${card} op de basisstapel.` : `Verplaats ${card} naar ${names.pile(to)}.`,

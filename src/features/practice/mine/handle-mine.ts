@@ -1,5 +1,6 @@
 // The list of a player's own mistakes, and looking through their games for more.
 import { goTo } from '../../../engine/game.ts';
+import { readCount } from '../../../formats/actions.ts';
 import { type GameLink, replayMovesCode } from '../../../formats/game-link.ts';
 import { readForm, statusOfFormError } from '../../../platform/form.ts';
 import type { SolverRefusal } from '../../../platform/solver.ts';
@@ -38,7 +39,7 @@ export const linkOf = (played: Opening & { readonly moves: string }): GameLink &
 /** Nothing while the database is out of reach. */
 export async function keptMistakes(visit: RecordsVisit): Promise<KeptMistake[] | undefined> {
   const player = await readPlayer(visit);
-  const read = player && (await visit.records.about(PATIENCE.page, 'readMistakes', player.id));
+  const read = player && (await visit.records.askAbout(PATIENCE.page, 'readMistakes', player.id));
   return read ? (read.ok ? read.value : undefined) : [];
 }
 
@@ -50,7 +51,7 @@ export async function keepIfOwn(
 ): Promise<void> {
   const player = await readPlayer(visit);
   if (deal === null || !player || !(await isOwnLine(visit, { deal, game }))) return;
-  await visit.records.about(
+  await visit.records.askAbout(
     PATIENCE.board,
     'keepMistakes',
     player.id,
@@ -87,14 +88,13 @@ async function find(
 ): Promise<Pick<MineReply, 'search' | 'refusal'> | undefined> {
   const { records } = visit;
   const player = await syncedPlayer(visit);
-  const games = player && (await records.about(PATIENCE.page, 'latestLosses', player.id, LOOKED_THROUGH));
+  const games = player && (await records.askAbout(PATIENCE.page, 'latestLosses', player.id, LOOKED_THROUGH));
   const known = await keptMistakes(visit);
   if (!player) return { search: { done: 0, total: 0, found: 0 } };
   if (!games?.ok || !known) return undefined;
 
-  const count = (name: string): number => Number(/^\d{1,3}$/.exec(form.get(name) ?? '')?.[0] ?? 0);
   const [began, found] = [performance.now(), [] as KeptMistake[]];
-  let done = Math.min(count('done'), games.value.length);
+  let done = Math.min(readCount(form, 'done'), games.value.length);
   let refusal: SolverRefusal | undefined;
   for (; done < games.value.length && performance.now() - began < SLICE_MS; done++) {
     const played = games.value[done] as Opening & { moves: string };
@@ -110,9 +110,9 @@ async function find(
     else if (result) found.push(result);
     if (refusal) break;
   }
-  const added = await records.about(PATIENCE.page, 'keepMistakes', player.id, found, visit.now());
+  const added = await records.askAbout(PATIENCE.page, 'keepMistakes', player.id, found, visit.now());
   return added.ok
-    ? { refusal, search: { done, total: games.value.length, found: count('found') + added.value } }
+    ? { refusal, search: { done, total: games.value.length, found: readCount(form, 'found') + added.value } }
     : undefined;
 }
 

@@ -1,12 +1,12 @@
 // One of the player's own mistakes as a puzzle. Any move that keeps the win is right, so the solver judges each try.
 import { settledKey } from '../../../engine/autoplay.ts';
-import { type Game, goTo, lastTurn, newGame, positionOf } from '../../../engine/game.ts';
+import { type Game, goTo, lastTurn, newGame, positionOf, positionAt } from '../../../engine/game.ts';
 import type { LegalMove } from '../../../engine/moves.ts';
 import { ok } from '../../../engine/result.ts';
 import { without } from '../../../engine/without.ts';
 import type { Solved, SolverRefusal } from '../../../platform/solver.ts';
-import type { Verdict } from '../../../solver/outcome.ts';
-import { type Mistake, mistakeOf, tellingMove } from '../../coach/shared.ts';
+import type { Verdict } from '../../../solver/search-result.ts';
+import { type Mistake, mistakeOf, firstRealMove } from '../../coach/shared.ts';
 import {
   type AdviceVisit,
   advise,
@@ -55,7 +55,7 @@ async function judgeTry(adviser: Adviser, game: Game, wantsHint: boolean): Solve
   return ok(
     turn
       ? { verdict, mistake: mistakeOf(game.rules, win, turn.move) }
-      : { hint: tellingMove(game.rules, win) },
+      : { hint: firstRealMove(game.rules, win) },
   );
 }
 
@@ -68,7 +68,7 @@ export async function handleMistake(
   const kept = mistakes?.find((each) => each.name === name);
   if (!mistakes || !kept) return mistakes ? 404 : 503;
   const { game: lost } = linkOf(kept);
-  const start = newGame(lost.rules, positionOf(goTo(lost, lost.cursor - 1)));
+  const start = newGame(lost.rules, positionAt(lost, lost.cursor - 1));
   const next = dueAmong(mistakes, visit.now()).find((each) => each !== kept);
   const about = {
     kept,
@@ -97,7 +97,7 @@ export async function handleMistake(
 
   const player = await readPlayer(visit);
   const solved =
-    player && (await visit.records.about(PATIENCE.page, 'solveMistake', player.id, name, visit.now()));
+    player && (await visit.records.askAbout(PATIENCE.page, 'solveMistake', player.id, name, visit.now()));
   return {
     ...reply,
     verdict,

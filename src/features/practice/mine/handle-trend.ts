@@ -20,7 +20,7 @@ export async function trendOf(visit: RecordsVisit): Promise<Trend> {
     Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + index + 1 - MONTHS),
   );
   const player = await readPlayer(visit);
-  const read = player && (await visit.records.about(PATIENCE.page, 'readMonths', player.id, starts));
+  const read = player && (await visit.records.askAbout(PATIENCE.page, 'readMonths', player.id, starts));
   const months = (read?.ok ? read.value : [])
     .filter(({ wins }) => wins >= FEWEST_WINS)
     .map(({ from, wins, overPar }) => ({ from, overPar: overPar / wins }));

@@ -1,6 +1,6 @@
 // A player's own mistake, as it is kept with their record, and when it comes back.
 import { settledKey } from '../../../engine/autoplay.ts';
-import { goTo, playedTurns, positionOf } from '../../../engine/game.ts';
+import { playedTurns, positionAt } from '../../../engine/game.ts';
 import { type GameLink, movesCode } from '../../../formats/game-link.ts';
 import type { MistakeKind } from '../../coach/shared.ts';
 import type { Opening } from '../../records/shared.ts';
@@ -42,7 +42,7 @@ export function mistakeAt(
   now: number,
 ): KeptMistake {
   const { game: rules, cells } = game.rules;
-  const before = settledKey(game.rules, positionOf(goTo(game, game.cursor - 1)));
+  const before = settledKey(game.rules, positionAt(game, game.cursor - 1));
   const name = hashOf(`${rules} ${cells} ${before}`);
   const moves = movesCode(playedTurns(game));
   return { name, deal, game: rules, cells, moves, kind, foundAt: now, solved: 0, dueAt: now };

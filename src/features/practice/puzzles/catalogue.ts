@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type Kind, nameOf, type Puzzle } from './puzzle.ts';
 
-export type Listed = Puzzle & {
+export type ListedPuzzle = Puzzle & {
   readonly name: string;
   /** Its place among its kind, from 1. */
   readonly number: number;
@@ -13,7 +13,7 @@ const counts = new Map<Kind, number>();
 export const PUZZLE_FILE = createRequire(import.meta.url).resolve('#puzzles');
 
 /** The easiest first, with the kinds in turn, and then the traps. */
-export const PUZZLES: readonly Listed[] = readFileSync(PUZZLE_FILE, 'utf8')
+export const PUZZLES: readonly ListedPuzzle[] = readFileSync(PUZZLE_FILE, 'utf8')
   .trim()
   .split('\n')
   .map((line) => {
@@ -23,12 +23,12 @@ export const PUZZLES: readonly Listed[] = readFileSync(PUZZLE_FILE, 'utf8')
     return { ...puzzle, name: nameOf(puzzle), number };
   });
 
-export const puzzleNamed = (name: string): Listed | undefined =>
+export const puzzleNamed = (name: string): ListedPuzzle | undefined =>
   PUZZLES.find((puzzle) => puzzle.name === name.toLowerCase());
 
 export interface Wanted {
   readonly kind?: Kind | undefined;
-  readonly after?: Listed | undefined;
+  readonly after?: ListedPuzzle | undefined;
   /** Those of Baker's Game and Eight Off. One who is at such a puzzle has asked for them. */
   readonly variants?: boolean;
 }
@@ -37,7 +37,7 @@ export interface Wanted {
 export function nextPuzzle(
   solved: ReadonlySet<string>,
   { kind, after, variants }: Wanted = {},
-): Listed | undefined {
+): ListedPuzzle | undefined {
   const from = after ? PUZZLES.indexOf(after) + 1 : 0;
   const wantsVariant = variants === true || (after?.game ?? 'freecell') !== 'freecell';
   const left = [...PUZZLES.slice(from), ...PUZZLES.slice(0, from)].filter(

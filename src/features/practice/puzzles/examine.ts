@@ -1,5 +1,5 @@
 // Holds a try against what was proved about a puzzle. Nothing here searches.
-import { nextSafeMove } from '../../../engine/autoplay.ts';
+import { settle } from '../../../engine/autoplay.ts';
 import {
   type Game,
   goTo,
@@ -10,8 +10,7 @@ import {
   positionOf,
   type Turn,
 } from '../../../engine/game.ts';
-import { applyMove, type LegalMove } from '../../../engine/moves.ts';
-import type { Position } from '../../../engine/position.ts';
+import type { LegalMove } from '../../../engine/moves.ts';
 import { movesCode, replayMovesCode } from '../../../formats/game-link.ts';
 import { type Mistake, mistakeOf } from '../../coach/shared.ts';
 import { type Goal, type Judge, judge } from '../goal.ts';
@@ -19,7 +18,7 @@ import {
   choicesAt,
   type GoalFacts,
   keyFor,
-  type Loss,
+  type ProvedLoss,
   type Puzzle,
   realChoicesAt,
   LOSES,
@@ -33,7 +32,7 @@ export interface Refutation {
   readonly before: Game;
   readonly turn: Turn;
   /** For a trap. */
-  readonly loss?: Loss;
+  readonly loss?: ProvedLoss;
   /** For a goal: the closest that the remaining moves can come. */
   readonly shortfall?: number;
   /** For a save, unless the move only goes back. */
@@ -48,16 +47,13 @@ export interface Examiner {
 }
 
 /** An address may leave safe cards lying, and the proofs know only positions after autoplay. */
-function settledKey(game: Game, goal?: Goal): string {
-  let position: Position = positionOf(game);
-  for (let safe; (safe = nextSafeMove(game.rules, position));) position = applyMove(position, safe);
-  return keyFor(position, goal);
-}
+const keyAfterAutoplay = (game: Game, goal?: Goal): string =>
+  keyFor(settle(game.rules, positionOf(game)).position, goal);
 
 function examineTrap({ losses }: TrapFacts, start: Game): Examiner {
   const keys = [...realChoicesAt(start.rules, start.start).keys()];
   /** Null if the game can still be won, and nothing if no move has changed anything yet. */
-  const lossOf = (game: Game): Loss | null | undefined => losses[keys.indexOf(settledKey(game))];
+  const lossOf = (game: Game): ProvedLoss | null | undefined => losses[keys.indexOf(keyAfterAutoplay(game))];
   return {
     judge(game) {
       // An address may hold 2,000 moves between cells, and each is judged. They leave the very same columns.
@@ -80,7 +76,7 @@ function examineTrap({ losses }: TrapFacts, start: Game): Examiner {
 function examineGoal({ goal, tries }: GoalFacts, start: Game): Examiner {
   /** What is stored for each move from this position, under the key of where it leads. */
   function marksAt(game: Game): Map<string, string> {
-    const here = settledKey(game, goal);
+    const here = keyAfterAutoplay(game, goal);
     for (const [code, marks] of Object.entries(tries)) {
       const position = positionOf(replayMovesCode(start, code).game);
       if (keyFor(position, goal) !== here) continue;
@@ -95,7 +91,7 @@ function examineGoal({ goal, tries }: GoalFacts, start: Game): Examiner {
       for (const [made, turn] of game.turns.slice(0, game.cursor).entries()) {
         const before = goTo(game, made);
         if (turn.moveCount === moveCount(before)) continue;
-        const mark = marksAt(before).get(settledKey(goTo(game, made + 1), goal));
+        const mark = marksAt(before).get(keyAfterAutoplay(goTo(game, made + 1), goal));
         if (mark !== RIGHT) return mark ? { before, turn, shortfall: parseInt(mark, 36) } : undefined;
       }
       return undefined;
@@ -119,7 +115,7 @@ function examineSave({ length, tries }: SaveFacts, { rules, start }: Game): Exam
       if (turn.moveCount === moveCount(before)) continue;
       const position = line.at(-1)?.after ?? start;
       const choices = choicesAt(rules, position);
-      const key = settledKey(goTo(game, made + 1));
+      const key = keyAfterAutoplay(goTo(game, made + 1));
       const [stored, mark] = [choices.get(key), marks[[...choices.keys()].indexOf(key)]];
       if (stored && mark === RIGHT) line.push(stored);
       else {

@@ -3,11 +3,11 @@ import type { RecordsVisit } from '../../records/index.ts';
 import { type PuzzleProgress, puzzleProgress } from '../handle-progress.ts';
 import { keptMistakes } from '../mine/handle-mine.ts';
 import { dueAmong } from '../mine/kept.ts';
-import { type Listed, nextPuzzle, puzzleNamed, PUZZLES } from './catalogue.ts';
+import { type ListedPuzzle, nextPuzzle, puzzleNamed, PUZZLES } from './catalogue.ts';
 import { KINDS, puzzlePath } from './puzzle.ts';
 
 export interface Practice extends Omit<PuzzleProgress, 'solved'> {
-  readonly puzzles: readonly Listed[];
+  readonly puzzles: readonly ListedPuzzle[];
   readonly solved: ReadonlySet<string>;
   readonly mistakesDue: number;
 }

@@ -2,12 +2,12 @@ import type { LegalMove } from '../../../engine/moves.ts';
 import type { RecordsVisit } from '../../records/index.ts';
 import { handInPuzzles } from '../handle-progress.ts';
 import { handleTask, type TaskReply, type TaskVisit } from '../handle-task.ts';
-import { type Listed, puzzleNamed } from './catalogue.ts';
+import { type ListedPuzzle, puzzleNamed } from './catalogue.ts';
 import { examine, type Refutation } from './examine.ts';
 import { hintPath, puzzlePath, startOf } from './puzzle.ts';
 
 export interface PuzzleReply extends TaskReply {
-  readonly puzzle: Listed;
+  readonly puzzle: ListedPuzzle;
   readonly refutation?: Refutation | undefined;
   readonly hint?: LegalMove | undefined;
   /** It is solved, and the record cannot take it yet. */

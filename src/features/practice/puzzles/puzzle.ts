@@ -3,7 +3,7 @@ import type { Card } from '../../../engine/cards.ts';
 import { type Game, makeTurn, newGame, positionOf, type Turn } from '../../../engine/game.ts';
 import { legalMoves } from '../../../engine/moves.ts';
 import { isCell, isColumn, type Pile } from '../../../engine/piles.ts';
-import { cardsIn, type Position, positionKey } from '../../../engine/position.ts';
+import { cardsIn, type Position, positionKey, cardsFrom } from '../../../engine/position.ts';
 import { type GameName, makeRules, type Rules } from '../../../engine/rules.ts';
 import { dealLink, replayMovesCode } from '../../../formats/game-link.ts';
 import type { Goal } from '../goal.ts';
@@ -24,7 +24,7 @@ export interface Source {
 }
 
 /** What a complete search found after a losing move. */
-export interface Loss {
+export interface ProvedLoss {
   readonly positions: number;
   /** The lowest card that is home in none of them. */
   readonly stranded: Card;
@@ -35,7 +35,7 @@ export interface Loss {
 export interface TrapFacts {
   readonly kind: 'trap';
   /** One for each of `choicesAt` the start: null if the game can still be won. */
-  readonly losses: readonly (Loss | null)[];
+  readonly losses: readonly (ProvedLoss | null)[];
 }
 
 /** In `tries`, a move that meets the goal in time, or still can. */
@@ -115,7 +115,4 @@ export function realChoicesAt(rules: Rules, start: Position): Map<string, Turn> 
 }
 
 /** How many cards make up the run that a goal asks for. */
-export function runSize(start: Position, card: Card): number {
-  const column = start.columns.find((cards) => cards.includes(card)) ?? [];
-  return column.length - column.indexOf(card);
-}
+export const runSize = (start: Position, card: Card): number => cardsFrom(start, card).length;

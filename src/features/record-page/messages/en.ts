@@ -16,7 +16,7 @@ export const recordPage = {
     won: { name: 'Won', help: 'Games in which you brought every card home.' },
     rate: { name: 'Win rate', help: 'Of the games that you won or gave up. Unfinished ones do not count.' },
     streak: {
-      name: 'Present streak',
+      name: 'Current streak',
       help: 'Wins since you last gave up, as far as your next unfinished game. A deal that you had won before adds nothing.',
     },
     bestStreak: { name: 'Best streak', help: 'The most wins that you have had in a row.' },
@@ -42,7 +42,7 @@ export const recordPage = {
     again: 'Play again',
     older: 'Older games',
     newer: 'Newer games',
-    inHand: 'Unfinished games',
+    unfinished: 'Unfinished games',
   },
   challenges: {
     title: 'Your challenges',
@@ -95,7 +95,8 @@ export const recordPage = {
     'too-often':
       'Too many files were loaded from your network this hour. Nothing was changed: try again later.',
     busy: 'Other files are being loaded just now. Nothing was changed: try again in a minute.',
-    rationed: 'Too many records were begun from your network this hour. Nothing was loaded: try again later.',
+    rationed:
+      'Too many new players have started from your network this hour. Nothing was loaded: try again later.',
     'cut-short':
       'The records stopped answering, so only some games may be in. Load the file again: no game counts twice.',
   },

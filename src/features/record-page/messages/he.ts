@@ -30,7 +30,7 @@ export const recordPage: Messages['recordPage'] = {
     medianTime: { name: 'זמן חציוני', help: 'מחצית מהניצחונות בלי עזרה היו מהירים יותר.' },
   },
   kindsOfWin: (clean, undo, coach) =>
-    `נקיים: ${number(clean)}, עם ביטול: ${number(undo)}, בעזרה: ${number(coach)}.`,
+    `נקיים: ${number(clean)}, עם ביטול: ${number(undo)}, עם עזרה: ${number(coach)}.`,
   recent: {
     title: 'משחקים אחרונים',
     lost: 'ויתור',
@@ -41,7 +41,7 @@ export const recordPage: Messages['recordPage'] = {
     again: 'שחקו שוב',
     older: 'משחקים קודמים',
     newer: 'משחקים חדשים יותר',
-    inHand: 'משחקים שלא הסתיימו',
+    unfinished: 'משחקים שלא הסתיימו',
   },
   challenges: {
     title: 'האתגרים שלכם',
@@ -59,7 +59,7 @@ export const recordPage: Messages['recordPage'] = {
     join: 'עברו לתוצאות האלה',
     help: 'המשחקים מהמכשיר הזה יצורפו אליהן, ומעכשיו לשני המכשירים יהיו אותן תוצאות.',
     wrongLength: (length, expected) => `בקוד יש ${expected} אותיות וספרות, ובזה שהוקלד יש ${number(length)}.`,
-    wrongCharacter: (character) => `בקוד יש רק אותיות לטיניות וספרות, ולכן „${character}” לא יכול להופיע בו.`,
+    wrongCharacter: (character) => `בקוד יש רק אותיות לטיניות וספרות, ולכן "${character}" לא יכול להופיע בו.`,
     unknown: 'אין תוצאות עם הקוד הזה. השוו אותו לקוד שבמכשיר האחר.',
   },
   data: {
@@ -77,7 +77,7 @@ export const recordPage: Messages['recordPage'] = {
   giveUpAll: {
     button: (count) => `ויתור על כל ${number(count)} המשחקים שלא הסתיימו`,
     warning: (streak) =>
-      `כולם ייספרו כהפסדים.${streak > 0 ? ` הרצף שלכם (${number(streak)}) ייגמר, וניצחונות ממתינים ייספרו רק מאחרי האחרון שבהם.` : ''}`,
+      `כולם יירשמו כוויתור.${streak > 0 ? ` הרצף שלכם (${number(streak)}) ייגמר, וניצחונות ממתינים ייספרו רק מאחרי האחרון שבהם.` : ''}`,
     confirm: 'כן, לוותר על כולם',
   },
   done: {

@@ -50,7 +50,7 @@ export const recordPage: Messages['recordPage'] = {
     again: 'Opnieuw spelen',
     older: 'Oudere partijen',
     newer: 'Nieuwere partijen',
-    inHand: 'Lopende partijen',
+    unfinished: 'Lopende partijen',
   },
   challenges: {
     title: 'Je uitdagingen',
@@ -88,7 +88,7 @@ export const recordPage: Messages['recordPage'] = {
   giveUpAll: {
     button: (count) => `Alle ${number(count)} lopende partijen opgeven`,
     warning: (streak) =>
-      `Ze tellen dan allemaal als verloren.${streak > 0 ? ` Je reeks van ${number(streak)} is voorbij, en wachtende overwinningen tellen pas vanaf de laatste ervan.` : ''}`,
+      `Ze blijven allemaal als opgegeven bij je resultaten staan.${streak > 0 ? ` Je reeks van ${number(streak)} is voorbij, en wachtende overwinningen tellen pas vanaf de laatste ervan.` : ''}`,
     confirm: 'Ja, geef ze allemaal op',
   },
   done: {

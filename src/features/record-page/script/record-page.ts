@@ -1,6 +1,6 @@
 // What only the browser knows: the reader's time zone, and the games that have not reached the server.
 import { LANGUAGES, type Locale } from '../../../ui/locales.ts';
-import { forgetBefore, outbox, stored } from '../../records/browser.ts';
+import { forgetBefore, stored, unsentSteps } from '../../records/browser.ts';
 
 /** Holds when "delete" was pressed, until the server has done it. Loading that page again then forgets nothing more. */
 const DELETING = 'deleting';
@@ -21,6 +21,6 @@ for (const time of document.querySelectorAll<HTMLTimeElement>('.recent-games tim
 
 for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-export]'))
   link.addEventListener('click', () => {
-    const { length } = outbox();
+    const { length } = unsentSteps();
     link.search = length > 0 ? `unsent=${length}` : '';
   });

@@ -16,7 +16,8 @@ export const records = {
     'not-kept': 'Too many games are waiting to be saved just now, so this one may not reach your record.',
     'not-yours': 'This game came from a link, so it does not count for your record.',
     repeat: 'Your record already has this win, move for move, so it does not count again.',
-    rationed: 'Too many records were begun from your network this hour. Play on: this game is saved later.',
+    rationed:
+      'Too many new players have started from your network this hour. Play on: this game is saved later.',
     'given-up': 'You gave this game up. Winning it counts as a new win, but does not mend the streak.',
     'no-cookies': 'This game is not recorded, because this browser does not keep the site’s cookie.',
     deleted: 'Your record was deleted after this game began, so it is not recorded.',
@@ -49,8 +50,8 @@ export const records = {
   },
   wonBefore: 'You had won this deal before, so it adds nothing to your streak.',
   won: { none: 'Won clean', undo: 'Won with undo', coach: 'Won with help' },
-  runOf: (days: number): string =>
-    `Your run of daily deals: ${plural(days, { one: '# day', other: '# days' })}`,
+  dailyStreak: (days: number): string =>
+    `Your daily streak: ${plural(days, { one: '# day', other: '# days' })}`,
   waiting:
     'Some games on this device have not reached the record yet. They are kept, and will be sent again.',
   winWaiting: 'This win is kept on this device, and goes to your record when the server can be reached.',

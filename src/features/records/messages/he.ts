@@ -23,15 +23,15 @@ export const records: Messages['records'] = {
   streakShort: 'רצף',
   bestShort: (best) => `שיא ${number(best)}`,
   cleanShort: (clean) => `נקי ${number(clean)}`,
-  helped: 'בעזרה',
+  helped: 'עם עזרה',
   withUndo: 'עם ביטול',
   giveUp: {
     button: 'ויתור',
     question: 'לוותר על המשחק הזה?',
     confirm: 'כן, לוותר',
     cancel: 'להמשיך לשחק',
-    free: 'הוא ייספר כהפסד. כדי לחזור אליו אחר כך, פשוט התחילו משחק אחר.',
-    unknown: 'הוא ייספר כהפסד, ואם יש לכם רצף, הרצף ייגמר.',
+    free: 'הוא יירשם כוויתור. כדי לחזור אליו אחר כך, פשוט התחילו משחק אחר.',
+    unknown: 'הוא יירשם כוויתור, ואם יש לכם רצף, הרצף ייגמר.',
     cost: (streak, hasWaiting) =>
       streak > 0
         ? `ויתור יסיים את הרצף שלכם (${number(streak)})${hasWaiting ? ', ויבטל את הניצחונות הממתינים שקדמו למשחק הזה' : ''}.`
@@ -47,7 +47,7 @@ export const records: Messages['records'] = {
   },
   wonBefore: 'כבר ניצחתם בחלוקה הזאת, ולכן היא לא מאריכה את הרצף.',
   won: { none: 'ניצחון נקי', undo: 'ניצחון עם ביטול', coach: 'ניצחון עם עזרה' },
-  runOf: (days) =>
+  dailyStreak: (days) =>
     `הרצף שלכם בחלוקה היומית: ${plural(days, { one: 'יום אחד', two: 'יומיים', other: '# ימים' })}`,
   waiting: 'חלק מהמשחקים במכשיר הזה עדיין לא נרשמו בתוצאות. הם שמורים, ויישלחו שוב.',
   winWaiting: 'הניצחון שמור במכשיר הזה, ויירשם בתוצאות שלכם כשיהיה חיבור לשרת.',

@@ -25,7 +25,7 @@ export const records: Messages['records'] = {
     pasted: 'Een geplakt spel telt niet mee voor je resultaten.',
   },
   streakShort: 'Reeks',
-  bestShort: (best) => `record ${number(best)}`,
+  bestShort: (best) => `beste ${number(best)}`,
   cleanShort: (clean) => `zuiver ${number(clean)}`,
   helped: 'met hulp',
   withUndo: 'met terugnemen',
@@ -34,8 +34,8 @@ export const records: Messages['records'] = {
     question: 'Deze partij opgeven?',
     confirm: 'Ja, ik geef op',
     cancel: 'Doorspelen',
-    free: 'Ze telt dan als verloren. Wil je er later mee verder, begin dan gewoon een andere.',
-    unknown: 'Ze telt dan als verloren, en een lopende reeks is voorbij.',
+    free: 'Ze blijft dan als opgegeven staan. Wil je er later mee verder, begin dan gewoon een andere.',
+    unknown: 'Ze blijft dan als opgegeven staan, en een lopende reeks is voorbij.',
     cost: (streak, hasWaiting) =>
       streak > 0
         ? `Opgeven kost je je reeks van ${number(streak)}${hasWaiting ? ', en de wachtende overwinningen van vóór deze partij' : ''}.`
@@ -51,7 +51,8 @@ export const records: Messages['records'] = {
   },
   wonBefore: 'Dit spel had je al eens gewonnen, dus je reeks wordt er niet langer van.',
   won: { none: 'Zuiver gewonnen', undo: 'Gewonnen met terugnemen', coach: 'Gewonnen met hulp' },
-  runOf: (days) => `Je reeks in het spel van de dag: ${plural(days, { one: '# dag', other: '# dagen' })}`,
+  dailyStreak: (days) =>
+    `Je reeks in het spel van de dag: ${plural(days, { one: '# dag', other: '# dagen' })}`,
   waiting:
     'Sommige partijen op dit apparaat staan nog niet bij je resultaten. Ze blijven bewaard en worden opnieuw verstuurd.',
   winWaiting:

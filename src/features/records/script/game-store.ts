@@ -1,7 +1,7 @@
 // The browser's one store: what the server has yet to hear, under `outbox:`, and the latest of each unfinished game,
 // under `game:`. It is written at once, so a closing tab loses nothing, and each entry has a key of its own, so tabs
 // never write over each other.
-import type { Told } from '../report.ts';
+import type { BrowserReport } from '../browser-report.ts';
 
 const OUTBOX = 'outbox:';
 const GAME = 'game:';
@@ -22,16 +22,16 @@ export function stored<Value>(use: (storage: Storage) => Value): Value | undefin
 const keysOf = (prefix: string): string[] =>
   [...new Set([...(stored(Object.keys) ?? []), ...unstored.keys()])].filter((key) => key.startsWith(prefix));
 
-function read(key: string): Told | undefined {
+function read(key: string): BrowserReport | undefined {
   try {
-    return JSON.parse(unstored.get(key) ?? localStorage.getItem(key) ?? '') as Told;
+    return JSON.parse(unstored.get(key) ?? localStorage.getItem(key) ?? '') as BrowserReport;
   } catch {
     return undefined;
   }
 }
 
-function write(key: string, told: Told): void {
-  const text = JSON.stringify(told);
+function write(key: string, report: BrowserReport): void {
+  const text = JSON.stringify(report);
   if (stored((storage) => (storage.setItem(key, text), true))) unstored.delete(key);
   else unstored.set(key, text);
 }
@@ -41,40 +41,43 @@ function remove(key: string): void {
   stored((storage) => storage.removeItem(key));
 }
 
-const readAll = (prefix: string): Told[] => keysOf(prefix).flatMap((key) => read(key) ?? []);
+const readAll = (prefix: string): BrowserReport[] => keysOf(prefix).flatMap((key) => read(key) ?? []);
 
 /** The query of a game's deal and rules. */
 export const dealIn = (link: string): string => link.replace(/&(moves|at|undo)=.*/, '');
 
 /** In the order in which they began, since a later one may go on from an earlier. */
-export const outbox = (): Told[] => readAll(OUTBOX).sort((one, other) => one.began - other.began);
+export const outbox = (): BrowserReport[] => readAll(OUTBOX).sort((one, other) => one.began - other.began);
+
+/** The reports that would change a page that shows the record. */
+export const unsentSteps = (): BrowserReport[] => outbox().filter(({ isTimeOnly }) => !isTimeOnly);
 
 /** A bare give-up may bear the id of a sitting that still waits. */
-const outboxKey = ({ id, steps, givenUp }: Told): string =>
+const outboxKey = ({ id, steps, givenUp }: BrowserReport): string =>
   OUTBOX + id + (givenUp && !steps ? ':given-up' : '');
 
-export const putInOutbox = (told: Told): void => write(outboxKey(told), told);
+export const putInOutbox = (report: BrowserReport): void => write(outboxKey(report), report);
 
 /** Unless it has gone on since it was sent. */
-export function takeOut(sent: Told): void {
+export function takeOut(sent: BrowserReport): void {
   if (JSON.stringify(read(outboxKey(sent))) === JSON.stringify(sent)) remove(outboxKey(sent));
 }
 
 export const hasUnsent = (link: string): boolean =>
-  outbox().some((told) => dealIn(told.link) === dealIn(link));
+  outbox().some((report) => dealIn(report.link) === dealIn(link));
 
 /** The unfinished game of this link's deal. */
-export const keptGame = (link: string): Told | undefined => read(GAME + dealIn(link));
+export const keptGame = (link: string): BrowserReport | undefined => read(GAME + dealIn(link));
 
 /** The latest played first. */
-export const keptGames = (): Told[] => readAll(GAME).sort((one, other) => other.moved - one.moved);
+export const keptGames = (): BrowserReport[] => readAll(GAME).sort((one, other) => other.moved - one.moved);
 
 export const forgetGame = (link: string): void => remove(GAME + dealIn(link));
 
-export function keepGame(told: Told): void {
-  if (!told.link.startsWith('deal=')) return;
-  const isNew = !keptGame(told.link);
-  write(GAME + dealIn(told.link), told);
+export function keepGame(report: BrowserReport): void {
+  if (!report.link.startsWith('deal=')) return;
+  const isNew = !keptGame(report.link);
+  write(GAME + dealIn(report.link), report);
   if (!isNew) return;
   for (const { link } of keptGames().slice(MOST_KEPT_GAMES)) if (!hasUnsent(link)) forgetGame(link);
   // Firefox would ask the player.

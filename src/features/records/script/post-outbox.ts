@@ -1,6 +1,6 @@
 // Takes the outbox to the server.
 import { NO_CONNECTION } from '../../../ui/script/request.ts';
-import { type Told, toldFields } from '../report.ts';
+import { type BrowserReport, reportFields } from '../browser-report.ts';
 import { outbox, takeOut } from './game-store.ts';
 
 /** The moves are good, but the database could not take them yet. */
@@ -19,21 +19,21 @@ let hasBeenHeard = !navigator.cookieEnabled;
  * may be one sitting's own does not hold up the others.
  */
 export async function postOutbox(
-  post: (fields: Record<string, string>, told: Told) => Promise<number>,
+  post: (fields: Record<string, string>, report: BrowserReport) => Promise<number>,
 ): Promise<number | undefined> {
-  async function send(told: Told, attempt: string): Promise<number> {
+  async function send(report: BrowserReport, attempt: string): Promise<number> {
     const status = await post(
-      { ...toldFields(told, Date.now()), attempt, heard: hasBeenHeard ? '1' : '' },
-      told,
+      { ...reportFields(report, Date.now()), attempt, heard: hasBeenHeard ? '1' : '' },
+      report,
     );
-    return status === SEND_AGAIN && attempt === 'first' ? send(told, 'second') : status;
+    return status === SEND_AGAIN && attempt === 'first' ? send(report, 'second') : status;
   }
   async function sendAll(): Promise<number | undefined> {
     let failure: number | undefined;
-    for (const told of outbox()) {
-      const status = await send(told, 'first');
-      hasBeenHeard ||= status === 200 && told.inherited === 0 && told.link.startsWith('deal=');
-      if (isSettled(status)) takeOut(told);
+    for (const report of outbox()) {
+      const status = await send(report, 'first');
+      hasBeenHeard ||= status === 200 && report.inherited === 0 && report.link.startsWith('deal=');
+      if (isSettled(status)) takeOut(report);
       else if (status === NO_CONNECTION || status > 500) return status;
       else failure = status;
     }

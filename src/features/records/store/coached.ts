@@ -13,13 +13,13 @@ export function isCoached(player: PlayerRow, opening: Opening, at: number): bool
   return since >= 0 && since < COACHED_MS;
 }
 
-/** Marks the unfinished game, and any that begins soon. `lent` is a line of the solver's, which the player may take over. */
+/** Marks the unfinished game, and any that begins soon. `shownLine` is a line of the solver's, which the player may take over. */
 export function markCoached(
   database: Db,
   id: string,
   opening: Opening,
   now: number,
-  lent?: string,
+  shownLine?: string,
 ): Promise<void> {
   return database.transaction().execute(async (db) => {
     const { player } = await lockRecord(db, id, now);
@@ -33,6 +33,11 @@ export function markCoached(
     const [first] = game?.sittings ?? [];
     if (!first || game?.result === 'won') return;
     const help = game?.result === 'playing' ? 'coach' : first.help;
-    await replaceGames(db, player.id, games, merge(games, [{ ...first, help, lines: lent ? [lent] : [] }]));
+    await replaceGames(
+      db,
+      player.id,
+      games,
+      merge(games, [{ ...first, help, lines: shownLine ? [shownLine] : [] }]),
+    );
   });
 }

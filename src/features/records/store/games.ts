@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { without } from '../../../engine/without.ts';
 import { dayOf } from '../../../survey/days.ts';
-import { type Game, nameOf, type Opening, type Setting, type Sitting } from '../game.ts';
+import { type RecordedGame, nameOf, type Opening, type Variant, type Sitting } from '../game.ts';
 import { merge } from '../merge.ts';
 import { type DayWon, type Db, gameOf, rowOf } from './schema.ts';
 import { countChanges, recountAll } from './totals.ts';
@@ -14,7 +14,7 @@ const RESUMABLE = 50;
 /** Spelled out, so that the index of unfinished games can be used. */
 const UNFINISHED = sql<boolean>`result = 'playing'`;
 
-const gamesUnder = (db: Db, player: string, { game, cells }: Setting) =>
+const gamesUnder = (db: Db, player: string, { game, cells }: Variant) =>
   db
     .selectFrom('games')
     .selectAll()
@@ -23,7 +23,7 @@ const gamesUnder = (db: Db, player: string, { game, cells }: Setting) =>
     .where((where) => where.and({ player, game, cells }));
 
 /** The latest first, and always with the first win. */
-export async function gamesOn(db: Db, player: string, opening: Opening): Promise<Game[]> {
+export async function gamesOn(db: Db, player: string, opening: Opening): Promise<RecordedGame[]> {
   const all = gamesUnder(db, player, opening).where('deal', '=', opening.deal);
   // A sum, or the planner would walk all the player's games in order of time.
   const rows = await all
@@ -38,7 +38,7 @@ export async function gamesOn(db: Db, player: string, opening: Opening): Promise
 }
 
 /** The latest played first. */
-export async function unfinishedGames(db: Db, player: string, limit: number): Promise<Game[]> {
+export async function unfinishedGames(db: Db, player: string, limit: number): Promise<RecordedGame[]> {
   const rows = await db
     .selectFrom('games')
     .selectAll()
@@ -51,14 +51,14 @@ export async function unfinishedGames(db: Db, player: string, limit: number): Pr
 }
 
 /** A game that was begun on its day may end on the next. */
-const chartedAs = ({ day, movedAt, help, isLoaded }: Game): DayWon['help'] =>
+const chartedAs = ({ day, movedAt, help, isLoaded }: RecordedGame): DayWon['help'] =>
   isLoaded ? 'loaded' : dayOf(movedAt) > (day ?? 0) + 1 ? 'late' : help;
 
 async function writeDaysWon(
   db: Db,
   player: string,
-  games: readonly Game[],
-  changed: readonly Game[],
+  games: readonly RecordedGame[],
+  changed: readonly RecordedGame[],
 ): Promise<void> {
   const wins = games
     .filter(({ result, day }) => result === 'won' && day !== null)
@@ -78,12 +78,12 @@ async function writeDaysWon(
 async function writeGames(
   db: Db,
   player: string,
-  before: readonly Game[],
-  after: readonly Game[],
-): Promise<{ removed: Game[]; added: Game[] }> {
-  const keyOf = ({ startedAt, id }: Game): string => `${startedAt} ${id}`;
+  before: readonly RecordedGame[],
+  after: readonly RecordedGame[],
+): Promise<{ removed: RecordedGame[]; added: RecordedGame[] }> {
+  const keyOf = ({ startedAt, id }: RecordedGame): string => `${startedAt} ${id}`;
   const left = new Map(before.map((game) => [keyOf(game), game]));
-  const [removed, added, fresh]: [Game[], Game[], Game[]] = [[], [], []];
+  const [removed, added, fresh]: [RecordedGame[], RecordedGame[], RecordedGame[]] = [[], [], []];
   for (const game of after) {
     const old = left.get(keyOf(game));
     left.delete(keyOf(game));
@@ -116,14 +116,14 @@ async function writeGames(
 export async function replaceGames(
   db: Db,
   player: string,
-  before: readonly Game[],
-  after: readonly Game[],
+  before: readonly RecordedGame[],
+  after: readonly RecordedGame[],
 ): Promise<void> {
   const { removed, added } = await writeGames(db, player, before, after);
   await countChanges(db, player, removed, added);
 }
 
-const outline = (games: readonly Game[]): unknown[] =>
+const outline = (games: readonly RecordedGame[]): unknown[] =>
   games
     .map((game) => without(game, 'sittings', 'lines'))
     .sort((one, other) => one.startedAt - other.startedAt);
@@ -133,14 +133,14 @@ const outline = (games: readonly Game[]): unknown[] =>
  * ended. Call `recountAll` afterwards.
  */
 export async function mergeMany(db: Db, player: string, sittings: readonly Sitting[]): Promise<number> {
-  const [before, after]: [Game[], Game[]] = [[], []];
-  for (const ofSetting of Map.groupBy(sittings, ({ game, cells }) => `${game} ${cells}`).values()) {
-    const deals = [...new Set(ofSetting.map(({ deal }) => deal))];
-    const rows = await gamesUnder(db, player, ofSetting[0] as Sitting)
+  const [before, after]: [RecordedGame[], RecordedGame[]] = [[], []];
+  for (const ofVariant of Map.groupBy(sittings, ({ game, cells }) => `${game} ${cells}`).values()) {
+    const deals = [...new Set(ofVariant.map(({ deal }) => deal))];
+    const rows = await gamesUnder(db, player, ofVariant[0] as Sitting)
       .where('deal', 'in', deals)
       .execute();
     const stored = Map.groupBy(rows.map(gameOf), nameOf);
-    for (const [name, arrived] of Map.groupBy(ofSetting, nameOf)) {
+    for (const [name, arrived] of Map.groupBy(ofVariant, nameOf)) {
       const old = stored.get(name) ?? [];
       const merged = merge(old, arrived);
       // A copy of what is here already need not be kept beside it.
@@ -173,7 +173,7 @@ export async function giveUpDeal(db: Db, player: string, opening: Opening, now: 
     );
 }
 
-/** Gives up every unfinished game that has not moved since `time`. Its sittings follow, since they leave out what they share. */
+/** Gives up every unfinished game that has not moved since `time`. A stored sitting takes its give-up from the row, so `trail` stays. */
 export async function giveUpUnmoved(db: Db, player: string, time: number, now: number): Promise<void> {
   await db
     .updateTable('games')

@@ -1,6 +1,6 @@
 // What tells whether a player goes through the deals in order.
 import { CLASSIC_DEALS } from '../../../engine/deals.ts';
-import { type Game, nameOf, type Opening } from '../game.ts';
+import { type RecordedGame, nameOf, type Opening } from '../game.ts';
 import type { Db } from './schema.ts';
 
 /** Of a player's games, to find two new deals among. */
@@ -9,7 +9,7 @@ const LOOK_AHEAD = 1000;
 
 export interface LatestDeals {
   /** At most two, the latest first. A daily deal and a second try are no new deals. */
-  readonly newDeals: readonly (Opening & Pick<Game, 'result'>)[];
+  readonly newDeals: readonly (Opening & Pick<RecordedGame, 'result'>)[];
   /** Beyond the 32,000, which the totals mark: the deals that they have won, from the earlier of those on. */
   readonly wonAhead: readonly number[];
 }

@@ -1,7 +1,7 @@
 // Migration 005. It gives every stored game its place in the order that streaks follow, fills in what the first
 // release left out, and counts all totals again, so that no streak falls.
 import { CamelCasePlugin, type Kysely, sql } from 'kysely';
-import { outcomesOf, runOfWins, streaksOf, type Stretch, stretchesOf } from '../streak.ts';
+import { streakEventsOf, summaryOfWins, streaksOf, type Stretch, stretchesOf } from '../streak.ts';
 import { countAll, COUNTED } from '../totals.ts';
 import type { Db } from './schema.ts';
 import { writeTotals } from './totals.ts';
@@ -69,8 +69,8 @@ async function recount(db: Db, row: StoredTables['totals'] & { isFirstRelease: b
   if (!isAtOdds) return writeTotals(db, player, counted, bests);
 
   const carriedUntil = games.reduce((last, { endedAt }) => Math.max(last, endedAt ?? 0), 0);
-  const later = games.flatMap((each) => outcomesOf(each, row)).filter(({ at }) => at > carriedUntil);
-  const carried: Stretch = [0, runOfWins(streak, carriedUntil), runOfWins(clean, carriedUntil)];
+  const later = games.flatMap((each) => streakEventsOf(each, row)).filter(({ at }) => at > carriedUntil);
+  const carried: Stretch = [0, summaryOfWins(streak, carriedUntil), summaryOfWins(clean, carriedUntil)];
   await writeTotals(
     db,
     player,

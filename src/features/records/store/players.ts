@@ -6,7 +6,7 @@ import { type Db, gameOf, type PlayerRow } from './schema.ts';
 import { readTotals, recountAll } from './totals.ts';
 
 /** A table of a player's own rows. Each feature that has one hands it in, so that it is joined and deleted with the record. */
-export interface Belongings {
+export interface PlayerTable {
   readonly table: Exclude<keyof StoredTables, 'settings' | 'players' | 'formerPlayers' | 'challenges'>;
   /** The column that tells rows apart when two records are joined. */
   readonly key: string;
@@ -14,7 +14,7 @@ export interface Belongings {
   readonly beforeErasing?: (db: Db, players: readonly string[]) => Promise<void>;
 }
 
-const DAYS_WON: Belongings = { table: 'dailyWins', key: 'day' };
+const DAYS_WON: PlayerTable = { table: 'dailyWins', key: 'day' };
 const MERGED_AT_ONCE = 250;
 const PRUNED_AT_ONCE = 500;
 
@@ -52,7 +52,7 @@ export const addPlayer = (db: Db, id: string, now: number, since: number | null)
     .returningAll()
     .executeTakeFirstOrThrow();
 
-async function erase(db: Db, owned: readonly Belongings[], players: readonly string[]): Promise<void> {
+async function erase(db: Db, owned: readonly PlayerTable[], players: readonly string[]): Promise<void> {
   for (const { beforeErasing } of owned) await beforeErasing?.(db, players);
   for (const table of ['totals', 'games', 'dailyWins', ...owned.map((each) => each.table)] as const)
     await db.deleteFrom(table).where('player', 'in', players).execute();
@@ -62,7 +62,7 @@ async function erase(db: Db, owned: readonly Belongings[], players: readonly str
 /** The id, and all that led to it, lead to `successor` from now on. */
 async function retire(
   db: Db,
-  owned: readonly Belongings[],
+  owned: readonly PlayerTable[],
   id: string,
   successor: string | null,
   endedAt: number,
@@ -77,7 +77,7 @@ async function retire(
 }
 
 export async function deletePlayer(
-  owned: readonly Belongings[],
+  owned: readonly PlayerTable[],
   database: Db,
   id: string,
   now: number,
@@ -117,7 +117,12 @@ async function moveGames(db: Db, from: string, to: string): Promise<void> {
   }
 }
 
-async function moveRows(db: Db, owned: readonly Belongings[], from: PlayerRow, to: PlayerRow): Promise<void> {
+async function moveRows(
+  db: Db,
+  owned: readonly PlayerTable[],
+  from: PlayerRow,
+  to: PlayerRow,
+): Promise<void> {
   // What both records have stays as the one that is joined has it.
   for (const { table, key, beforeJoining } of [...owned, DAYS_WON]) {
     await beforeJoining?.(db, from.id, to.id);
@@ -138,7 +143,7 @@ async function moveRows(db: Db, owned: readonly Belongings[], from: PlayerRow, t
 
 /** Adds the record of `own`, if there is one, to that which `id` opens. False if `id` opens none. */
 export async function joinRecord(
-  owned: readonly Belongings[],
+  owned: readonly PlayerTable[],
   database: Db,
   id: string,
   own: string | undefined,
@@ -159,7 +164,7 @@ export async function joinRecord(
 }
 
 /** Removes some of the players who never finished a game, own nothing else, and were last seen before `time`. True if more are left. */
-export function prunePlayers(owned: readonly Belongings[], database: Db, time: number): Promise<boolean> {
+export function prunePlayers(owned: readonly PlayerTable[], database: Db, time: number): Promise<boolean> {
   return database.transaction().execute(async (db) => {
     const tables = [
       sql`totals where won + lost > 0 and`,

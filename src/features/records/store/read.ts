@@ -1,7 +1,7 @@
 // Each of these reads a bounded stretch of an index, however many games are stored.
 import { sql } from 'kysely';
 import { FREECELL } from '../../../engine/rules.ts';
-import { type Game, gameWithLine, type Opening, type Setting } from '../game.ts';
+import { type RecordedGame, gameWithLine, type Opening, type Variant } from '../game.ts';
 import type { Totals } from '../totals.ts';
 import { gamesOn, unfinishedGames } from './games.ts';
 import { type LatestDeals, readLatestDeals, winsAfter } from './order.ts';
@@ -14,22 +14,22 @@ const OFFERED_GAMES = 5;
 const RECENT_GAMES = 20;
 
 /** A game's place among a player's games. */
-export type GameKey = Pick<Game, 'startedAt' | 'id'>;
+export type GameKey = Pick<RecordedGame, 'startedAt' | 'id'>;
 
 export interface PlayerRecord {
   /** False for a code whose record was deleted, or never begun. */
   readonly exists: boolean;
   readonly totals: readonly Totals[];
   /** The unfinished games on which wins wait. */
-  readonly blocking: readonly Game[];
+  readonly blocking: readonly RecordedGame[];
   /** The latest first. */
-  readonly recent: readonly Game[];
+  readonly recent: readonly RecordedGame[];
   /** Where the next page begins, if there is one. */
   readonly older?: GameKey;
   /** Where the page before this one begins, unless that is the first. */
   readonly newer?: GameKey;
   /** The latest played first. */
-  readonly unfinished: readonly Game[];
+  readonly unfinished: readonly RecordedGame[];
   readonly latestDeals: LatestDeals;
   readonly daysWon: readonly number[];
 }
@@ -55,10 +55,14 @@ async function daysWon(db: Db, player: string): Promise<number[]> {
   return rows.map(({ day }) => day);
 }
 
-const winsOf = (db: Db, player: string, { game, cells }: Setting) =>
+const winsOf = (db: Db, player: string, { game, cells }: Variant) =>
   db.selectFrom('games').where((where) => where.and({ player, result: 'won', game, cells }));
 
-async function blockingGame(db: Db, player: string, totals: Totals | undefined): Promise<Game | undefined> {
+async function blockingGame(
+  db: Db,
+  player: string,
+  totals: Totals | undefined,
+): Promise<RecordedGame | undefined> {
   if (!totals?.waiting) return undefined;
   const { game, cells, blockedAt } = totals;
   const row = await db
@@ -117,7 +121,10 @@ export async function readRecord(db: Db, player: string, before?: GameKey): Prom
 const AT_PAR = sql<boolean>`result = 'won' and help <> 'coach' and move_count <= par`;
 
 /** The deals that were won without help in par or less. The survey says which of those pars are proved by now. */
-export const readWinsAtPar = (db: Db, player: string): Promise<(Opening & Pick<Game, 'moveCount'>)[]> =>
+export const readWinsAtPar = (
+  db: Db,
+  player: string,
+): Promise<(Opening & Pick<RecordedGame, 'moveCount'>)[]> =>
   db
     .selectFrom('games')
     .select(({ fn }) => ['game', 'cells', 'deal', fn.min('moveCount').as('moveCount')])
@@ -127,33 +134,33 @@ export const readWinsAtPar = (db: Db, player: string): Promise<(Opening & Pick<G
     .execute();
 
 /** All that a board shows of the record. */
-export interface Standing {
+export interface DealHistory {
   readonly totals: Totals | undefined;
   /** The game in which the player made the board's moves. */
-  readonly own: Game | undefined;
+  readonly own: RecordedGame | undefined;
   /** Their unfinished game of this deal, and the one on which wins wait. */
-  readonly unfinished: Game | undefined;
-  readonly blocking: Game | undefined;
+  readonly unfinished: RecordedGame | undefined;
+  readonly blocking: RecordedGame | undefined;
   /** Their wins of this deal: the unaided first, and of those the shortest. */
-  readonly wins: readonly Game[];
+  readonly wins: readonly RecordedGame[];
   /** Beyond the 32,000, which the totals mark: some of the next deals that they have won. */
   readonly wonAhead: readonly number[];
   /** Only with a win of their own. */
   readonly latestDeals?: LatestDeals | undefined;
 }
 
-export async function readStanding(
+export async function readDealHistory(
   db: Db,
   player: string,
   opening: Opening,
   moves: string,
-): Promise<Standing> {
+): Promise<DealHistory> {
   const games = await gamesOn(db, player, opening);
   const wins = games.filter(({ result }) => result === 'won');
   const own = wins.find((win) => win.moves === moves) ?? (moves ? gameWithLine(games, moves) : undefined);
   const isOwnWin = own?.result === 'won' && own.moves === moves;
   const [totals] = await readTotals(db, player, opening);
-  const helped = ({ help }: Game): number => Number(help === 'coach');
+  const helped = ({ help }: RecordedGame): number => Number(help === 'coach');
   return {
     totals,
     own,
@@ -171,7 +178,7 @@ export async function readGames(
   player: string,
   limit: number,
   after: GameKey = { startedAt: -1, id: '' },
-): Promise<Game[]> {
+): Promise<RecordedGame[]> {
   const rows = await db
     .selectFrom('games')
     .selectAll()

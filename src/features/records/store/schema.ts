@@ -1,10 +1,10 @@
 // The tables of the record itself, and how a game becomes a row. Other features add their tables to `StoredTables`.
 import type { Kysely } from 'kysely';
 import { without } from '../../../engine/without.ts';
-import type { Game, Help, Sitting } from '../game.ts';
+import type { RecordedGame, Help, Sitting } from '../game.ts';
 import type { Totals } from '../totals.ts';
 
-export type GameRow = Omit<Game, 'isLoaded' | 'lines' | 'sittings'> & {
+export type GameRow = Omit<RecordedGame, 'isLoaded' | 'lines' | 'sittings'> & {
   readonly loaded: 0 | 1;
   /** A `Trail`, as JSON. */
   readonly trail: string;
@@ -16,11 +16,11 @@ export type TotalsRow = Omit<Totals, 'marks'> & {
   /** These two are JSON, and let one game be counted without the others. */
   readonly times: string;
   readonly stretches: string;
-  /** The games up to this place cannot account for the streak that was stored with them, so that stands for them. */
+  /** Migration 005 kept a stored streak that the games up to this place do not add up to. They are not counted again. */
   readonly carriedUntil: number | null;
 };
 
-/** A player's first win of a day's deal. A loaded or a late one counts for their run, and stays out of the chart. */
+/** A player's first win of a day's deal. A loaded or a late one counts for their daily streak, and stays out of the chart. */
 export interface DayWon {
   readonly day: number;
   readonly moveCount: number;
@@ -66,45 +66,14 @@ interface Trail {
 }
 
 /** The one sitting that would add up to this game. */
-function wholeSitting(played: Omit<Game, 'sittings' | 'lines' | 'dealWonAt'>): Sitting {
-  const {
-    id,
-    deal,
-    game,
-    cells,
-    startedAt,
-    placedAt,
-    movedAt,
-    givenUpAt,
-    playedMs,
-    help,
-    moves,
-    moveCount,
-    par,
-    day,
-  } = played;
-  return {
-    ...{
-      id,
-      deal,
-      game,
-      cells,
-      startedAt,
-      placedAt,
-      movedAt,
-      givenUpAt,
-      playedMs,
-      help,
-      moves,
-      moveCount,
-      par,
-      day,
-    },
-    ...{ steps: 0, isWon: played.result === 'won', lines: [], isLoaded: played.isLoaded },
-  };
-}
+const wholeSitting = (game: Omit<RecordedGame, 'sittings' | 'lines'>): Sitting => ({
+  ...without(game, 'result', 'endedAt', 'dealWonAt'),
+  steps: 0,
+  isWon: game.result === 'won',
+  lines: [],
+});
 
-export function gameOf(stored: Owned<GameRow>): Game {
+export function gameOf(stored: Owned<GameRow>): RecordedGame {
   const { trail, loaded, ...row } = without(stored, 'player');
   const { lines = [], sittings: written = [] } = JSON.parse(trail) as Trail;
   const game = { ...row, isLoaded: loaded === 1 };
@@ -127,9 +96,9 @@ export function gameOf(stored: Owned<GameRow>): Game {
   };
 }
 
-export function rowOf(game: Game): GameRow {
+export function rowOf(game: RecordedGame): GameRow {
   const { isLoaded, lines, sittings, ...row } = game;
-  const shared: Record<string, unknown> = { ...wholeSitting(game), isLoaded: false, id: undefined };
+  const shared: Record<string, unknown> = { ...wholeSitting({ ...row, isLoaded: false }), id: undefined };
   const written = sittings.map((sitting) => {
     const own = Object.entries(without(sitting, 'lines')).filter(([name, value]) => value !== shared[name]);
     const isBehind = sitting.moves !== game.moves && game.moves.startsWith(sitting.moves);

@@ -12,7 +12,7 @@ import {
 } from '../../../engine/cards.ts';
 import { dealPosition } from '../../../engine/deals.ts';
 import { CELLS, COLUMNS } from '../../../engine/piles.ts';
-import type { Position } from '../../../engine/position.ts';
+import { type Position, TALLEST_COLUMN } from '../../../engine/position.ts';
 import { hasUsualCells, type Rules } from '../../../engine/rules.ts';
 import { cardCode, parseCardCode } from '../../../formats/game-link.ts';
 
@@ -26,9 +26,6 @@ export interface Place {
 }
 
 export const CELL_ROW = COLUMNS.length;
-
-/** Seven dealt cards, the last a king, and a run down to the ace. */
-export const TALLEST_COLUMN = 19;
 
 export interface Draft {
   readonly rules: Rules;

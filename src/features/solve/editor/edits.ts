@@ -1,7 +1,8 @@
 // What each press does to a draft:
 //   applyEdit(applyEdit(draft, 'tap', '3.1'), 'put', '7H')   lays the 7♥ first in column 3
-import { type Card, parseCard } from '../../../engine/cards.ts';
+import { type Card, parseCard, DECK } from '../../../engine/cards.ts';
 import { dealPosition } from '../../../engine/deals.ts';
+import { TALLEST_COLUMN } from '../../../engine/position.ts';
 import {
   cardAtPlace,
   CELL_ROW,
@@ -14,7 +15,6 @@ import {
   placeNamed,
   placesOf,
   type Slots,
-  TALLEST_COLUMN,
   unplacedCards,
 } from './draft.ts';
 
@@ -119,3 +119,14 @@ export function typeCards(start: Draft, text: string): { draft: Draft; rest: str
   }
   return { draft, rest: rest.trimStart() };
 }
+
+/** Eight cards can name a deal. Each search counts against the visitor's limit, so only a few counts start one. */
+const SEARCHED_AT = [8, 10, 14, 20, 28];
+
+const countPlaced = (draft: Draft): number => DECK.length - unplacedCards(draft).length;
+
+/** Whether an edit calls for a search for the deal that the cards fit. */
+export const isWorthSearching = (before: Draft, after: Draft): boolean =>
+  dealToFill(after) === undefined &&
+  gapsOf(after).length > 0 &&
+  SEARCHED_AT.some((count) => countPlaced(before) < count && countPlaced(after) >= count);

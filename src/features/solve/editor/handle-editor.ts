@@ -5,7 +5,7 @@ import type { Asker } from '../../../platform/solver.ts';
 import { findDeal } from '../find-deal.ts';
 import { CELL_ROW, dealToFill, type Draft, gapsOf, readDraft } from './draft.ts';
 import { applyEdit, EDIT_FIELDS, typeCards } from './edits.ts';
-import { isWorthSearching } from './fitting-deal.ts';
+import { isWorthSearching } from './edits.ts';
 
 export interface Editing {
   readonly draft: Draft;

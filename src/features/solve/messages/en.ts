@@ -13,13 +13,13 @@ export const editing = {
   gap: 'Fill or remove the gap in {pile}.',
   checkMarked: 'Check the marked cards. Tap two to swap them.',
   restAreHome: 'The rest count as home: {cards}.',
-  whole: 'The board is whole. Tap two cards to swap them.',
+  whole: 'The board is complete. Tap two cards to swap them.',
   fits: 'These cards fit only {deal}.',
 };
 
 export const solve = {
   description:
-    'Stuck in another program? Give a screenshot, or lay out the cards. See whether the game can be won, and follow the way out.',
+    'Stuck in another program? Send a screenshot, or lay out the cards. See whether the game can be won, and follow the way out.',
   editor: {
     title: 'Lay out a board',
     titleOfPicture: 'Is this your board?',
@@ -35,7 +35,7 @@ export const solve = {
     apply: 'Change the game',
     picture: 'Your picture',
     help: 'Tap a place and then a card, or drag a card there. In a game under way, leave out the cards that are home.',
-    otherWays: 'Give a screenshot or a text instead',
+    otherWays: 'Use a screenshot or a text instead',
   },
   picture: {
     tooManyBytes: (megabytes: number): string =>

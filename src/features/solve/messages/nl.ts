@@ -25,7 +25,7 @@ export const solve: Messages['solve'] = {
     titleOfPicture: 'Is dit je bord?',
     type: 'Typ kaarten, zoals 7h 10s',
     notPlaced: (text) =>
-      `‘${excerpt(text)}’ is niet neergelegd. Kies een plek, en schrijf een waarde (a, 2 tot 10, j, q, k) en een kleur (c, d, h, s), zoals 7h.`,
+      `‘${excerpt(text)}’ is niet neergelegd. Kies een plek, en schrijf een waarde (a, 2 tot 10, j, q, k) en een soort (c, d, h, s), zoals 7h.`,
     palette: 'Kaarten om neer te leggen',
     fill: 'Vul de rest in',
     clear: 'Leegmaken',

@@ -6,7 +6,7 @@ import { cardList, lineList, type ReadingTable } from '../reading.ts';
 
 const { and, number, plural } = FORMATS.nl;
 
-const CARD_HELP = 'Een kaart is een waarde en een kleur, zoals 6H, 10♠ of QD.';
+const CARD_HELP = 'Een kaart is een waarde en een soort, zoals 6H, 10♠ of QD.';
 
 const onLines = (lines: readonly number[]): string =>
   `${lines.length === 1 ? 'regel' : 'regels'} ${and(lineList(lines))}`;
@@ -26,7 +26,7 @@ export const reading: ReadingTable = {
   'too-long': ({ limit }) => `Dat is te lang voor één opstelling: de grens is ${number(limit)} tekens.`,
   'not-a-card': ({ line, text }) => `‘${excerpt(text)}’ op regel ${line} is geen kaart. ${CARD_HELP}`,
   'no-suits': ({ line, text }) =>
-    `De kaarten hebben geen kleur, zoals op regel ${line}: ‘${excerpt(text)}’. Zet ♣, ♦, ♥ of ♠ (of C, D, H of S) achter elke waarde.`,
+    `De kaarten hebben geen soort, zoals op regel ${line}: ‘${excerpt(text)}’. Zet ♣, ♦, ♥ of ♠ (of C, D, H of S) achter elke waarde.`,
   'bad-foundations': ({ line, text }) =>
     `Uit ‘${excerpt(text)}’ op regel ${line} blijkt niet wat er op de basisstapels ligt. Schrijf het zo: H-7 C-A D-0 S-2.`,
   'unclear-row': ({ line, text }) =>
@@ -65,7 +65,7 @@ export const reading: ReadingTable = {
     `De kaarten stonden in één lijst en zijn ${layout === 'rows' ? 'rij voor rij neergelegd, zoals bij het delen' : 'kolom voor kolom neergelegd'}.`,
   encoding: ({ encoding }) => `Het bestand is gelezen als ${encoding}.`,
   'skipped-lines': ({ lines }) => `Overgeslagen als titel of opmerking: ${onLines(lines)}.`,
-  'suit-first': () => 'De kleur is vóór de waarde gelezen.',
+  'suit-first': () => 'De soort is vóór de waarde gelezen.',
   'dutch-letters': () =>
     'De letters zijn op zijn Nederlands gelezen: B, V en H voor boer, vrouw en heer, K en R voor klaveren en ruiten.',
   'short-rows': () => 'In de rijen staan geen lege plekken, dus de korte rijen zijn van links af gevuld.',

@@ -1,14 +1,7 @@
-import { all } from '../../board/browser.ts';
+import { all, ARROWS } from '../../board/browser.ts';
 
 /** In pixels. A shorter slide is a tap. */
 const TAP_SLIDE = 12;
-
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 const PLACES_AND_PALETTE = 'button:is([name=tap], [name=put])';
 

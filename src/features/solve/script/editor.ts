@@ -13,7 +13,7 @@ import {
 } from '../editor/draft.ts';
 import { paletteMarkup, sayPlace, sayState, tableMarkup } from '../editor/editor-view.ts';
 import { applyEdit, typeCards } from '../editor/edits.ts';
-import { isWorthSearching } from '../editor/fitting-deal.ts';
+import { isWorthSearching } from '../editor/edits.ts';
 import { listenToArrows, listenToDrags } from './editor-gestures.ts';
 
 const kept = (name: string): HTMLInputElement => byId(`kept-${name}`) as HTMLInputElement;

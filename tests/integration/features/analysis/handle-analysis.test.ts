@@ -7,17 +7,19 @@ import {
   playLine,
   positionOf,
   stateOf,
+  positionAt,
 } from '../../../../src/engine/game.ts';
 import { applyMove, legalMoves } from '../../../../src/engine/moves.ts';
 import { positionKey } from '../../../../src/engine/position.ts';
 import { FREECELL, makeRules } from '../../../../src/engine/rules.ts';
 import { boardView } from '../../../../src/features/analysis/analysis-view.ts';
-import { lengthsOf, positionAt, stretchesOf, winAt } from '../../../../src/features/analysis/findings.ts';
+import { lengthsOf, winAt } from '../../../../src/features/analysis/findings.ts';
+import { costliestDetours } from '../../../../src/features/analysis/lesson-view.ts';
 import { handleAnalysis } from '../../../../src/features/analysis/handle-analysis.ts';
 import { moveListView } from '../../../../src/features/analysis/moves-view.ts';
 import { summaryView } from '../../../../src/features/analysis/summary-view.ts';
 import { readPlayer } from '../../../../src/features/records/player.ts';
-import { standingOf } from '../../../../src/features/records/standing.ts';
+import { dealHistoryOf } from '../../../../src/features/records/queries.ts';
 import { linkQuery, playPath, replayMovesCode } from '../../../../src/formats/game-link.ts';
 import { analysisPath } from '../../../../src/formats/paths.ts';
 import { MESSAGES } from '../../../support/messages.ts';
@@ -63,10 +65,10 @@ test('a win is called the shortest only where that is proved', async () => {
   const late = await analysed(`${WON.freecell}&at=30`);
   const { win, atLeast } = late.study.position;
   expect(atLeast).toBe(win.length);
-  expect(boardView(t, late).standing).toBe(t.analysis.winnableIn(win.length, true));
+  expect(boardView(t, late).verdict).toBe(t.analysis.winnableIn(win.length, true));
 
   const start = await analysed(`${WON.freecell}&at=0`);
-  expect(boardView(t, start).standing).toBe(t.analysis.winnableIn(start.study.position.win.length, false));
+  expect(boardView(t, start).verdict).toBe(t.analysis.winnableIn(start.study.position.win.length, false));
 });
 
 test.each(Object.values(LOST))('it names move $move of $query, beside a win', async ({ query, move }) => {
@@ -125,7 +127,7 @@ test('stretches are the costliest, tight, and apart', () => {
   const costs = { 2: 1, 3: 2, 15: 1, 24: 2, 38: 2 };
   const lengths = [50];
   for (let index = 0; index < 40; index++) lengths.push(lengths[index] - 1 + (costs[index] ?? 0));
-  expect(stretchesOf(game, lengths)).toEqual([
+  expect(costliestDetours(game, lengths)).toEqual([
     { from: 2, to: 4, lost: 3 },
     { from: 24, to: 25, lost: 2 },
     { from: 38, to: 39, lost: 2 },
@@ -227,8 +229,8 @@ test('a refusal by the solver keeps the board', async () => {
   expect(boardView(t, analysis).refusal).toMatch(/ask again/);
 });
 
-const standing = async (device) =>
-  standingOf(device.get('/'), await readPlayer(device.get('/')), { deal: 1, ...FREECELL });
+const history = async (device) =>
+  dealHistoryOf(device.get('/'), await readPlayer(device.get('/')), { deal: 1, ...FREECELL });
 
 test.each([
   ['analysing it', 'coach', (device) => analysed('deal=1&moves=Wa', device)],
@@ -240,7 +242,7 @@ test.each([
   await send(device, '/play?deal=1', { card: '6H', to: 'a' });
   await ask(device);
   await send(device, '/play?deal=1&moves=Wa', { card: '8C', to: 'b' });
-  await expect.poll(async () => (await standing(device)).unfinished).toMatchObject({ help });
+  await expect.poll(async () => (await history(device)).unfinished).toMatchObject({ help });
 });
 
 test('analysing one’s own win leaves it clean', async () => {
@@ -248,5 +250,5 @@ test('analysing one’s own win leaves it clean', async () => {
   const { link } = await winDeal(device, 1);
   await analysed(analysisPath({ ...link, game: goTo(link.game, 3) }).split('?')[1], device);
   await send(device, playPath(link), { do: 'redo' });
-  expect((await standing(device)).wins).toMatchObject([{ help: 'none' }]);
+  expect((await history(device)).wins).toMatchObject([{ help: 'none' }]);
 });

@@ -1,13 +1,13 @@
 import { afterAll, expect, test } from 'vitest';
 import { moveCount, stateOf } from '../../../../src/engine/game.ts';
-import { sideView, stepsFrom } from '../../../../src/features/challenges/watch/compare-view.ts';
-import { handleCompare } from '../../../../src/features/challenges/watch/handle-compare.ts';
+import { sideView, stepsFrom } from '../../../../src/features/challenges/compare/compare-view.ts';
+import { handleCompare } from '../../../../src/features/challenges/compare/handle-compare.ts';
 import {
   giveUpChallenge,
   joinChallenge,
   makeChallenge,
   readChallenge,
-} from '../../../../src/features/challenges/entries.ts';
+} from '../../../../src/features/challenges/requests.ts';
 import { MESSAGES } from '../../../support/messages.ts';
 import { valueOf } from '../../../support/games.ts';
 import { winDeal } from '../../../support/play.ts';

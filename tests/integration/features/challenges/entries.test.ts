@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import { moveCount, playLine } from '../../../../src/engine/game.ts';
 import { FREECELL } from '../../../../src/engine/rules.ts';
 import { CHALLENGE_LIMITS, readName } from '../../../../src/features/challenges/challenge.ts';
-import * as challenges from '../../../../src/features/challenges/entries.ts';
+import * as challenges from '../../../../src/features/challenges/requests.ts';
 import { exportRecord } from '../../../../src/features/exports/handle-export.ts';
 import { handleRecord } from '../../../../src/features/record-page/handle-record.ts';
 import { handleLoad } from '../../../../src/features/exports/handle-load.ts';

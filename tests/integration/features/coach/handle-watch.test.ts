@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { goTo, stateOf } from '../../../../src/engine/game.ts';
-import { handleWatch } from '../../../../src/features/coach/handle-watch.ts';
+import { handleWatch } from '../../../../src/features/coach/watch/handle-watch.ts';
 import { linkAt, LOST } from '../../../support/games.ts';
 import { openSite } from '../../../support/visit.ts';
 

@@ -37,16 +37,16 @@ test('wins on their day make a run, a late win does not mend it, and a missed da
   await winDeal(device, dealOfDay(TODAY + 1));
   await winDeal(device, dealOfDay(TODAY - 1));
 
-  const { month, runs, standing } = await calendar(device);
+  const { month, streak, dailyWin } = await calendar(device);
   expect(month.filter(({ won }) => won).map(({ day, won }) => [day - TODAY, won])).toEqual([
     [-1, 'later'],
     [0, 'on-the-day'],
     [1, 'on-the-day'],
   ]);
-  expect([runs.present, standing.moveCount]).toEqual([2, expect.any(Number)]);
+  expect([streak.current, dailyWin.moveCount]).toEqual([2, expect.any(Number)]);
 
   device.now += 2 * DAY_MS;
-  expect(await calendar(device)).toMatchObject({ runs: { present: 0 }, standing: undefined });
+  expect(await calendar(device)).toMatchObject({ streak: { current: 0 }, dailyWin: undefined });
 });
 
 test.each([
@@ -57,7 +57,7 @@ test.each([
   const device = site.device();
   device.now = dateOf(TODAY + 1).getTime() + minutes * 60_000;
   await winDeal(device, dealOfDay(TODAY));
-  expect((await calendar(device)).runs.present).toBe(run);
+  expect((await calendar(device)).streak.current).toBe(run);
 });
 
 test('a first move in the daily deal just after midnight ends no other game', async () => {
@@ -81,5 +81,5 @@ test('a win two days late stays out of the chart that others see, and one on the
     device.now += 1000 + daysLate * DAY_MS;
     await tab.play();
   }
-  expect((await calendar(devices[0][0], '2026-05-11')).standing.others).toMatchObject([{ winners: 1 }]);
+  expect((await calendar(devices[0][0], '2026-05-11')).dailyWin.others).toMatchObject([{ winners: 1 }]);
 });

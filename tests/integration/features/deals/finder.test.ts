@@ -4,7 +4,7 @@ import { finderPath, PAGE_SIZE, SORTS } from '../../../../src/features/deals/fin
 import { formView, resultsView } from '../../../../src/features/deals/finder/finder-view.ts';
 import { handleFind } from '../../../../src/features/deals/finder/handle-find.ts';
 import { newPlayerCode } from '../../../../src/features/records/player-code.ts';
-import { MARKS, noCounts } from '../../../../src/features/records/totals.ts';
+import { DEAL_MARKS, noCounts } from '../../../../src/features/records/totals.ts';
 import { PLAYER_COOKIE } from '../../../../src/platform/visit.ts';
 import { MESSAGES } from '../../../support/messages.ts';
 import { surveyedDeals } from '../../../../src/survey/results.ts';
@@ -129,15 +129,15 @@ describe('a player', () => {
 
   test('finds the deals won, lost and not played', async () => {
     const totals = noCounts({ game: 'freecell', cells: 4 });
-    totals.marks.set([MARKS.won, MARKS.lost], 2);
-    vi.spyOn(records, 'about').mockResolvedValue({ ok: true, value: [totals] });
+    totals.marks.set([DEAL_MARKS.won, DEAL_MARKS.lost], 2);
+    vi.spyOn(records, 'askAbout').mockResolvedValue({ ok: true, value: [totals] });
     expect(numbers(await find('state=won', device))).toEqual([2]);
     expect(numbers(await find('state=lost', device))).toEqual([3]);
     expect(numbers(await find('state=new&to=4', device))).toEqual([1, 4]);
   });
 
   test('is told when the database is down, and is dealt nothing by a result that is not known', async () => {
-    vi.spyOn(records.database, 'isWell', 'get').mockReturnValue(false);
+    vi.spyOn(records.database, 'isHealthy', 'get').mockReturnValue(false);
     expect(await find('fewest=0&state=won&random', device)).toMatchObject({
       isRecordDown: true,
       found: { count: 69 },

@@ -50,10 +50,10 @@ test.each([
 test('the latest game comes first while it is unfinished, and no longer', async () => {
   const { device } = await playerWith(2, 3);
   await send(device, '/play?deal=1', { card: '6H', to: 'a' });
-  expect((await nextOf(device)).inHand.deal).toBe(1);
+  expect((await nextOf(device)).latestUnfinished.deal).toBe(1);
   device.now += 1000;
   await winDeal(device, 4);
-  expect((await nextOf(device)).inHand).toBeUndefined();
+  expect((await nextOf(device)).latestUnfinished).toBeUndefined();
 });
 
 test('today’s deal is done until midnight', async () => {

@@ -75,14 +75,18 @@ test('a new game keeps the language, and its level is kept for the next', async 
   }
 });
 
-test("a win is recorded, and only the day's deal gets a standing", async () => {
+test("a win is recorded, and only the day's deal is a daily win", async () => {
   const device = site.device();
   expect(await winDeal(device, 1)).toMatchObject({
     record: { note: { kind: 'recorded', help: 'none' } },
-    standing: undefined,
+    dailyWin: undefined,
   });
-  const { standing, link } = await winDeal(device, dailyDeal(new Date(TEST_NOW)));
-  expect(standing).toMatchObject({ moveCount: moveCount(link.game), isHelped: false, runs: { present: 1 } });
+  const { dailyWin, link } = await winDeal(device, dailyDeal(new Date(TEST_NOW)));
+  expect(dailyWin).toMatchObject({
+    moveCount: moveCount(link.game),
+    isHelped: false,
+    streak: { current: 1 },
+  });
 });
 
 test("the last move of someone else's game wins nothing", async () => {

@@ -23,10 +23,10 @@ test.each([
   expect(await isShared(site.device().get(SHARED, headers))).toBe(shared);
 });
 
-test.each([true, false])('a win is its player’s and nobody else’s; database well: %s', async (isWell) => {
+test.each([true, false])('a win is its player’s and nobody else’s; database well: %s', async (isHealthy) => {
   const [winner, other] = [site.device(), site.device()];
   await handlePlay(other.post('/play?deal=1', { card: '6H', to: 'a' }));
-  const health = vi.spyOn(winner.get('/').records.database, 'isWell', 'get').mockReturnValue(isWell);
+  const health = vi.spyOn(winner.get('/').records.database, 'isHealthy', 'get').mockReturnValue(isHealthy);
   const { path } = await handlePlay(winner.post('/play?deal=1', { type: parMoves(1) }));
   expect(await isShared(winner.get(path))).toBe(false);
   expect(await isShared(other.get(path))).toBe(true);

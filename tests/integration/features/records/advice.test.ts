@@ -1,11 +1,11 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { glance } from '../../../../src/features/coach/ask.ts';
-import { handleWatch } from '../../../../src/features/coach/handle-watch.ts';
+import { quickVerdict } from '../../../../src/features/coach/ask.ts';
+import { handleWatch } from '../../../../src/features/coach/watch/handle-watch.ts';
 import { handleDeal } from '../../../../src/features/deals/handle-deal.ts';
 import { handlePlay } from '../../../../src/features/play/handle-play.ts';
 import { FREECELL } from '../../../../src/engine/rules.ts';
 import { readPlayer } from '../../../../src/features/records/player.ts';
-import { standingOf } from '../../../../src/features/records/standing.ts';
+import { dealHistoryOf } from '../../../../src/features/records/queries.ts';
 import { linkQuery } from '../../../../src/formats/game-link.ts';
 import { handleSolve } from '../../../../src/features/solve/handle-solve.ts';
 import { linkAt, WON } from '../../../support/games.ts';
@@ -22,7 +22,7 @@ test.each([
   ['a hint', 'coach', (device) => send(device, GAME, { do: 'hint' })],
   ['a verdict', 'coach', (device) => send(device, GAME, { do: 'check' })],
   ['a review', 'coach', (device) => send(device, GAME, { do: 'review' })],
-  ['the live verdict', 'coach', (device) => glance(device.post('/fragments/verdict'), linkAt(GAME))],
+  ['the live verdict', 'coach', (device) => quickVerdict(device.post('/fragments/verdict'), linkAt(GAME))],
   ['asking for a solution', 'coach', (device) => handleWatch(device.post('/watch?deal=1'))],
   ["watching the survey's win", 'coach', (device) => handleWatch(device.get('/watch?deal=1'))],
   ["watching a friend's win", 'coach', (device) => handleWatch(device.get(`/watch?${WON.freecell}&at=0`))],
@@ -50,7 +50,7 @@ test('replaying one’s own win is no help', async () => {
   await handleWatch(device.get(`/watch?${linkQuery(link)}&at=0`));
   await send(device, '/play?deal=1', { card: '6H', to: 'a' });
   expect(
-    (await standingOf(device.get('/'), await readPlayer(device.get('/')), { deal: 1, ...FREECELL }))
+    (await dealHistoryOf(device.get('/'), await readPlayer(device.get('/')), { deal: 1, ...FREECELL }))
       .unfinished,
   ).toMatchObject({ help: 'none' });
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { handlePlay } from '../../../../src/features/play/handle-play.ts';
-import { lendLine } from '../../../../src/features/records/advice.ts';
+import { markLineAsShown } from '../../../../src/features/records/advice.ts';
 import { handleRecord } from '../../../../src/features/record-page/handle-record.ts';
 import { playerId } from '../../../../src/features/records/player-code.ts';
 import { removeFolder, scratchFolder } from '../../../support/folders.ts';
@@ -127,14 +127,14 @@ describe.each(KINDS)('%s', (kind) => {
     test("taking over the solver's line wins the unfinished game, with help", async () => {
       const [phone] = await joined();
       await play(phone, { deal: 2 }, 3);
-      await lendLine(phone.get('/watch'), linkAt(openTab(phone, { deal: 2, at: 20 }).path()));
+      await markLineAsShown(phone.get('/watch'), linkAt(openTab(phone, { deal: 2, at: 20 }).path()));
       await play(phone, { deal: 2, at: 10 });
       expect(await results(phone)).toEqual(['2 won coach', '1 won none']);
     });
 
     test('a newcomer who was shown the solution has not won clean', async () => {
       const [phone] = threeDevices();
-      await lendLine(phone.get('/watch'), linkAt(openTab(phone, { deal: 2, at: 10 }).path()));
+      await markLineAsShown(phone.get('/watch'), linkAt(openTab(phone, { deal: 2, at: 10 }).path()));
       await play(phone, { deal: 2 });
       expect(await results(phone)).toEqual(['2 won coach']);
     });
@@ -181,7 +181,7 @@ describe('on a SQLite file', () => {
       if (restarts) await run.site.close();
       lock.close();
       if (restarts) run.site = await openSite(run.settings);
-      await expect.poll(() => run.site.device().get('/').records.database.isWell, POLL).toBe(true);
+      await expect.poll(() => run.site.device().get('/').records.database.isHealthy, POLL).toBe(true);
 
       for (const { cookies, now } of [plain, scripted]) {
         const device = Object.assign(run.site.device(), { cookies, now });

@@ -5,7 +5,7 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { joinChallenge, makeChallenge } from '../../../../src/features/challenges/store/challenges.ts';
 import { challengesOf, readChallenge } from '../../../../src/features/challenges/store/entries.ts';
 import { openStore } from '../../../../src/features/records/store/open.ts';
-import { readRecord, readStanding } from '../../../../src/features/records/store/read.ts';
+import { readRecord, readDealHistory } from '../../../../src/features/records/store/read.ts';
 import { saveReports } from '../../../../src/features/records/store/save.ts';
 import { recountAll } from '../../../../src/features/records/store/totals.ts';
 import { LONGEST_STRETCH } from '../../../../src/features/records/streak.ts';
@@ -100,7 +100,7 @@ describe.each(KINDS)('%s', (kind) => {
     await saveReports(watched, [{ player: 'own', reports, mayAdd: false }], START);
     const endings = [report(10, 'won'), report(15, 'lost'), report(5000, 'won')];
     await saveReports(watched, [{ player: 'own', reports: endings, mayAdd: false }], START);
-    await readStanding(watched, 'own', reports[0], 'Ha'.repeat(100));
+    await readDealHistory(watched, 'own', reports[0], 'Ha'.repeat(100));
     await readRecord(watched, 'own');
     const opening = { deal: 3001, game: 'freecell', cells: 4 };
     await saveReports(db, [{ player: 'maker', reports: [report(9, 'won', opening)], mayAdd: true }], START);

@@ -185,7 +185,7 @@ class World {
     this.mend();
     this.outage = [
       vi.spyOn(this.database, 'ask').mockResolvedValue(fail('unavailable')),
-      vi.spyOn(this.database, 'isWell', 'get').mockReturnValue(false),
+      vi.spyOn(this.database, 'isHealthy', 'get').mockReturnValue(false),
     ];
   }
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { goTo } from '../../../../src/engine/game.ts';
 import { playNotation } from '../../../../src/formats/notation.ts';
-import { readFrame } from '../../../../src/features/coach/watch-frames.ts';
-import { watchView } from '../../../../src/features/coach/watch-view.ts';
+import { readFrame } from '../../../../src/features/coach/watch/frames.ts';
+import { watchView } from '../../../../src/features/coach/watch/watch-view.ts';
 import { MESSAGES } from '../../../support/messages.ts';
 import { dealGame, linkAt, valueOf, WON } from '../../../support/games.ts';
 

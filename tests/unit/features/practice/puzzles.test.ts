@@ -6,17 +6,17 @@ import { legalMoves } from '../../../../src/engine/moves.ts';
 import { makeRules } from '../../../../src/engine/rules.ts';
 import { judge } from '../../../../src/features/practice/goal.ts';
 import { PUZZLES } from '../../../../src/features/practice/puzzles/catalogue.ts';
-import { LIMITS } from '../../../../src/features/practice/puzzles/cut.ts';
-import { temptations } from '../../../../src/features/practice/puzzles/cut-saves.ts';
+import { LIMITS } from '../../../../src/features/practice/puzzles/making/find-goal.ts';
+import { temptations } from '../../../../src/features/practice/puzzles/making/find-saves.ts';
 import { examine } from '../../../../src/features/practice/puzzles/examine.ts';
-import { proveGoal, proveLoss } from '../../../../src/features/practice/puzzles/prove.ts';
+import { proveGoal, proveLoss } from '../../../../src/features/practice/puzzles/making/prove-goal.ts';
 import { KINDS, LEVELS, realChoicesAt, startOf } from '../../../../src/features/practice/puzzles/puzzle.ts';
 import {
   chanceOf,
   GUESSERS,
   proveSave,
   RANDOM_GUESSERS,
-} from '../../../../src/features/practice/puzzles/save.ts';
+} from '../../../../src/features/practice/puzzles/making/prove-save.ts';
 import { PUZZLE_NAME } from '../../../../src/features/practice/shared.ts';
 import { dealLink, replayMovesCode } from '../../../../src/formats/game-link.ts';
 import { solve } from '../../../../src/solver/solve.ts';

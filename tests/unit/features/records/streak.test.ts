@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   LONGEST_STRETCH,
-  outcomesOf,
+  streakEventsOf,
   streaksOf,
   stretchesOf,
 } from '../../../../src/features/records/streak.ts';
@@ -36,7 +36,7 @@ function streaks(letters) {
   }));
   return streaksOf(
     stretchesOf(
-      games.flatMap((game) => outcomesOf(game, FREECELL)),
+      games.flatMap((game) => streakEventsOf(game, FREECELL)),
       0,
     ),
   );

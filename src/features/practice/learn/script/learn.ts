@@ -1,8 +1,9 @@
 // The lessons run in the browser, so they need no connection. Only a hint asks the server.
+import { undoBurst } from '../../../../formats/actions.ts';
 import type { MoveRefusal } from '../../../../ui/explain.ts';
 import { byId, celebrate, showOnly } from '../../../board/browser.ts';
 import { facts, mountTask } from '../../script/task.ts';
-import { FIRST_GAME, guidanceFor, offerFor, undoBurst } from '../lessons.ts';
+import { FIRST_GAME, guidanceFor, offerFor } from '../lessons.ts';
 
 export function start(): void {
   const board = mountTask({ onMove: () => guide(), onRefusal: guide });

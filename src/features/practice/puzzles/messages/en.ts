@@ -9,7 +9,7 @@ const after = (left: number): string =>
 
 export const puzzles = {
   intro:
-    'Short puzzles cut from real deals, from easy to hard. Any way of meeting the goal is right, and a wrong try shows you where it went wrong.',
+    'Short puzzles taken from real deals, from easy to hard. Any way of meeting the goal is right, and a wrong try shows you where it went wrong.',
   smallPrint:
     'Cards that go home by themselves cost no move. Solved puzzles are kept with your record, and never touch your games or streaks.',
   kinds: {
@@ -52,7 +52,6 @@ export const puzzles = {
   retry: 'Take it back',
   watch: 'Watch it fail',
   better: 'Show a better move',
-  hint: 'Hint',
   hintLead: 'Hint:',
   skip: 'Next',
   all: 'Puzzles',

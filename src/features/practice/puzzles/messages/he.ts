@@ -37,7 +37,6 @@ export const puzzles: Messages['puzzles'] = {
   retry: 'חזרו ונסו שוב',
   watch: 'צפו איך זה נתקע',
   better: 'הציגו מהלך טוב יותר',
-  hint: 'רמז',
   hintLead: 'רמז:',
   skip: 'הבאה',
   all: 'חידות',

@@ -53,7 +53,6 @@ export const puzzles: Messages['puzzles'] = {
   retry: 'Neem terug',
   watch: 'Zie het vastlopen',
   better: 'Toon een betere zet',
-  hint: 'Hint',
   hintLead: 'Hint:',
   skip: 'Volgende',
   all: 'Puzzels',
