@@ -12,7 +12,7 @@ export const daily = {
     `There is no deal for that date. The daily deals run from ${first} to today.`,
   play: (deal: number): string => `Play ${names.deal(deal)}`,
   streak: { name: 'Daily streak', help: 'Days in a row on which you won that day’s deal.' },
-  bestStreak: { name: 'Best daily streak', help: 'The most days in a row that you have had.' },
+  bestStreak: { name: 'Best streak', help: 'The most days in a row that you have had.' },
   won: { 'on-the-day': 'won on the day', later: 'won on another day' },
   earlier: 'Previous month',
   later: 'Next month',
