@@ -5,7 +5,7 @@ const NODE_FLAGS = [
   '--max-semi-space-size=8',
   // An old generation would grow to four times what is alive before it is collected.
   '--heap-growing-percent=50',
-  // For a solver thread to hand back the memory of a large search.
+  // To hand back the memory of a large search or upload.
   '--expose-gc',
 ];
 

@@ -10,6 +10,7 @@ const PASTE_BYTES = 512 * 1024;
 export const LOAD_BYTES = 32 * 1024 * 1024;
 /** Each costs far more memory than its text. */
 export const MAX_FIELDS = 100;
+const COLLECT_EVERY_BYTES = 2 * 1024 * 1024;
 
 interface BodyLimits {
   readonly whole: number;
@@ -47,7 +48,7 @@ export async function readFormWithFile(request: Request): Promise<PostedForm> {
   const { whole: limit, text: textLimit } = bodyLimitsOf(request);
   let textSize = 0;
   const fields = new URLSearchParams();
-  let chunks: Buffer[] | undefined;
+  let file: Uint8Array<ArrayBuffer> | undefined;
   let error: FormError | undefined;
   const tooMany = (): void => void (error ??= { code: 'too-many-fields', limit: MAX_FIELDS });
   try {
@@ -63,11 +64,17 @@ export async function readFormWithFile(request: Request): Promise<PostedForm> {
         error ??= { code: 'body-too-large', limit: textLimit };
     });
     parser.on('file', (name, stream, filename) => {
-      const own: Buffer[] = [];
-      // A browser sends a file field that was left empty with no name and no bytes.
-      if (name === 'file' && filename) chunks ??= own;
       stream.on('error', () => {});
-      stream.on('data', (chunk: Buffer) => name === 'file' && (own.push(chunk), (chunks ??= own)));
+      if (name !== 'file' || file) return void stream.resume();
+      // It grows in place. Keeping the chunks to join them would hold the file twice.
+      const own = new Uint8Array(new ArrayBuffer(0, { maxByteLength: limit }));
+      // A browser sends a file field that was left empty with no name and no bytes.
+      if (filename) file = own;
+      stream.on('data', (chunk: Buffer) => {
+        own.buffer.resize(own.length + chunk.length);
+        own.set(chunk, own.length - chunk.length);
+        file ??= own;
+      });
     });
     parser.on('partsLimit', tooMany);
     const ended = once(parser, 'finish').catch(() => void (error ??= { code: 'not-a-form' }));
@@ -77,6 +84,9 @@ export async function readFormWithFile(request: Request): Promise<PostedForm> {
       parser.write(chunk.subarray(0, limit - size));
       if ((size += chunk.length) > limit) error ??= { code: 'body-too-large', limit };
       if (error) break;
+      // Spent chunks lie outside the heap, where tens of megabytes can pile up before anything collects them.
+      if (size > COLLECT_EVERY_BYTES && size % COLLECT_EVERY_BYTES < chunk.length)
+        globalThis.gc?.({ type: 'minor' });
     }
     parser.end();
     await ended;
@@ -85,8 +95,7 @@ export async function readFormWithFile(request: Request): Promise<PostedForm> {
   } catch {
     error ??= { code: 'not-a-form' };
   }
-  const file = error || !chunks ? undefined : Buffer.concat(chunks);
-  return { fields, error, file: file && new Uint8Array(file.buffer, file.byteOffset, file.length) };
+  return { fields, error, file: error ? undefined : file };
 }
 
 /** A posted form's text fields. */

@@ -25,10 +25,9 @@ export class Loader {
     return load().finally(() => this.#running--);
   }
 
-  /** A large file's bytes are moved to the thread, and are gone from here. A small one shares them with other buffers. */
+  /** The file's bytes are moved to the thread, and are gone from here. */
   replay(upload: Upload): Promise<Reading> {
-    const { buffer, byteLength } = upload.bytes;
-    const transferList = byteLength === buffer.byteLength ? [buffer as ArrayBuffer] : [];
+    const transferList = [upload.bytes.buffer as ArrayBuffer];
     return this.#thread.run(upload, { transferList }).catch((error: unknown) => {
       if (isOutOfMemory(error)) return fail({ code: 'too-complex' });
       throw error;

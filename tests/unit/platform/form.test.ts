@@ -68,3 +68,22 @@ test.each([
 ])('%j as %s is not a form', async (body, type) => {
   expect((await readForm(post(body, { 'content-type': type }))).error).toEqual({ code: 'not-a-form' });
 });
+
+test('a file that arrives in many pieces is whole, and a second one is passed over', async () => {
+  const bytes = Buffer.from(Array.from({ length: 300_000 }, (_, index) => index % 251));
+  const body = new FormData();
+  body.append('file', new File([bytes], 'first'));
+  body.append('file', new File(['other'], 'second'));
+  const whole = new Response(body);
+  const sent = await whole.bytes();
+  const pieces = Array.from({ length: 31 }, (_, index) => sent.slice(index * 10_000, (index + 1) * 10_000));
+  const { file } = await readFormWithFile(
+    new Request('http://site/solve', {
+      method: 'POST',
+      headers: whole.headers,
+      body: ReadableStream.from(pieces),
+      duplex: 'half',
+    }),
+  );
+  expect(bytes.equals(file)).toBe(true);
+});
