@@ -1,5 +1,7 @@
 // Runs on SQLite, and on PostgreSQL too when TEST_POSTGRES_URL names a server on which it may make databases.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { FREECELL } from '../../src/engine/rules.ts';
+import { surveyedPar } from '../../src/survey/results.ts';
 import { KINDS } from '../support/databases.ts';
 import { Visitor } from '../support/visitor.ts';
 import { attribute, continueLink, hintOf, recordOf, settingsOf } from '../support/released-pages.ts';
@@ -13,6 +15,15 @@ const RELEASED_FIELDS = 11;
 
 describe.each(KINDS)('%s', (kind) => {
   const { cookies, records, settings, inHand, branch, coached } = readFixture(`${kind}/released.json`);
+  // This win waits in a cookie, which holds no par, so it gets the par of the day on which it is recorded.
+  const [waiting] = records.unlucky.games;
+  const par = surveyedPar(waiting.deal, FREECELL);
+  records.unlucky.csv[1] = records.unlucky.csv[1].replace(
+    `,${waiting.moves},${waiting.par},`,
+    `,${waiting.moves},${par},`,
+  );
+  waiting.par = par;
+  records.unlucky.totals['freecell-4'].par = `+${waiting.moves - par}`;
   let site;
   const device = (name) => new Visitor(site.url, { cookies: cookies[name] });
   /** It knows only the code, so all that it sees comes from the database. */

@@ -67,8 +67,16 @@ test('a win is called the shortest only where that is proved', async () => {
   expect(atLeast).toBe(win.length);
   expect(boardView(t, late).verdict).toBe(t.analysis.winnableIn(win.length, true));
 
-  const start = await analysed(`${WON.freecell}&at=0`);
-  expect(boardView(t, start).verdict).toBe(t.analysis.winnableIn(start.study.position.win.length, false));
+  // The survey has proved the first deal's par, and knows nothing of the second.
+  for (const [deal, isProved] of [
+    [1, true],
+    [7_654_321, false],
+  ]) {
+    const start = await analysed(`deal=${deal}&at=0`);
+    expect(boardView(t, start).verdict).toBe(
+      t.analysis.winnableIn(start.study.position.win.length, isProved),
+    );
+  }
 });
 
 test.each(Object.values(LOST))('it names move $move of $query, beside a win', async ({ query, move }) => {
