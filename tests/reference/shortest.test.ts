@@ -31,8 +31,8 @@ describe.runIf(REFERENCE)('the shortest win', () => {
   test('is bounded below the moves left, all along the published solutions', () => {
     let wins = 0;
     for (const { solution } of readSolutions(read('published-solutions.tsv'), false)) {
-      const { deal, said } = solution.value;
-      const played = playSolution(dealGame(deal), said);
+      const { deal, parsed } = solution.value;
+      const played = playSolution(dealGame(deal), parsed);
       if (!played.ok) continue;
       const along = positionsAlong(FREECELL, played.value.start, playedMoves(played.value));
       expect(overestimates(FREECELL, along), `deal ${deal}`).toEqual([]);
