@@ -1,5 +1,5 @@
 // The board with its status and controls, as the page shows them.
-import { type GameState, goTo, lastTurn, stateOf, moveCountAt } from '../../engine/game.ts';
+import { type GameState, goTo, lastTurn, moveCount, stateOf, totalMoves } from '../../engine/game.ts';
 import { type GameLink, movesCode } from '../../formats/game-link.ts';
 import type { SolverRefusal } from '../../platform/solver.ts';
 import { isParProved, surveyedPar } from '../../survey/results.ts';
@@ -39,9 +39,7 @@ function problemOf(t: Messages, { spot, problem }: Analysis): string | undefined
   if ('error' in problem) return explain(t.errors, problem.error);
   const { game } = spot.link;
   const { side } = spot;
-  const valid = isOnSideLine(spot)
-    ? moveCountAt(game, game.cursor) + moveCountAt(side, side.turns.length)
-    : moveCountAt(game, game.turns.length);
+  const valid = isOnSideLine(spot) ? moveCount(game) + totalMoves(side) : totalMoves(game);
   return t.board.damaged(valid);
 }
 

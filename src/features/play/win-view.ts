@@ -82,7 +82,7 @@ function choicesOf(t: Messages, link: GameLink, facts: GameFacts | undefined, fo
     .slice(0, record?.blocking && record.note?.kind === 'recorded' ? 1 : MOST_CHOICES);
 }
 
-/** Without an facts, for as long as the server has not heard of the win. `following` is the next deal for a stranger. */
+/** Without facts, for as long as the server has not heard of the win. `following` is the next deal for a stranger. */
 export function winView(
   t: Messages,
   link: GameLink,

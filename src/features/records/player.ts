@@ -60,7 +60,7 @@ export async function readPlayer(visit: RecordsVisit): Promise<Player | undefine
     : player;
 }
 
-/** Variant it again also makes the browser keep it for longer. */
+/** Setting it again also makes the browser keep it for longer. */
 export function rememberCode({ cookies, request }: RecordsVisit, { code }: Player): void {
   // Only a browser can have cookies that its request lacks.
   const mayHaveCode =

@@ -1,4 +1,4 @@
-// NewChallenge, joining and leaving challenges. Each locks the player first, and then the challenge.
+// Making, joining and leaving challenges. Each locks the player first, and then the challenge.
 import { randomBytes } from 'node:crypto';
 import { fail, ok, type Result } from '../../../engine/result.ts';
 import type { Opening } from '../../records/shared.ts';
