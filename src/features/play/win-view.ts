@@ -44,9 +44,9 @@ function notableOf(
     streak:
       streak &&
       streak.waiting === 0 &&
-      (streak.present > 1 && streak.present === streak.best
-        ? words.bestStreak(streak.present)
-        : t.records.streakLine(streak.present, streak.best)),
+      (streak.current > 1 && streak.current === streak.best
+        ? words.bestStreak(streak.current)
+        : t.records.streakLine(streak.current, streak.best)),
   };
   const [kind, text] = Object.entries(lines).find(([, line]) => line) ?? [];
   return kind && text ? { kind, text } : undefined;

@@ -35,7 +35,7 @@ export type RecordNote =
   { readonly kind: PlainNote } | { readonly kind: 'recorded'; readonly help: Help; readonly day?: number };
 
 export interface Streak {
-  readonly present: number;
+  readonly current: number;
   readonly best: number;
   readonly waiting: number;
   readonly clean: number;
@@ -110,13 +110,13 @@ export const NO_HISTORY: DealHistory = {
 
 export function remarksOf(board: BoardState, history: DealHistory): RecordRemarks {
   const { totals, own, wins, unfinished, blocking } = history;
-  const { streak: present = 0, bestStreak: best = 0, waiting = 0, cleanStreak: clean = 0 } = totals ?? {};
+  const { streak: current = 0, bestStreak: best = 0, waiting = 0, cleanStreak: clean = 0 } = totals ?? {};
   const inOrder = history.latestDeals && nextInOrder(history.latestDeals, totals ? [totals] : []);
   const seconds = own?.result === 'won' && own.help !== 'coach' ? Math.floor((own.playedMs ?? 0) / 1000) : 0;
   return {
     // A given-up game's line goes on in the game that is unfinished now.
     note: own?.result === 'lost' && unfinished ? undefined : noteOf(board, own),
-    streak: { present, best, waiting, clean },
+    streak: { current, best, waiting, clean },
     unfinished: unfinished && {
       ...unfinishedOf(unfinished, totals),
       isAhead: unfinished.moves !== '' && unfinished.moves !== board.moves,

@@ -14,7 +14,7 @@ const RESUMABLE = 50;
 /** Spelled out, so that the index of unfinished games can be used. */
 const UNFINISHED = sql<boolean>`result = 'playing'`;
 
-const gamesUnder = (db: Db, player: string, { game, cells }: Variant) =>
+const wholeGamesUnder = (db: Db, player: string, { game, cells }: Variant) =>
   db
     .selectFrom('games')
     .selectAll()
@@ -24,7 +24,7 @@ const gamesUnder = (db: Db, player: string, { game, cells }: Variant) =>
 
 /** The latest first, and always with the first win. */
 export async function gamesOn(db: Db, player: string, opening: Opening): Promise<RecordedGame[]> {
-  const all = gamesUnder(db, player, opening).where('deal', '=', opening.deal);
+  const all = wholeGamesUnder(db, player, opening).where('deal', '=', opening.deal);
   // A sum, or the planner would walk all the player's games in order of time.
   const rows = await all
     .orderBy((order) => order('startedAt', '+', 0), 'desc')
@@ -136,7 +136,7 @@ export async function mergeMany(db: Db, player: string, sittings: readonly Sitti
   const [before, after]: [RecordedGame[], RecordedGame[]] = [[], []];
   for (const ofVariant of Map.groupBy(sittings, ({ game, cells }) => `${game} ${cells}`).values()) {
     const deals = [...new Set(ofVariant.map(({ deal }) => deal))];
-    const rows = await gamesUnder(db, player, ofVariant[0] as Sitting)
+    const rows = await wholeGamesUnder(db, player, ofVariant[0] as Sitting)
       .where('deal', 'in', deals)
       .execute();
     const stored = Map.groupBy(rows.map(gameOf), nameOf);

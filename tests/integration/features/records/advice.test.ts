@@ -60,7 +60,7 @@ test('the published line is marked as helped in a browser that never saw it, and
   const { record } = await send(device, GAME, { type: parMoves(1) });
   expect(record).toMatchObject({
     note: { kind: 'recorded', help: 'coach' },
-    streak: { present: 1, clean: 0 },
+    streak: { current: 1, clean: 0 },
   });
   const best = async () => (await handlePlay(device.get(GAME))).reply.record.best;
   expect(await best()).toMatchObject({ help: 'coach' });
