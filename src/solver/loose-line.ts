@@ -78,20 +78,30 @@ export function replayLoosely(rules: Rules, start: Position, line: readonly Loos
 /** A longer line has wandered too far for this to help, and would take too long. */
 const LONGEST_TIDIED = 300;
 
+/** The rest of a win, if it is shorter without the first of these moves. */
+function withoutFirstMove(rules: Rules, line: readonly LooseMove[]): readonly Move[] | undefined {
+  const [{ move, before }, ...rest] = line as [LooseMove, ...LooseMove[]];
+  if (move.to === HOME) return undefined;
+  let without = replayLoosely(rules, before, rest);
+  const stuck = without.blocked && rest[without.blocked.index];
+  // A card that misses the one it was built on may still fit that column, which is empty or ends in the twin.
+  if (stuck && isColumn(stuck.move.to)) {
+    const instead = { ...stuck, onto: cardsIn(without.position, stuck.move.to).at(-1) };
+    without = replayLoosely(rules, before, rest.with(rest.indexOf(stuck), instead));
+  }
+  const isShorter = !without.blocked && without.moveCount < replayLoosely(rules, before, line).moveCount;
+  return isShorter ? without.moves : undefined;
+}
+
 /** A winning line with no move that can be left out. */
 export function withoutWaste(rules: Rules, line: Line): Move[] {
   if (line.moves.length > LONGEST_TIDIED) return [...line.moves];
   let loose = looseMovesOf(rules, line);
   for (let index = 0; index < loose.length; index++) {
-    const { move, before } = loose[index] as LooseMove;
-    const without = move.to !== HOME && replayLoosely(rules, before, loose.slice(index + 1));
-    if (
-      !without ||
-      without.blocked ||
-      without.moveCount >= replayLoosely(rules, before, loose.slice(index)).moveCount
-    )
-      continue;
-    loose = [...loose.slice(0, index), ...looseMovesOf(rules, { start: before, moves: without.moves })];
+    const moves = withoutFirstMove(rules, loose.slice(index));
+    if (!moves) continue;
+    const start = (loose[index] as LooseMove).before;
+    loose = [...loose.slice(0, index), ...looseMovesOf(rules, { start, moves })];
     // Leaving this one out may have made an earlier one needless.
     index = -1;
   }

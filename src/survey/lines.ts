@@ -1,19 +1,31 @@
 import { cardName, parseCard } from '../engine/cards.ts';
 import { dealPosition } from '../engine/deals.ts';
-import { newGame, playedMoves, playLine } from '../engine/game.ts';
+import { moveCount, newGame, playedMoves, playLine } from '../engine/game.ts';
 import { replayLine } from '../engine/line.ts';
 import type { Move } from '../engine/moves.ts';
 import { parsePile } from '../engine/piles.ts';
 import type { Position } from '../engine/position.ts';
 import { type GameName, GAMES, makeRules, type Rules } from '../engine/rules.ts';
+import { withoutWaste } from '../solver/loose-line.ts';
 import type { DealRecord } from './record.ts';
 
 // A stored line is three characters a move, such as `6Ha`, and leaves out what autoplay would do.
 
-export function packLine(rules: Rules, start: Position, moves: readonly Move[]): string {
+export interface PackedWin {
+  readonly line: string;
+  readonly moveCount: number;
+}
+
+/** The site shows these lines, so a move that can be left out is left out. */
+export function packWin(rules: Rules, start: Position, moves: readonly Move[]): PackedWin {
   const played = playLine(newGame(rules, start), moves, true);
   if (!played.ok) throw new Error(`Cannot store an illegal line: ${played.error.code}`);
-  return played.value.turns.map(({ move }) => cardName(move.card) + move.to).join('');
+  // Autoplay takes some cards sooner than the line did, which can leave a move with nothing to do.
+  const autoplayed = playedMoves(played.value);
+  const tidied = withoutWaste(rules, { start, moves: autoplayed });
+  if (tidied.length < autoplayed.length) return packWin(rules, start, tidied);
+  const line = played.value.turns.map(({ move }) => cardName(move.card) + move.to).join('');
+  return { line, moveCount: moveCount(played.value) };
 }
 
 /** Every card movement of a stored line, or nothing if it cannot be read or played. */
@@ -70,8 +82,8 @@ export function checkClaim({ deal, rules, line, moves, lostWith, atLeast }: Clai
   const unpacked = unpackLine(rules, start, line);
   const replayed = unpacked && replayLine(rules, start, unpacked);
   if (!replayed?.ok) return { code: 'illegal-line' };
-  const { won, moveCount } = replayed.value;
+  const { won, moveCount: counted } = replayed.value;
   if (!won) return { code: 'no-win' };
-  if (moveCount !== moves) return { code: 'wrong-length', moves: moveCount };
-  return moveCount < (atLeast ?? 0) ? { code: 'below-bound' } : undefined;
+  if (counted !== moves) return { code: 'wrong-length', moves: counted };
+  return counted < (atLeast ?? 0) ? { code: 'below-bound' } : undefined;
 }

@@ -7,7 +7,7 @@ import type { Move } from '../engine/moves.ts';
 import { type GameName, GAMES, hasUsualCells, type Rules } from '../engine/rules.ts';
 import type { Verdict } from '../solver/search-result.ts';
 import { type DealLines, readShard, readSummaries, shardOf } from './files.ts';
-import { unpackLine } from './lines.ts';
+import { packWin, unpackLine } from './lines.ts';
 import { type DealSummary, hasProvedPar, hasProvedFewestCells, verdictWith } from './record.ts';
 
 /** Found by name, because this code also runs from the Astro bundle, at another depth. */
@@ -82,12 +82,12 @@ export const sampleOf = ({ game, cells }: Rules): Sample => tally(game, surveyed
 function bestWin(
   summary: DealSummary,
   { game, cells }: Rules,
-): { line: keyof DealLines; moves: number } | undefined {
+): { line: keyof DealLines; moves: number; cells: number | null } | undefined {
   const { par, fewestCells, fewestCellsMoves } = summary;
   const tight = cells >= (fewestCells ?? Infinity) ? fewestCellsMoves : null;
   if (par !== null && cells >= GAMES[game].rules.cells && par <= (tight ?? par))
-    return { line: 'parLine', moves: par };
-  return tight === null ? undefined : { line: 'fewestCellsLine', moves: tight };
+    return { line: 'parLine', moves: par, cells: GAMES[game].rules.cells };
+  return tight === null ? undefined : { line: 'fewestCellsLine', moves: tight, cells: fewestCells };
 }
 
 /** The deals with a stored win of at most LONGEST_POOL_WIN moves under these rules. */
@@ -111,7 +111,13 @@ export function surveyLine(deal: number, rules: Rules): Move[] | undefined {
   const name = `${rules.game}-${shardOf(deal)}`;
   if (!shards.has(name)) shards.set(name, readShard(SURVEY_FOLDER, rules.game, shardOf(deal)));
   const packed = shards.get(name)?.get(deal)?.[win.line];
-  return packed ? unpackLine(rules, dealPosition(deal, rules), packed) : undefined;
+  if (!packed) return undefined;
+  const start = dealPosition(deal, rules);
+  const moves = unpackLine(rules, start, packed);
+  // More cells carry longer runs, so some moves of a win that was found with fewer are needless.
+  return moves && rules.cells !== win.cells
+    ? unpackLine(rules, start, packWin(rules, start, moves).line)
+    : moves;
 }
 
 /** For standard FreeCell, by the fewest cells that win: none or one is easy, two is medium, three or four is hard. */

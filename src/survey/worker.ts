@@ -5,7 +5,7 @@ import { type Limits, stopperFor, type JobCall } from '../solver/job.ts';
 import { TIDYING_EFFORT } from '../solver/limits.ts';
 import type { Verdict } from '../solver/search-result.ts';
 import { type SearchOptions, shortestWithin, solveWithin } from '../solver/worker.ts';
-import { packLine, unpackLine } from './lines.ts';
+import { type PackedWin, packWin, unpackLine } from './lines.ts';
 import {
   type DealRecord,
   firstOpenCells,
@@ -27,11 +27,11 @@ function search(
   cells: number,
   deal: number,
   options: SearchOptions,
-): { verdict: Verdict; moveCount: number; line: string } {
+): PackedWin & { verdict: Verdict } {
   const rules = makeRules(game, cells);
   const start = dealPosition(deal, rules);
-  const { verdict, moves, moveCount } = solveWithin(limits, rules, start, { ...options, short: true });
-  return { verdict, moveCount, line: packLine(rules, start, moves) };
+  const { verdict, moves } = solveWithin(limits, rules, start, { ...options, short: true });
+  return { verdict, ...packWin(rules, start, moves) };
 }
 
 function findFewestCells(limits: Limits, { game, budget }: SurveyPlan, known: DealRecord): DealRecord {
@@ -48,19 +48,22 @@ function findFewestCells(limits: Limits, { game, budget }: SurveyPlan, known: De
   return record;
 }
 
+const withPar = (record: DealRecord, { moveCount, line }: PackedWin): DealRecord =>
+  mergeRecords(record, { ...record, par: moveCount, parLine: line });
+
 function findPar(limits: Limits, { game, effort }: SurveyPlan, known: DealRecord): DealRecord {
-  const { verdict, moveCount, line } = search(limits, game, GAMES[game].rules.cells, known.deal, { effort });
-  return mergeRecords(known, {
-    ...known,
-    effort,
-    ...(verdict === 'winnable' && { par: moveCount, parLine: line }),
-  });
+  const found = search(limits, game, GAMES[game].rules.cells, known.deal, { effort });
+  const record = { ...known, effort };
+  return found.verdict === 'winnable' ? withPar(record, found) : record;
 }
 
 /** A win with fewer cells is a win with the usual ones too, and now and then it is the shortest. */
 function shareWin(game: GameName, record: DealRecord): DealRecord {
-  if ((record.fewestCells ?? Infinity) > GAMES[game].rules.cells) return record;
-  return mergeRecords(record, { ...record, par: record.fewestCellsMoves, parLine: record.fewestCellsLine });
+  const { rules } = GAMES[game];
+  if ((record.fewestCells ?? Infinity) > rules.cells) return record;
+  const start = dealPosition(record.deal, rules);
+  const moves = unpackLine(rules, start, record.fewestCellsLine);
+  return moves ? withPar(record, packWin(rules, start, moves)) : record;
 }
 
 function provePar(limits: Limits, { game, proof }: SurveyPlan, record: DealRecord): DealRecord {
@@ -71,13 +74,9 @@ function provePar(limits: Limits, { game, proof }: SurveyPlan, record: DealRecor
     budget: proof,
     known,
   });
+  const tried = mergeRecords(record, { ...record, atLeast, proof });
   const isShorter = verdict === 'winnable' && moveCount < (record.par ?? Infinity);
-  return mergeRecords(record, {
-    ...record,
-    atLeast,
-    proof,
-    ...(isShorter && { par: moveCount, parLine: packLine(rules, start, moves) }),
-  });
+  return isShorter ? withPar(tried, packWin(rules, start, moves)) : tried;
 }
 
 /** Gives nothing if interrupted: a search that was cut short must not count as tried. */

@@ -6,6 +6,7 @@ import { FREECELL, makeRules } from '../../../src/engine/rules.ts';
 import { dailyDeal } from '../../../src/survey/days.ts';
 import { newDeal, poolOf } from '../../../src/survey/new-deal.ts';
 import { surveyedDeal, surveyLine } from '../../../src/survey/results.ts';
+import { needlessMoves } from '../../support/analysis.ts';
 
 test.each([
   ['2026-01-01T00:00:00Z', 19401],
@@ -32,6 +33,18 @@ test.each(
   for (const deal of pool.slice(0, 50)) {
     const { won, moveCount } = replayLine(rules, dealPosition(deal, rules), surveyLine(deal, rules)).value;
     expect(won && moveCount <= 100, `deal ${deal}`).toBe(true);
+  }
+});
+
+test.each([
+  ...[0, 1, 2, 3, 4, 8].map((cells) => makeRules('freecell', cells)),
+  ...[2, 4].map((cells) => makeRules('bakers', cells)),
+  makeRules('eight-off'),
+])('a stored win for $game with $cells cells has no move that can be left out', (rules) => {
+  // As the solver finds them, 562 has one with two cells, 500 in Baker's Game, and 1020 in Eight Off.
+  for (const deal of [...poolOf(rules).slice(0, 20), 500, 562, 1020]) {
+    const moves = surveyLine(deal, rules);
+    if (moves) expect(needlessMoves(rules, dealPosition(deal, rules), moves), `deal ${deal}`).toEqual([]);
   }
 });
 
