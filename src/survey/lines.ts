@@ -1,6 +1,6 @@
 import { cardName, parseCard } from '../engine/cards.ts';
 import { dealPosition } from '../engine/deals.ts';
-import { moveCount, newGame, playedMoves, playLine } from '../engine/game.ts';
+import { type Game, moveCount, newGame, playedMoves, playLine } from '../engine/game.ts';
 import { replayLine } from '../engine/line.ts';
 import type { Move } from '../engine/moves.ts';
 import { parsePile } from '../engine/piles.ts';
@@ -16,16 +16,20 @@ export interface PackedWin {
   readonly moveCount: number;
 }
 
-/** The site shows these lines, so a move that can be left out is left out. */
-export function packWin(rules: Rules, start: Position, moves: readonly Move[]): PackedWin {
+/** A win as the site shows it: played with autoplay, and with no move that can be left out. */
+export function tidiedWin(rules: Rules, start: Position, moves: readonly Move[]): Game {
   const played = playLine(newGame(rules, start), moves, true);
-  if (!played.ok) throw new Error(`Cannot store an illegal line: ${played.error.code}`);
+  if (!played.ok) throw new Error(`A win has an illegal move: ${played.error.code}`);
   // Autoplay takes some cards sooner than the line did, which can leave a move with nothing to do.
   const autoplayed = playedMoves(played.value);
   const tidied = withoutWaste(rules, { start, moves: autoplayed });
-  if (tidied.length < autoplayed.length) return packWin(rules, start, tidied);
-  const line = played.value.turns.map(({ move }) => cardName(move.card) + move.to).join('');
-  return { line, moveCount: moveCount(played.value) };
+  return tidied.length < autoplayed.length ? tidiedWin(rules, start, tidied) : played.value;
+}
+
+export function packWin(rules: Rules, start: Position, moves: readonly Move[]): PackedWin {
+  const win = tidiedWin(rules, start, moves);
+  const line = win.turns.map(({ move }) => cardName(move.card) + move.to).join('');
+  return { line, moveCount: moveCount(win) };
 }
 
 /** Every card movement of a stored line, or nothing if it cannot be read or played. */

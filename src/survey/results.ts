@@ -3,11 +3,12 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { dealPosition } from '../engine/deals.ts';
+import { playedMoves } from '../engine/game.ts';
 import type { Move } from '../engine/moves.ts';
 import { type GameName, GAMES, hasUsualCells, type Rules } from '../engine/rules.ts';
 import type { Verdict } from '../solver/search-result.ts';
 import { type DealLines, readShard, readSummaries, shardOf } from './files.ts';
-import { packWin, unpackLine } from './lines.ts';
+import { tidiedWin, unpackLine } from './lines.ts';
 import { type DealSummary, hasProvedPar, hasProvedFewestCells, verdictWith } from './record.ts';
 
 /** Found by name, because this code also runs from the Astro bundle, at another depth. */
@@ -115,9 +116,7 @@ export function surveyLine(deal: number, rules: Rules): Move[] | undefined {
   const start = dealPosition(deal, rules);
   const moves = unpackLine(rules, start, packed);
   // More cells carry longer runs, so some moves of a win that was found with fewer are needless.
-  return moves && rules.cells !== win.cells
-    ? unpackLine(rules, start, packWin(rules, start, moves).line)
-    : moves;
+  return moves && rules.cells !== win.cells ? playedMoves(tidiedWin(rules, start, moves)) : moves;
 }
 
 /** For standard FreeCell, by the fewest cells that win: none or one is easy, two is medium, three or four is hard. */
