@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { longestLink, scriptedWin } from '../support/scripted-games.ts';
 import { form } from '../support/http.ts';
-import { documentedExample, startNginx } from '../support/nginx.ts';
+import { documentedExample, startNginx, withInstances } from '../support/nginx.ts';
 import { Visitor } from '../support/visitor.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { startSite } from '../support/site.ts';
@@ -24,6 +24,11 @@ async function startCluster(example = documentedExample()) {
 }
 
 const movesServedBy = ({ output }) => output.stderr.match(/"method":"POST"/g)?.length ?? 0;
+
+test("the example points at both instances, though their ports begin like the manual's", () => {
+  const example = withInstances(documentedExample(), ['http://127.0.0.1:43227', 'http://127.0.0.1:43210']);
+  expect(example.match(/127\.0\.0\.1:\d+/g)).toEqual(['127.0.0.1:43227', '127.0.0.1:43210']);
+});
 
 test("they serve one player's game in turn, and record one win", async () => {
   const { sites, player } = await startCluster();

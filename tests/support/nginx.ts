@@ -20,14 +20,17 @@ function makeCertificate(folder: string) {
   return readFileSync(join(folder, 'fullchain.pem'));
 }
 
+/** Replaces both instances in one pass: a second pass for port 4322 would also find a first port of 43227. */
+export const withInstances = (example: string, urls: string[]) =>
+  example.replace(/127\.0\.0\.1:432([12])/g, (_, instance) => new URL(urls[instance - 1]!).host);
+
 /** Runs the manual's example, with only its ports and its certificate's folder changed. */
-export async function startNginx([first, second]: [Site, Site], example = documentedExample()) {
+export async function startNginx(sites: [Site, Site], example = documentedExample()) {
   const folder = scratchFolder();
   const address = `127.0.0.1:${await freePort()}`;
   const agent = new Agent({ ca: makeCertificate(folder) });
-  const site = example
-    .replace('127.0.0.1:4321', new URL(first.url).host)
-    .replace('127.0.0.1:4322', new URL(second.url).host)
+  const urls = sites.map(({ url }) => url);
+  const site = withInstances(example, urls)
     .replace('listen 443', `listen ${address}`)
     .replaceAll('/etc/ssl/freecell', folder);
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
