@@ -3,7 +3,13 @@ import { Command, Option } from 'commander';
 import { dealPosition } from '../engine/deals.ts';
 import { GAME_NAMES } from '../engine/rules.ts';
 import { type Layout, LAYOUT_NAMES } from '../formats/board-text/report.ts';
-import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET, MAX_EFFORT } from '../solver/limits.ts';
+import {
+  DEFAULT_BUDGET,
+  DEFAULT_EFFORT,
+  DEFAULT_PROOF_BUDGET,
+  MAX_BUDGET,
+  MAX_EFFORT,
+} from '../solver/limits.ts';
 import type { SearchOptions } from '../solver/worker.ts';
 import {
   parseDealRange,
@@ -18,7 +24,7 @@ import { loadSearch } from './solve-search.ts';
 interface Options extends RulesOptions {
   readonly layout?: Layout;
   readonly threads: number;
-  readonly budget: number;
+  readonly budget?: number;
   readonly short?: boolean;
   readonly shortest: boolean;
   readonly effort: number;
@@ -54,9 +60,8 @@ export const solveCommand: Command = new Command('solve')
   .addOption(threadsOption())
   .option(
     '--budget <positions>',
-    'how many to search before saying unknown, or giving up a proof',
+    `how many to search before saying unknown (default: ${DEFAULT_BUDGET}), or giving up a proof (default: ${DEFAULT_PROOF_BUDGET})`,
     wholeNumber(1, MAX_BUDGET),
-    DEFAULT_BUDGET,
   )
   .option('--short', 'look for a short win: par')
   .option('--shortest', 'look for the shortest win there is, and prove it', false)

@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { GAME_NAMES, GAMES, MAX_CELLS } from '../engine/rules.ts';
 import { SolverPool } from '../platform/solver-pool.ts';
-import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET, MAX_EFFORT, SOLVER_VERSION } from '../solver/limits.ts';
+import {
+  DEFAULT_BUDGET,
+  DEFAULT_EFFORT,
+  DEFAULT_PROOF_BUDGET,
+  MAX_BUDGET,
+  MAX_EFFORT,
+  SOLVER_VERSION,
+} from '../solver/limits.ts';
 import { addRuns, readRuns, SurveyFileError } from '../survey/files.ts';
 import { hasProvedPar, hasProvedFewestCells, type SurveyPlan } from '../survey/record.ts';
 import { tally } from '../survey/results.ts';
@@ -126,7 +133,7 @@ export const surveyCommand: Command = new Command('survey')
   )
   .option(
     '--proof <positions>',
-    `for proving each par the shortest, such as ${DEFAULT_BUDGET}; 0 leaves it out`,
+    `for proving each par the shortest, such as ${DEFAULT_PROOF_BUDGET}; 0 leaves it out`,
     wholeNumber(0, MAX_BUDGET),
     0,
   )

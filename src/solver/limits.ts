@@ -4,6 +4,8 @@
 export const SOLVER_VERSION = 2;
 
 export const DEFAULT_BUDGET = 5_000_000;
+/** A proof's positions are slower and larger than a verdict's. This many take about ten seconds. */
+export const DEFAULT_PROOF_BUDGET = 3_000_000;
 export const MAX_BUDGET = 100_000_000;
 
 /** The survey's pars were found with this effort: changing it means finding them again. */

@@ -38,10 +38,10 @@ export function shortestWithin(
   limits: Limits,
   rules: Rules,
   position: Position,
-  options: Omit<ShortestOptions, 'shouldStop'>,
+  options: Omit<ShortestOptions, 'shouldStop'> & { readonly budget: number },
 ): ShortestSolution {
   const room = (limits.maxPositions * BYTES_PER_POSITION) / BYTES_PER_PROOF_POSITION;
-  const budget = Math.min(options.budget ?? DEFAULT_BUDGET, room);
+  const budget = Math.min(options.budget, room);
   return freeMemoryAfter(
     findShortest(rules, position, { ...options, budget, shouldStop: stopperFor(limits) }),
   );

@@ -3,7 +3,7 @@ import type { Move } from '../../engine/moves.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { winBy } from '../finding.ts';
-import { DEFAULT_BUDGET, DEFAULT_EFFORT, MAX_BUDGET } from '../limits.ts';
+import { DEFAULT_EFFORT, DEFAULT_PROOF_BUDGET, MAX_BUDGET } from '../limits.ts';
 import { toMoves } from '../line.ts';
 import { clamp, type Solution, solve, type SolveOptions } from '../solve.ts';
 import { Allowance, OutOfBudget } from './allowance.ts';
@@ -38,16 +38,15 @@ const beamsFor = (effort: number): { after: number; effort: number }[] => [
  *
  *   findShortest(FREECELL, dealPosition(617, FREECELL)); // { moveCount, atLeast, shortest, moves, ... }
  *
- * `budget` holds for the verdict, and again for the proof. The same arguments always give the same answer, unless
- * `shouldStop` steps in.
+ * `budget` holds for the verdict, and again for the proof; each has its own default. The same arguments always give
+ * the same answer, unless `shouldStop` steps in.
  */
 export function findShortest(
   rules: Rules,
   position: Position,
   options: ShortestOptions = {},
 ): ShortestSolution {
-  const { known, effort = DEFAULT_EFFORT, shouldStop = () => false } = options;
-  const budget = clamp(options.budget ?? DEFAULT_BUDGET, MAX_BUDGET);
+  const { known, budget, effort = DEFAULT_EFFORT, shouldStop = () => false } = options;
   const first = known
     ? { ...winBy(rules, position, [...known]), positions: 0 }
     : solve(rules, position, { budget, shouldStop });
@@ -63,7 +62,7 @@ export function findShortest(
     if (found.verdict === 'winnable' && found.moveCount < toBeat()) best = found;
   };
 
-  const allowance = new Allowance(budget, shouldStop);
+  const allowance = new Allowance(clamp(budget ?? DEFAULT_PROOF_BUDGET, MAX_BUDGET), shouldStop);
   const proof = new Proof(rules, position, allowance);
   let atLeast = 0;
   try {
